@@ -1,0 +1,50 @@
+//! Work that is too slow for the page's thread.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::game::Kind;
+
+/// A game's slow work: one enum per game, sent to the worker as postcard bytes.
+/// The page links `run` only if it calls it, so small jobs done in place should call the rules directly.
+pub trait Job: Serialize + DeserializeOwned + 'static {
+    const KIND: Kind;
+    type Answer: Serialize + DeserializeOwned + 'static;
+
+    /// `progress` takes a percentage, and may be called as often as is convenient.
+    fn run(self, progress: &mut dyn FnMut(u8)) -> Self::Answer;
+}
+
+/// A job that some state is waiting for. Its identity is its id: it equals only its own clones, so an answer to an
+/// earlier job is never taken for this one's.
+#[derive(Debug)]
+pub struct Pending<J>(Rc<J>);
+
+impl<J> Pending<J> {
+    pub fn new(job: J) -> Self {
+        Self(Rc::new(job))
+    }
+
+    pub fn job(&self) -> &J {
+        &self.0
+    }
+}
+
+impl<J> Clone for Pending<J> {
+    fn clone(&self) -> Self {
+        Self(Rc::clone(&self.0))
+    }
+}
+
+impl<J> PartialEq for Pending<J> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// Runs a job from its bytes, and gives the answer's.
+pub fn run_encoded<J: Job>(job: &[u8], progress: &mut dyn FnMut(u8)) -> Option<Vec<u8>> {
+    postcard::to_allocvec(&postcard::from_bytes::<J>(job).ok()?.run(progress)).ok()
+}

@@ -1,0 +1,10 @@
+//! Plain Rust that the games share.
+
+pub mod calendar;
+pub mod game;
+pub mod job;
+pub mod link;
+pub mod pack;
+pub mod random;
+pub mod stopwatch;
+pub mod text;
