@@ -1,1 +1,3 @@
 //! Chess for two people.
+
+pub mod rules;

@@ -1,0 +1,33 @@
+//! The rules of chess and its notations.
+//!
+//! ```
+//! use caselle::chess::rules::Position;
+//!
+//! let start = Position::start();
+//! let step = start.read_move("g1f3").unwrap();
+//! assert_eq!(start.san(step), "Nf3");
+//! assert_eq!(start.after(step).fen(), "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1");
+//! ```
+
+mod attacks;
+mod board;
+mod castling;
+mod fen;
+mod moves;
+mod notation;
+mod piece;
+mod position;
+mod refusal;
+mod setup;
+mod square;
+mod start;
+
+pub use board::Board;
+pub use castling::{CastlingError, Wing};
+pub use fen::FenError;
+pub use moves::{Move, MoveFacts};
+pub use piece::{Piece, Role, Side};
+pub use position::Position;
+pub use refusal::MoveError;
+pub use setup::{PositionError, Setup};
+pub use square::{Square, Squares};
