@@ -66,9 +66,15 @@ pub fn ahead(side: Side, squares: Squares) -> Squares {
     })
 }
 
+/// The squares one file to either side.
+#[inline(always)]
+pub fn beside(squares: Squares) -> Squares {
+    Squares((squares & !Squares::file(0)).0 >> 1 | (squares & !Squares::file(7)).0 << 1)
+}
+
 #[inline(always)]
 pub fn pawns(side: Side, from: Squares) -> Squares {
-    ahead(side, Squares((from & !Squares::file(0)).0 >> 1 | (from & !Squares::file(7)).0 << 1))
+    ahead(side, beside(from))
 }
 
 pub fn of(piece: Piece, from: Square, occupied: Squares) -> Squares {
@@ -103,6 +109,6 @@ pub fn line(one: Square, other: Square) -> Squares {
 
 /// The squares strictly between two on a line.
 pub fn between(one: Square, other: Square) -> Squares {
-    let span = Squares((one.alone().0 - 1) ^ (other.alone().0 - 1));
+    let span = Squares(one.predecessors().0 ^ other.predecessors().0);
     line(one, other) & span & !one.alone() & !other.alone()
 }

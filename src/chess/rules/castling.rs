@@ -20,7 +20,7 @@ impl Wing {
 
     /// The king's rank, from beside him to this wing's edge.
     pub fn squares(self, king: Square) -> Squares {
-        let below = Squares(king.alone().0 - 1);
+        let below = king.predecessors();
         Squares::rank(king.rank()) & if self == Self::Queen { below } else { !below & !king.alone() }
     }
 
@@ -79,5 +79,5 @@ impl Position {
 /// The squares from one to another on a rank, with both ends.
 #[inline(always)]
 fn walk(from: Square, to: Square) -> Squares {
-    Squares((from.alone().0 - 1) ^ (to.alone().0 - 1)) | from.alone() | to.alone()
+    Squares(from.predecessors().0 ^ to.predecessors().0) | from.alone() | to.alone()
 }

@@ -144,12 +144,43 @@ impl Position {
     }
 
     pub fn count_moves(&self) -> u32 {
+        self.count_moves_from(Squares::ALL)
+    }
+
+    fn count_moves_from(&self, origins: Squares) -> u32 {
         let mobility = Mobility::of(self);
         let mut count = 0;
-        for from in self.board.side(self.turn) {
-            count += mobility.targets(from).len() * if self.promotes_from(from) { 4 } else { 1 };
+        for from in self.board.side(self.turn) & origins {
+            count += mobility.targets(from).len() * self.choices_from(from);
         }
         count
+    }
+
+    /// How many moves each target of this square stands for.
+    #[inline(always)]
+    fn choices_from(&self, from: Square) -> u32 {
+        if self.promotes_from(from) { 4 } else { 1 }
+    }
+
+    /// A legal move's index in [`Self::legal_moves`].
+    pub(super) fn move_index(&self, step: Move) -> u32 {
+        let earlier_targets = (self.targets(step.from) & step.to.predecessors()).len();
+        let choice = Role::PROMOTIONS.iter().position(|&role| Some(role) == step.promotion).unwrap_or(0);
+        self.count_moves_from(step.from.predecessors()) + earlier_targets * self.choices_from(step.from) + choice as u32
+    }
+
+    /// The move at this index in [`Self::legal_moves`].
+    pub(super) fn nth_move(&self, mut index: u32) -> Option<Move> {
+        let mobility = Mobility::of(self);
+        for from in self.board.side(self.turn) {
+            let (mut targets, choices) = (mobility.targets(from), self.choices_from(from));
+            if index < targets.len() * choices {
+                let promotion = self.promotes_from(from).then_some(Role::PROMOTIONS[index as usize % 4]);
+                return Some(Move { from, to: targets.nth((index / choices) as usize)?, promotion });
+            }
+            index -= targets.len() * choices;
+        }
+        None
     }
 
     /// The number of ways to play `depth` plies: the usual check of a move generator.

@@ -58,6 +58,12 @@ impl Square {
     pub const fn alone(self) -> Squares {
         Squares(1 << self.index())
     }
+
+    /// The squares with a lower index.
+    #[inline(always)]
+    pub const fn predecessors(self) -> Squares {
+        Squares(self.alone().0 - 1)
+    }
 }
 
 /// From an index, of which only the low six bits count.

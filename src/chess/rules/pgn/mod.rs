@@ -1,0 +1,5 @@
+//! PGN. The page links only the writer; reading is the worker's job.
+
+mod write;
+
+pub use write::write;
