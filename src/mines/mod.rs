@@ -1,1 +1,4 @@
 //! Minesweeper.
+
+pub mod jobs;
+pub mod rules;

@@ -1,0 +1,76 @@
+//! What the solver has to say about a position, as facts for a view to put in words.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Chance};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hint {
+    Safe {
+        cell: Cell,
+        proof: Proof,
+    },
+    /// No cell is provably safe. This one gives the best prospect of winning; it is not always the safest.
+    Guess {
+        cell: Cell,
+        chance: Chance,
+    },
+    /// Every hidden cell is a mine.
+    Finished,
+}
+
+/// What is to be said of the click that lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// No cell was provably safe. The one opened had this `chance` of a mine, and `safest` had the `lowest`.
+    Forced { chance: Chance, safest: Cell, lowest: Chance },
+    /// `cell` was safe. `chance` is that of the cell opened, unless the exact odds were out of reach.
+    Avoidable { chance: Option<Chance>, cell: Cell, proof: Proof },
+}
+
+/// Why a cell is safe. Flags prove nothing, so the mines that the conclusion counts on are proved first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proof {
+    /// Steps that find mines. Each relies only on those before it.
+    pub groundwork: Vec<Step>,
+    /// The step whose `safe` holds the cell.
+    pub conclusion: Step,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub reason: Reason,
+    /// The mines beside this step's clues that earlier steps have proved.
+    pub known: Vec<Cell>,
+    /// What this step proves.
+    pub mines: Vec<Cell>,
+    pub safe: Vec<Cell>,
+}
+
+/// From the simplest to the hardest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    /// Either the `known` mines satisfy the clue, so its other hidden neighbours are `safe`,
+    /// or it has only as many hidden neighbours as its number, so they are `mines`.
+    OneClue { clue: Cell },
+    /// Beyond the `known` mines, `needy` lacks `needs` and `other` lacks `allows`. The cells that they share can hold
+    /// only `allows`, which `needy` cannot do without. So the cells that only `needy` touches (if any) are `mines`,
+    /// and those that only `other` touches (if any) are `safe`.
+    TwoClues { needy: Cell, needs: u8, other: Cell, allows: u8 },
+    /// Every way to satisfy these clues together leaves the cells `safe`.
+    Clues { clues: Vec<Cell> },
+    /// Every way to satisfy these clues with the `left` mines that are not yet located leaves the cells `safe`.
+    /// With no clues, every mine is located. The located mines are not listed in the groundwork.
+    Total { clues: Vec<Cell>, left: usize },
+}
+
+impl Reason {
+    /// The open cells to mark on the board.
+    pub fn clues(&self) -> Vec<Cell> {
+        match self {
+            Self::OneClue { clue } => vec![*clue],
+            Self::TwoClues { needy, other, .. } => vec![*needy, *other],
+            Self::Clues { clues } | Self::Total { clues, .. } => clues.clone(),
+        }
+    }
+}

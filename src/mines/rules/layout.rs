@@ -1,0 +1,77 @@
+//! Where the mines are.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Cell, Size, mbf};
+
+const MINE: u8 = 9;
+
+/// A board's mines and numbers. At least one cell is safe. It serialises as its MBF bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    size: Size,
+    mine_count: usize,
+    numbers: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LayoutError {
+    OffBoard { x: usize, y: usize },
+    ListedTwice { x: usize, y: usize },
+    NoSafeCell,
+}
+
+impl Layout {
+    pub fn new(size: Size, mines: &[Cell]) -> Result<Self, LayoutError> {
+        let mut numbers = vec![0; size.cells()];
+        for &mine in mines {
+            let (x, y) = size.xy(mine);
+            match numbers.get_mut(mine) {
+                None => return Err(LayoutError::OffBoard { x, y }),
+                Some(&mut MINE) => return Err(LayoutError::ListedTwice { x, y }),
+                Some(number) => *number = MINE,
+            }
+            for neighbour in size.neighbours(mine) {
+                numbers[neighbour] = MINE.min(numbers[neighbour] + 1);
+            }
+        }
+        if mines.len() == size.cells() {
+            return Err(LayoutError::NoSafeCell);
+        }
+        Ok(Self { size, mine_count: mines.len(), numbers })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn mine_count(&self) -> usize {
+        self.mine_count
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.numbers[cell] == MINE
+    }
+
+    /// How many mines touch a safe cell; `None` for a mine.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        Some(self.numbers[cell]).filter(|&number| number != MINE)
+    }
+
+    /// In reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        (0..self.numbers.len()).filter(|&cell| self.is_mine(cell))
+    }
+}
+
+impl Serialize for Layout {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        mbf::write(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Layout {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        mbf::read(&Vec::deserialize(deserializer)?).map_err(|_| de::Error::custom("not MBF"))
+    }
+}

@@ -1,0 +1,21 @@
+//! Minefields, their generators, solvers and file formats.
+
+mod advice;
+mod chance;
+mod formats;
+mod generate;
+mod layout;
+mod position;
+mod size;
+mod spec;
+mod three_bv;
+
+pub use advice::{Hint, Proof, Reason, Step, Verdict};
+pub use chance::{Chance, Odds, Unsolved};
+pub use formats::{ImportError, Imported, Unit, mbf};
+pub use generate::{NotFound, random_layout};
+pub use layout::{Layout, LayoutError};
+pub use position::Position;
+pub use size::{Cell, Size};
+pub use spec::{First, Mode, Spec, SpecError};
+pub use three_bv::ThreeBv;
