@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Cell, Hint, ImportError, Imported, Layout, NotFound, Odds, Position, Spec, Unsolved, Verdict};
+use super::rules::{
+    self, Cell, Hint, ImportError, Imported, Layout, NotFound, Odds, Position, Spec, Unsolved, Verdict,
+};
+use crate::base::game::Kind;
+use crate::base::job::Job;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum MinesJob {
@@ -29,4 +33,19 @@ pub enum MinesAnswer {
     Hint(Result<Hint, Unsolved>),
     Verdict(Result<Verdict, Unsolved>),
     Imported(Result<Imported, ImportError>),
+}
+
+impl Job for MinesJob {
+    const KIND: Kind = Kind::Mines;
+    type Answer = MinesAnswer;
+
+    fn run(self, progress: &mut dyn FnMut(u8)) -> MinesAnswer {
+        match self {
+            Self::Generate { spec, start } => MinesAnswer::Generated(rules::generate(&spec, start, progress)),
+            Self::Odds(position) => MinesAnswer::Odds(rules::odds(&position)),
+            Self::Hint(position) => MinesAnswer::Hint(rules::hint(&position)),
+            Self::Verdict { position, mine } => MinesAnswer::Verdict(rules::verdict(&position, mine)),
+            Self::Import(bytes) => MinesAnswer::Imported(rules::import(&bytes)),
+        }
+    }
 }

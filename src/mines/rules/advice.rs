@@ -40,7 +40,7 @@ pub struct Proof {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub reason: Reason,
-    /// The mines beside this step's clues that earlier steps have proved.
+    /// The mines that this step counts on, which earlier steps have proved. They lie beside its clues.
     pub known: Vec<Cell>,
     /// What this step proves.
     pub mines: Vec<Cell>,

@@ -37,8 +37,11 @@ pub fn read(bytes: &[u8]) -> Result<Layout, ImportError> {
 
 /// In either case, with or without white space.
 pub fn read_hex(text: &str) -> Result<Layout, ImportError> {
-    let digits = hex_digits(text)?;
-    let bytes = pack_digits(&digits);
+    read_digits(&hex_digits(text, 0)?)
+}
+
+pub(super) fn read_digits(digits: &[u8]) -> Result<Layout, ImportError> {
+    let bytes = pack_digits(digits);
     ImportError::unless_equal(2 * full_length(&bytes), digits.len(), Unit::HexDigits)?;
     read(&bytes)
 }
@@ -51,14 +54,16 @@ pub(super) fn full_length(bytes: &[u8]) -> usize {
     }
 }
 
-pub(super) fn hex_digits(text: &str) -> Result<Vec<u8>, ImportError> {
+/// The digits from byte `from` of the text to its end.
+pub(super) fn hex_digits(text: &str, from: usize) -> Result<Vec<u8>, ImportError> {
     let mut digits = Vec::new();
     let (mut line, mut column) = (1, 0);
-    for found in text.chars() {
+    for (place, found) in text.char_indices() {
         column += 1;
         match found.to_digit(16) {
+            _ if found == '\n' => (line, column) = (line + 1, 0),
+            _ if place < from => {}
             Some(digit) => digits.push(digit as u8),
-            None if found == '\n' => (line, column) = (line + 1, 0),
             None if found.is_whitespace() => {}
             None => return Err(ImportError::BadCharacter { line, column, found }),
         }

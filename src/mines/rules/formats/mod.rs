@@ -1,10 +1,14 @@
 //! Boards and positions from other programs.
 
 pub mod mbf;
+mod mine_file;
+mod recognise;
+mod tatham;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Layout, LayoutError, Position};
+pub use recognise::import;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Imported {
@@ -91,4 +95,12 @@ impl ImportError {
             std::cmp::Ordering::Greater => Err(Self::TooLong { expected, found, unit }),
         }
     }
+}
+
+/// The number that the text begins with, and what follows it, without the spaces round it.
+fn leading_number(text: &str) -> Option<(u32, &str)> {
+    let text = text.trim_start_matches([' ', '\t']);
+    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let digits = &text[..text.len() - rest.len()];
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u32::MAX), rest.trim_start_matches([' ', '\t'])))
 }

@@ -1,0 +1,106 @@
+//! Odds, hints and verdicts. None of this has any part in generating boards, so it is free to improve.
+
+mod clue_sets;
+mod coin_flips;
+mod endgame;
+mod frontier;
+mod guess;
+mod notes;
+mod patterns;
+mod sweep;
+mod tally;
+mod weight;
+
+use super::{Cell, Chance, Hint, Odds, Position, Proof, Unsolved, Verdict};
+use notes::{Mark, Notes};
+use patterns::Groundwork;
+use tally::Tally;
+
+/// A second or two of counting.
+const COUNTING_STEPS: u64 = 400_000_000;
+
+/// The steps that some work may still take. Steps, unlike time, give every device the same answer.
+struct Budget(u64);
+
+impl Budget {
+    fn spend(&mut self, steps: usize) -> Result<(), Unsolved> {
+        self.0 = self.0.saturating_sub(steps as u64);
+        if self.0 == 0 { Err(Unsolved::TooHard) } else { Ok(()) }
+    }
+}
+
+pub fn odds(position: &Position) -> Result<Odds, Unsolved> {
+    let mut notes = Notes::new(position);
+    notes.settle(notes.marked(Mark::Clue).collect())?;
+    Ok(Odds(Tally::new(&notes, &mut Budget(COUNTING_STEPS))?.by_cell(&notes)))
+}
+
+/// A proof from a few clues looks no further, so only `odds` is sure to notice an impossible position.
+pub fn hint(position: &Position) -> Result<Hint, Unsolved> {
+    let (mut notes, odds) = match examine(position)? {
+        Finding::Safe(proof) => return Ok(Hint::Safe { cell: proof.conclusion.safe[0], proof }),
+        Finding::Stuck(notes, odds) => (notes, odds),
+    };
+    for cell in position.hidden() {
+        if odds.get(cell) == Some(Chance::Mine) && notes.mark(cell) == Mark::Unknown {
+            notes.set(cell, Mark::Mine);
+        }
+    }
+    let guess = guess::best_guess(&notes, &Tally::new(&notes, &mut Budget(COUNTING_STEPS))?);
+    Ok(guess.and_then(|cell| Some(Hint::Guess { cell, chance: odds.get(cell)? })).unwrap_or(Hint::Finished))
+}
+
+/// Judges the opening of `mine`, a hidden cell of `position`.
+pub fn verdict(position: &Position, mine: Cell) -> Result<Verdict, Unsolved> {
+    match examine(position)? {
+        Finding::Safe(proof) => {
+            let chance = odds(position).ok().and_then(|odds| odds.get(mine));
+            Ok(Verdict::Avoidable { chance, cell: proof.conclusion.safe[0], proof })
+        }
+        Finding::Stuck(_, odds) => {
+            let chance = odds.get(mine).ok_or(Unsolved::Impossible)?;
+            let (mut safest, mut lowest) = (mine, chance);
+            for (cell, chance) in position.hidden().filter_map(|cell| Some((cell, odds.get(cell)?))) {
+                // Equal chances may differ in their last digits.
+                if chance.value() < lowest.value() - 1e-9 {
+                    (safest, lowest) = (cell, chance);
+                }
+            }
+            Ok(Verdict::Forced { chance, safest, lowest })
+        }
+    }
+}
+
+enum Finding {
+    Safe(Proof),
+    Stuck(Notes, Odds),
+}
+
+fn examine(position: &Position) -> Result<Finding, Unsolved> {
+    let notes = Notes::new(position);
+    let all_possible = |notes: &Notes| notes.marked(Mark::Clue).all(|clue| notes.is_possible(clue));
+    if !all_possible(&notes) {
+        return Err(Unsolved::Impossible);
+    }
+    let mut groundwork = Groundwork::new(notes);
+    let proof = groundwork.simplest_proof();
+    let notes = &groundwork.notes;
+    if !all_possible(notes) {
+        return Err(Unsolved::Impossible);
+    }
+    if let Some(proof) = proof {
+        return Ok(Finding::Safe(proof));
+    }
+    let safe: Vec<Cell> = match Tally::new(notes, &mut Budget(COUNTING_STEPS)) {
+        Ok(tally) => {
+            let odds = Odds(tally.by_cell(notes));
+            if !odds.0.contains(&Some(Chance::Safe)) {
+                return Ok(Finding::Stuck(groundwork.notes, odds));
+            }
+            position.hidden().filter(|&cell| odds.get(cell) == Some(Chance::Safe)).collect()
+        }
+        Err(Unsolved::TooHard) => clue_sets::nearby_safe_cell(notes).into_iter().collect(),
+        Err(error) => return Err(error),
+    };
+    clue_sets::prove(&groundwork, &safe).map(Finding::Safe).ok_or(Unsolved::TooHard)
+}
