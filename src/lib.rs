@@ -7,3 +7,11 @@ pub mod base;
 pub mod chess;
 pub mod maze;
 pub mod mines;
+pub mod saves;
+
+#[cfg(feature = "page")]
+pub mod browser;
+#[cfg(feature = "page")]
+pub mod shell;
+#[cfg(feature = "page")]
+pub mod ui;

@@ -13,6 +13,9 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
     const KIND: Kind;
     type Answer: Serialize + DeserializeOwned + 'static;
 
+    /// Receives the file sent along with the job, which reaches the worker without passing through the page's memory.
+    fn attach(&mut self, _file: Vec<u8>) {}
+
     /// `progress` takes a percentage, and may be called as often as is convenient.
     fn run(self, progress: &mut dyn FnMut(u8)) -> Self::Answer;
 }
@@ -45,6 +48,10 @@ impl<J> PartialEq for Pending<J> {
 }
 
 /// Runs a job from its bytes, and gives the answer's.
-pub fn run_encoded<J: Job>(job: &[u8], progress: &mut dyn FnMut(u8)) -> Option<Vec<u8>> {
-    postcard::to_allocvec(&postcard::from_bytes::<J>(job).ok()?.run(progress)).ok()
+pub fn run_encoded<J: Job>(job: &[u8], file: Option<Vec<u8>>, progress: &mut dyn FnMut(u8)) -> Option<Vec<u8>> {
+    let mut job: J = postcard::from_bytes(job).ok()?;
+    if let Some(file) = file {
+        job.attach(file);
+    }
+    postcard::to_allocvec(&job.run(progress)).ok()
 }

@@ -1,7 +1,10 @@
 //! Plain Rust that the games share.
 
 pub mod calendar;
+pub mod camera;
+pub mod cursor;
 pub mod game;
+pub mod gesture;
 pub mod job;
 pub mod link;
 pub mod pack;

@@ -1,0 +1,52 @@
+// A page of the built site, with `window.probe` to measure it from inside.
+import { chromium } from "@playwright/test";
+
+import { DESKTOP, DIST, launchOptions } from "../../tests/browser/support/chromium.js";
+import { serveFolder } from "../../tests/browser/support/file-server.js";
+
+function installProbe() {
+  let memory;
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const result = await instantiate(...args);
+    memory = result.instance.exports.memory;
+    return result;
+  };
+  let longestTask = 0;
+  new PerformanceObserver((tasks) => {
+    longestTask = Math.max(longestTask, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+
+  window.probe = {
+    wasmBytes: () => memory.buffer.byteLength,
+    /** The longest task over 50 ms since the last call, or 0. */
+    async longestTask() {
+      await new Promise((delivered) => setTimeout(delivered, 100));
+      const longest = longestTask;
+      longestTask = 0;
+      return longest;
+    },
+    /** Milliseconds from the events that `input` dispatches to a rendered, saved and laid-out page. */
+    async time(input) {
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      const start = performance.now();
+      input();
+      // Yew renders in microtasks, and an effect may ask for more.
+      for (let turn = 0; turn < 20; turn++) await null;
+      document.body.getBoundingClientRect();
+      return performance.now() - start;
+    },
+  };
+}
+
+/** Calls `measure(page, site)` with a fresh browser profile, and returns what it does. */
+export async function withPage(measure, { folder = DIST, brotli = false, ...options } = {}) {
+  const [site, browser] = await Promise.all([serveFolder(folder, { brotli }), chromium.launch(launchOptions)]);
+  try {
+    const context = await browser.newContext({ ...DESKTOP, baseURL: site.url, serviceWorkers: "block", ...options });
+    await context.addInitScript(installProbe);
+    return await measure(await context.newPage(), site);
+  } finally {
+    await Promise.all([browser.close(), site.close()]);
+  }
+}

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Trunk's post_build hook: makes a release build ready for any static host.
+set -euo pipefail
+
+[[ $TRUNK_PROFILE == release ]] || exit 0
+
+routes=$(sed -n 's|.*#\[at("/\([a-z][a-z/]*\)")\].*|\1|p' "$TRUNK_SOURCE_DIR/src/browser/address.rs")
+policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:"
+policy+="; object-src 'none'; base-uri 'self'; form-action 'none'"
+
+files_in() { find "$1" -type f | LC_ALL=C sort; }
+digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -c1-12; }
+as_strings() { sed 's/.*/  "&",/'; }
+
+cd "$TRUNK_STAGING_DIR"
+release=release-$({ cat index.html; files_in release | xargs cat; } | digest)
+mv release "$release"
+
+sed -e "s|\"release/|\"$release/|g" \
+    -e "s|<!-- content-security-policy -->|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
+    index.html >404.html
+cp 404.html index.html
+
+# A plain file server finds a deep link only if it is a folder with a page in it.
+for route in $routes; do
+    mkdir -p "$route"
+    cp index.html "$route/"
+done
+
+mv "$release/service-worker.js" worker-body
+cat - worker-body >service-worker.js <<END
+const RELEASE = "$release";
+const ROUTES = [
+$(as_strings <<<"$routes")
+];
+const FILES = [
+$(files_in "$release" | as_strings)
+];
+END
+rm worker-body

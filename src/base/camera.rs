@@ -1,0 +1,96 @@
+//! Zoom and pan over a board that may be larger than its window.
+
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn length(self) -> f64 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// Maps board units to window pixels. A board smaller than the window is centred; a larger one always fills it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// The board's size, in its own units.
+    pub board: Point,
+    /// The window's size, in pixels.
+    pub window: Point,
+    /// Pixels to a board unit.
+    pub scale: f64,
+    /// Where the board's top left corner is in the window.
+    pub origin: Point,
+}
+
+impl Camera {
+    pub fn new(board: Point, window: Point, scale: f64) -> Self {
+        Self { board, window, scale, origin: Point::default() }.panned(Point::default())
+    }
+
+    /// The scale at which the whole board just fits.
+    pub fn fitting_scale(board: Point, window: Point) -> f64 {
+        (window.x / board.x).min(window.y / board.y)
+    }
+
+    pub fn to_board(&self, pixel: Point) -> Point {
+        (pixel - self.origin) * (1.0 / self.scale)
+    }
+
+    pub fn to_window(&self, spot: Point) -> Point {
+        spot * self.scale + self.origin
+    }
+
+    #[must_use]
+    pub fn panned(self, by: Point) -> Self {
+        let confine = |origin: f64, slack: f64| if slack >= 0.0 { slack / 2.0 } else { origin.max(slack).min(0.0) };
+        let (origin, slack) = (self.origin + by, self.window - self.board * self.scale);
+        Self { origin: Point::new(confine(origin.x, slack.x), confine(origin.y, slack.y)), ..self }
+    }
+
+    /// Takes a new scale, keeping still what is under the `anchor` pixel.
+    #[must_use]
+    pub fn zoomed(self, scale: f64, anchor: Point) -> Self {
+        Self { scale, origin: anchor - self.to_board(anchor) * scale, ..self }.panned(Point::default())
+    }
+
+    /// Pans as little as brings `spot` at least `margin` pixels inside the window.
+    #[must_use]
+    pub fn following(self, spot: Point, margin: f64) -> Self {
+        let shift = |pixel: f64, size: f64| {
+            let margin = margin.min(size / 2.0);
+            pixel.max(margin).min(size - margin) - pixel
+        };
+        let pixel = self.to_window(spot);
+        self.panned(Point::new(shift(pixel.x, self.window.x), shift(pixel.y, self.window.y)))
+    }
+}

@@ -1,0 +1,61 @@
+//! A modal dialog, open for as long as it is rendered.
+
+use gloo::utils::document;
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::button::Button;
+use super::focus;
+use super::icon::Icon;
+
+pub fn dialog(title: &str, onclose: &Callback<()>, content: Html) -> Html {
+    // Keyed, so that one dialog giving way to another opens afresh.
+    html! { <Dialog key={title} title={title.to_owned()} onclose={onclose.clone()} {content} /> }
+}
+
+/// An error inside a dialog, where the page's own alerts cannot be reached.
+pub fn alert(text: Option<&str>) -> Html {
+    html! { if let Some(text) = text { <p class="error" role="alert">{ text }</p> } }
+}
+
+/// A job's progress, with a way to stop it.
+pub fn progress(label: &'static str, percent: u8, oncancel: Callback<()>) -> Html {
+    html! {
+        <div class="progress">
+            <label>{ label }<progress max="100" value={(percent > 0).then(|| percent.to_string())} /></label>
+            { Button::new("Cancel", oncancel).view() }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    title: AttrValue,
+    onclose: Callback<()>,
+    content: Html,
+}
+
+#[component]
+fn Dialog(Props { title, onclose, content }: &Props) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let opener = document().active_element();
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            let _ = dialog.show_modal();
+            if let Ok(Some(first)) = dialog.query_selector("[data-autofocus]") {
+                focus::on(&first);
+            }
+        }
+        // The browser returns the focus when a dialog closes, but not when it is removed.
+        move || opener.iter().for_each(focus::on)
+    });
+    html! {
+        <dialog ref={node} aria-label={title} onclose={onclose.reform(drop::<Event>)}>
+            <div class="dialog-head">
+                <h2>{ title }</h2>
+                { Button::new("Close", onclose.clone()).icon_only(Icon::CLOSE).view() }
+            </div>
+            <div class="dialog-body">{ content.clone() }</div>
+        </dialog>
+    }
+}

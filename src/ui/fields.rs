@@ -1,0 +1,120 @@
+//! Labelled form fields.
+
+use std::ops::RangeInclusive;
+
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+/// The text in the input or text area that raised `event`.
+pub fn typed(event: InputEvent) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// An id for a field. The label sits beside its field, not around it, so that the value is no part of its text.
+fn id_of(label: &str) -> AttrValue {
+    ["field-", &label.replace(' ', "-")].concat().into()
+}
+
+fn field(label: &'static str, control: Html) -> Html {
+    html! { <div class="field"><label for={id_of(label)}>{ label }</label>{ control }</div> }
+}
+
+fn input(
+    label: &'static str,
+    kind: &'static str,
+    value: &str,
+    limits: Option<[String; 2]>,
+    oninput: Callback<String>,
+) -> Html {
+    let (min, max) = limits.map(|[min, max]| (min, max)).unzip();
+    let control = html! {
+        <input id={id_of(label)} type={kind} value={value.to_owned()} {min} {max} autocomplete="off" oninput={oninput.reform(typed)} />
+    };
+    field(label, control)
+}
+
+pub fn text(label: &'static str, value: &str, oninput: Callback<String>) -> Html {
+    input(label, "text", value, None, oninput)
+}
+
+/// Holds text, so that a half-typed number stays as typed. `whole_number` reads it.
+pub fn number(label: &'static str, value: &str, range: RangeInclusive<u32>, oninput: Callback<String>) -> Html {
+    input(label, "number", value, Some([range.start().to_string(), range.end().to_string()]), oninput)
+}
+
+pub fn slider(label: &'static str, value: u32, range: RangeInclusive<u32>, oninput: Callback<u32>) -> Html {
+    let limits = Some([range.start().to_string(), range.end().to_string()]);
+    input(label, "range", &value.to_string(), limits, oninput.reform(|text: String| text.parse().unwrap_or(0)))
+}
+
+/// The number typed in the field `label`, or what is wrong with it.
+pub fn whole_number(label: &str, value: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    let number = value.trim().parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("{label} must be a whole number from {} to {}.", range.start(), range.end()))
+}
+
+pub fn text_area(label: &'static str, value: &str, oninput: Callback<String>) -> Html {
+    let control = html! {
+        <textarea id={id_of(label)} value={value.to_owned()} rows="5" spellcheck="false" oninput={oninput.reform(typed)} />
+    };
+    field(label, control)
+}
+
+/// Text to copy, all selected on focus.
+pub fn read_only(label: &'static str, value: &str) -> Html {
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    field(label, html! { <input id={id_of(label)} type="text" readonly=true value={value.to_owned()} {onfocus} /> })
+}
+
+pub fn switch(label: &'static str, checked: bool, onchange: Callback<bool>) -> Html {
+    let onchange = onchange.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label> }
+}
+
+pub fn select<T: Copy + PartialEq + 'static>(
+    label: &'static str,
+    options: &[(&str, T)],
+    chosen: T,
+    onchange: Callback<T>,
+) -> Html {
+    let (names, values): (Vec<&str>, Vec<T>) = options.iter().copied().unzip();
+    let chosen = values.iter().position(|value| *value == chosen);
+    select_index(
+        label,
+        &names,
+        chosen,
+        Callback::from(move |index: usize| values.get(index).into_iter().for_each(|&value| onchange.emit(value))),
+    )
+}
+
+pub fn select_index(label: &'static str, names: &[&str], chosen: Option<usize>, onchange: Callback<usize>) -> Html {
+    let onchange =
+        onchange.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
+    // Once the player has chosen an option, its `selected` attribute is ignored; a new key makes it a new element.
+    let option = |(index, name): (usize, &&str)| {
+        let selected = chosen == Some(index);
+        html! { <option key={index * 2 + usize::from(selected)} {selected}>{ *name }</option> }
+    };
+    field(label, html! { <select id={id_of(label)} {onchange}>{ for names.iter().enumerate().map(option) }</select> })
+}
+
+/// Fields side by side, as far as they fit.
+pub fn group(fields: Vec<Html>) -> Html {
+    html! { <div class="fields">{ fields }</div> }
+}
+
+/// Content folded away under a heading.
+pub fn folded(summary: &'static str, content: Html) -> Html {
+    html! { <details><summary>{ summary }</summary><div class="stack">{ content }</div></details> }
+}
+
+/// Fields with a main button, which Enter also presses.
+pub fn form(submit: &'static str, onsubmit: Callback<()>, content: Html) -> Html {
+    let onsubmit = onsubmit.reform(|event: SubmitEvent| event.prevent_default());
+    html! {
+        <form class="stack" novalidate=true {onsubmit}>
+            { content }
+            <div class="buttons"><button class="primary">{ submit }</button></div>
+        </form>
+    }
+}

@@ -1,0 +1,20 @@
+//! Widgets and hooks that the games share. Most are plain functions, because each component adds to the download.
+
+pub mod button;
+pub mod dialog;
+pub mod fields;
+pub mod focus;
+pub mod help;
+pub mod icon;
+pub mod import;
+pub mod keys;
+pub mod page;
+pub mod pointer;
+pub mod preferences;
+pub mod printout;
+pub mod records;
+pub mod session;
+pub mod share;
+pub mod size;
+pub mod timer;
+pub mod words;

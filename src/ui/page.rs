@@ -1,0 +1,49 @@
+//! The layout that every game's page shares.
+
+use yew::prelude::*;
+
+use super::button::{Button, more_menu};
+
+#[derive(Default)]
+pub struct Page {
+    /// The game's own stylist class.
+    pub class: Classes,
+    pub heading: AttrValue,
+    /// Centred in a box that takes all the room left; size it with `cqw` and `cqh`.
+    pub board: Html,
+    /// A single line of `counter`s.
+    pub counters: Html,
+    pub message: Html,
+    /// Changes with each message, so that the same words twice are spoken twice.
+    pub beat: u32,
+    /// The three or four buttons beside `More`.
+    pub actions: Vec<Button>,
+    pub more: Vec<Button>,
+    /// Beside the board on a wide screen, and below the first screenful on a narrow one.
+    pub panel: Html,
+    pub dialog: Html,
+}
+
+impl Page {
+    pub fn view(self) -> Html {
+        html! {
+            <div class={classes!("game", self.class)}>
+                <div class="game-head"><h1>{ self.heading }</h1><div class="counters">{ self.counters }</div></div>
+                <div class="stage">{ self.board }</div>
+                <p id="messaggio" role="status"><span key={self.beat}>{ self.message }</span></p>
+                <div class="actions">{ for self.actions.into_iter().map(Button::view) }{ more_menu(self.more) }</div>
+                <div class="panel">{ self.panel }</div>
+                { self.dialog }
+            </div>
+        }
+    }
+}
+
+pub fn counter(label: &'static str, value: Html) -> Html {
+    html! { <div class="counter"><span>{ label }</span>{ " " }<b>{ value }</b></div> }
+}
+
+/// Named figures, as after a game.
+pub fn figures(rows: &[(&'static str, String)]) -> Html {
+    html! { <dl class="figures">for (name, value) in rows { <div><dt>{ *name }</dt><dd>{ value }</dd></div> }</dl> }
+}

@@ -1,0 +1,50 @@
+//! Handing a link or some text to the player.
+
+use yew::prelude::*;
+
+use super::button::Button;
+use super::dialog::dialog;
+use super::fields;
+use super::icon::Icon;
+use crate::browser::share;
+
+/// A dialog with a link to copy or share.
+pub fn link_dialog(about: &str, url: String, onclose: &Callback<()>) -> Html {
+    let content = html! {
+        <>
+            <p class="quiet">{ about }</p>
+            { fields::read_only("Link", &url) }
+            <CopyButton text={url} is_link=true />
+        </>
+    };
+    dialog("Share", onclose, content)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub text: AttrValue,
+    /// Also offers the system's share sheet, where there is one.
+    #[prop_or_default]
+    pub is_link: bool,
+}
+
+/// Copies text that is also on show, so that it can be copied by hand if the browser refuses.
+#[component]
+pub fn CopyButton(Props { text, is_link }: &Props) -> Html {
+    let outcome = use_state_eq(|| "");
+    let report = outcome
+        .setter()
+        .to_callback()
+        .reform(|copied| if copied { "Copied." } else { "Select the text and copy it by hand." });
+    let (copied, shared) = (text.clone(), text.clone());
+    let copy = Callback::from(move |()| share::copy(&copied, report.clone()));
+    html! {
+        <div class="buttons">
+            <span class="quiet" aria-live="polite">{ *outcome }</span>
+            if *is_link && share::can_share() {
+                { Button::new("Share", Callback::from(move |()| share::share(&shared))).icon(Icon::LINK).view() }
+            }
+            { Button::new("Copy", copy).primary().view() }
+        </div>
+    }
+}

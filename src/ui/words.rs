@@ -1,0 +1,53 @@
+//! Wording that more than one page needs.
+
+use crate::base::game::Kind;
+use crate::base::link::{Allowed, BadParam};
+use crate::base::stopwatch::Millis;
+
+pub fn game_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Maze => "Maze",
+        Kind::Chess => "Chess",
+        Kind::Mines => "Minesweeper",
+    }
+}
+
+/// `1 step`, `2 steps`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `a, b and c`, with `conjunction` before the last.
+pub fn list<T: AsRef<str>>(items: &[T], conjunction: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.iter().enumerate() {
+        match index {
+            0 => {}
+            _ if index + 1 == items.len() => text.extend([" ", conjunction, " "]),
+            _ => text.push_str(", "),
+        }
+        text.push_str(item.as_ref());
+    }
+    text
+}
+
+/// `1:05`, or `1:02:05`.
+pub fn clock(time: Millis) -> String {
+    match (time / 3_600_000, time / 60_000 % 60, time / 1000 % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// `12.34 s`, or like `clock` from ten minutes.
+pub fn precise_time(time: Millis) -> String {
+    if time < 600_000 { format!("{}.{:02} s", time / 1000, time % 1000 / 10) } else { clock(time) }
+}
+
+pub fn bad_param(BadParam { name, allowed }: BadParam) -> String {
+    let allowed = match allowed {
+        Allowed::Range(range) => format!("a whole number from {} to {}", range.start(), range.end()),
+        Allowed::OneOf(words) => list(&words, "or"),
+    };
+    format!("The link was not opened: “{name}” must be {allowed}.")
+}
