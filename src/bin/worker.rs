@@ -15,8 +15,7 @@ pub fn run_job(game: &str, job: &[u8], file: Option<Vec<u8>>, onprogress: &Funct
         // "maze" => caselle::base::job::run_encoded::<caselle::maze::jobs::MazeJob>,
         "maze" => |_, _, _| None,
 
-        // "chess" => caselle::base::job::run_encoded::<caselle::chess::jobs::ChessJob>,
-        "chess" => |_, _, _| None,
+        "chess" => caselle::base::job::run_encoded::<caselle::chess::jobs::ChessJob>,
 
         // "mines" => caselle::base::job::run_encoded::<caselle::mines::jobs::MinesJob>,
         "mines" => |_, _, _| None,

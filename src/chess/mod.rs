@@ -1,3 +1,4 @@
 //! Chess for two people.
 
+pub mod jobs;
 pub mod rules;

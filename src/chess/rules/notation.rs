@@ -133,6 +133,13 @@ impl Position {
     }
 }
 
+/// Whether a text has the form of a move, in whatever position.
+pub(super) fn looks_like_move(text: &str) -> bool {
+    Letters::of(text).is_ok_and(|Letters { bytes, len }| {
+        matches!(&bytes[..len], b"oo" | b"ooo") || Wish::parse(&bytes[..len]).is_some()
+    })
+}
+
 /// The letters of a move that matter, in lower case but for `B`, and with `o` for zero.
 struct Letters {
     bytes: [u8; 8],

@@ -1,5 +1,16 @@
-//! PGN. The page links only the writer; reading is the worker's job.
+//! PGN. The page links only the writer and the list's search; reading is the worker's job.
 
+mod comment;
+mod import;
+mod list;
+mod read;
+mod split;
+mod symbols;
+mod token;
 mod write;
 
+pub use import::{ImportError, Imported, MOST_GAMES, MOST_MEGABYTES, import, import_game};
+pub use list::{GameList, Listing};
+pub use read::{GameError, MOST_GAME_MEGABYTES, Problem};
+pub use split::{GameText, games};
 pub use write::write;

@@ -1,0 +1,260 @@
+//! PGN text as tokens. Any text gives tokens, in linear time; whether they make a game is the reader's question.
+
+use super::symbols::{glyph, is_dash, is_space, result};
+use crate::chess::rules::Outcome;
+use crate::chess::rules::tags::is_name_byte;
+
+const NOVELTY: u8 = 146;
+const QUOTES: [char; 7] = ['"', '“', '”', '„', '\'', '‘', '’'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    /// The value still has its escapes.
+    Tag {
+        name: &'a str,
+        value: &'a str,
+    },
+    /// A FEN on a line of its own.
+    Fen(&'a str),
+    Comment(&'a str),
+    UnclosedComment,
+    /// A move number: whether it is 1, and whether just one dot follows, as for White.
+    Number {
+        first: bool,
+        white: bool,
+    },
+    /// What should be a move.
+    Word(&'a str),
+    Nag(u8),
+    Open,
+    Close,
+    Result(Option<Outcome>),
+}
+
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    rest: &'a str,
+    /// The text from the start of the last token.
+    from_token: &'a str,
+    /// How many line ends came just before the last token.
+    pub line_ends: u8,
+    at_start: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, from_token: text, line_ends: 0, at_start: true }
+    }
+
+    /// The text from the start of the last token.
+    pub fn since_token(&self) -> &'a str {
+        self.from_token
+    }
+
+    /// The text after the last token.
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    fn take(&mut self, len: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(len);
+        self.rest = rest;
+        taken
+    }
+
+    fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a str {
+        self.take(self.rest.bytes().take_while(|&byte| wanted(byte)).count())
+    }
+
+    fn take_line(&mut self) -> &'a str {
+        self.take_while(|byte| byte != b'\n')
+    }
+
+    /// `None` for text that means nothing. It always takes some.
+    fn token(&mut self, first: char) -> Option<Token<'a>> {
+        if self.line_ends > 0
+            && let Some(fen) = bare_fen(self.rest)
+        {
+            self.rest = fen;
+            return Some(Token::Fen(self.take_line()));
+        }
+        let single = match first {
+            'a'..='z' | 'A'..='Z' => return self.word(),
+            '0'..='9' | '½' => return self.numeral(),
+            '{' => return Some(self.comment()),
+            '[' => return self.bracket(),
+            ';' => return Some(Token::Comment(&self.take_line()[1..])),
+            '%' if self.line_ends > 0 => {
+                self.take_line();
+                return None;
+            }
+            '$' => {
+                self.take(1);
+                return self.take_while(|byte| byte.is_ascii_digit()).parse().ok().map(Token::Nag);
+            }
+            '(' => Some(Token::Open),
+            ')' => Some(Token::Close),
+            '*' => Some(Token::Result(None)),
+            '.' | '…' | ',' | '#' | '†' | '‡' | '}' | '"' | '“' | '”' => None,
+            _ => return self.sign(first),
+        };
+        self.take(first.len_utf8());
+        single
+    }
+
+    fn sign(&mut self, first: char) -> Option<Token<'a>> {
+        if let Some((nag, rest)) = glyph(self.rest) {
+            self.rest = rest;
+            Some(Token::Nag(nag))
+        } else if first == '+' || first == '>' && self.line_ends > 0 {
+            self.take(1);
+            None
+        } else if is_dash(first) {
+            // Two dashes are a null move; one is punctuation, and more are a rule between games.
+            let dashes = self.take(self.rest.len() - self.rest.trim_start_matches(is_dash).len());
+            (dashes.chars().count() == 2).then_some(Token::Word(dashes))
+        } else {
+            self.word()
+        }
+    }
+
+    fn numeral(&mut self) -> Option<Token<'a>> {
+        if self.rest.starts_with(['0', '1', '½'])
+            && let Some((outcome, rest)) = result(self.rest)
+        {
+            self.rest = rest;
+            return Some(Token::Result(Some(outcome)));
+        }
+        if !matches!(self.rest.as_bytes(), [b'1'..=b'9', ..] | [b'0', b'1'..=b'9' | b'.', ..]) {
+            return self.word();
+        }
+        let first = self.take_while(|byte| byte.is_ascii_digit()) == "1";
+        let white = self.take_while(|byte| byte == b'.').len() == 1;
+        Some(Token::Number { first, white })
+    }
+
+    /// A move without its check sign and glyphs.
+    fn word(&mut self) -> Option<Token<'a>> {
+        let text = self.rest;
+        self.take(text.chars().next()?.len_utf8());
+        loop {
+            self.take_while(|byte| byte.is_ascii_alphanumeric());
+            match word_joint(self.rest) {
+                0 => break,
+                len => self.take(len),
+            };
+        }
+        match &text[..text.len() - self.rest.len()] {
+            "e.p" | "ep" | "mate" => None,
+            "N" | "TN" => Some(Token::Nag(NOVELTY)),
+            word => Some(Token::Word(word)),
+        }
+    }
+
+    /// A comment that nobody closed ends at the next game, so that it costs only its own.
+    fn comment(&mut self) -> Token<'a> {
+        let bytes = self.rest.as_bytes();
+        let ends = |&at: &usize| bytes[at] == b'}' || bytes[at] == b'\n' && bytes[at..].starts_with(b"\n[Event \"");
+        let text = self.take((1..bytes.len()).find(ends).unwrap_or(bytes.len()));
+        match self.rest.strip_prefix('}') {
+            Some(rest) => self.rest = rest,
+            None => return Token::UnclosedComment,
+        }
+        Token::Comment(&text[1..])
+    }
+
+    fn bracket(&mut self) -> Option<Token<'a>> {
+        let whole = self.rest;
+        self.rest = whole[1..].trim_start_matches([' ', '\t']);
+        let name = self.take_while(is_name_byte);
+        self.rest = self.rest.trim_start_matches(|letter| letter != '\n' && is_space(letter));
+        if !name.is_empty() && self.rest.starts_with('"') {
+            return Some(Token::Tag { name, value: self.quoted_value() });
+        }
+        let inside = self.take_while(|byte| byte != b']' && byte != b'\n');
+        self.rest = self.rest.strip_prefix(']').unwrap_or(self.rest);
+        if inside.is_empty() || name.is_empty() && inside.starts_with(['/', '#']) {
+            // A forum's `[pgn]` and `[/pgn]`, or the `[#]` that asks for a diagram.
+            None
+        } else if !name.is_empty() && (self.line_ends > 0 || inside.starts_with(QUOTES)) {
+            Some(Token::Tag { name, value: inside.trim_end().trim_matches(QUOTES) })
+        } else {
+            Some(Token::Comment(&whole[..whole.len() - self.rest.len()]))
+        }
+    }
+
+    /// Ends at a quote before a `]`, which lets unescaped quotes through, or else with the line.
+    fn quoted_value(&mut self) -> &'a str {
+        let text = &self.rest[1..];
+        let mut escaped = false;
+        for (at, byte) in text.bytes().enumerate().take_while(|&(_, byte)| byte != b'\n') {
+            if byte == b'"'
+                && !escaped
+                && let Some(rest) = text[at + 1..].trim_start_matches([' ', '\t']).strip_prefix(']')
+            {
+                self.rest = rest;
+                return &text[..at];
+            }
+            escaped = byte == b'\\' && !escaped;
+        }
+        let line = self.take_line()[1..].trim_end().trim_end_matches(']');
+        line.strip_suffix(QUOTES).unwrap_or(line)
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.line_ends = std::mem::take(&mut self.at_start).into();
+        loop {
+            self.from_token = self.rest;
+            let first = self.rest.chars().next()?;
+            if first == ' ' || !first.is_ascii_alphanumeric() && is_space(first) {
+                self.line_ends = self.line_ends.saturating_add((first == '\n').into());
+                self.take(first.len_utf8());
+            } else if let Some(token) = self.token(first) {
+                return Some(token);
+            }
+        }
+    }
+}
+
+/// The length of what joins more letters to a move, as in `O-O`, `e8=Q`, `e8(Q)` and `♘f3`. 0 ends the move.
+fn word_joint(text: &str) -> usize {
+    let is_piece = |letter| matches!(letter, 'Q' | 'R' | 'B' | 'N' | 'K' | 'q' | 'r' | 'b' | 'n' | '♔'..='♟');
+    match text.as_bytes() {
+        [] | [b' ' | b'\n', ..] => return 0,
+        [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => return 3,
+        [b'.', b'p', ..] => return 2,
+        _ => {}
+    }
+    let mut letters = text.chars();
+    let (Some(joint), next) = (letters.next(), letters.next()) else { return 0 };
+    let joins = match joint {
+        '=' | '/' => next.is_some_and(is_piece),
+        _ if is_dash(joint) || matches!(joint, ':' | '@') => next.is_some_and(char::is_alphanumeric),
+        '…' | '†' | '‡' | '½' | '”' | '\0'..='\x7f' => false,
+        _ => !is_space(joint) && glyph(text).is_none(),
+    };
+    if joins { joint.len_utf8() } else { 0 }
+}
+
+/// The text from the start of a FEN's board, which may have `FEN:` or a quote before it.
+fn bare_fen(text: &str) -> Option<&str> {
+    let labelled = text.get(..3).filter(|label| label.eq_ignore_ascii_case("fen"));
+    let text = labelled.map_or(text, |_| text[3..].trim_start_matches([':', '=', ' ', '\t']));
+    let board = text.strip_prefix('"').unwrap_or(text).bytes().take(80);
+    let slashes = board.take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'/').filter(|&byte| byte == b'/');
+    (slashes.count() >= 3).then_some(text)
+}
+
+/// A tag's value without its escapes.
+pub fn unescape(value: &str) -> String {
+    let mut letters = value.chars().peekable();
+    let mut text = String::with_capacity(value.len());
+    while let Some(letter) = letters.next() {
+        text.push(letters.next_if(|next| letter == '\\' && matches!(next, '\\' | '"')).unwrap_or(letter));
+    }
+    text
+}
