@@ -1,0 +1,18 @@
+//! The rules of chess, its notations and its files.
+
+mod damage;
+mod endings;
+mod fen;
+mod moves;
+mod notation;
+mod packed;
+mod pgn_errors;
+mod pgn_forms;
+mod pgn_list;
+mod pgn_writing;
+mod random_games;
+#[path = "../support/reference.rs"]
+mod reference;
+mod reference_files;
+mod support;
+mod tree;

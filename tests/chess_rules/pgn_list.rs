@@ -1,0 +1,69 @@
+use caselle::base::job::{Job, run_encoded};
+use caselle::chess::jobs::ChessJob;
+use caselle::chess::rules::pgn::{ImportError, Imported, Listing};
+
+use crate::support::{START, list, read};
+
+const GAMES: [&str; 3] = [
+    "[Event \"Spring Open\"]\n[Date \"2024.??.??\"]\n[White \"Élève\"]\n[Black \"?\"]\n\n1. e4 1-0\n\n",
+    "[Event \"Winter Open\"]\n[White \"Белые\"]\n[Black \"Łoś\"]\n[Result \"1/2-1/2\"]\n\n1. d4\n\n",
+    "[Event \"Spring Cup\"]\n[White \"Łoś\"]\n[Black \"Eleve\"]\n\n1. c4 0-1\n\n",
+];
+
+/// As the page and the worker do it, through bytes.
+fn run(job: &ChessJob, file: &str, progress: &mut dyn FnMut(u8)) -> <ChessJob as Job>::Answer {
+    let answer = run_encoded::<ChessJob>(&postcard::to_allocvec(job).unwrap(), Some(file.into()), progress);
+    postcard::from_bytes(&answer.unwrap()).unwrap()
+}
+
+#[test]
+fn a_listing_shows_what_is_known() {
+    let list = list(&GAMES.concat());
+    let first = Listing { number: 1, white: "Élève", black: "", event: "Spring Open", date: "2024", result: "1-0" };
+    assert_eq!(list.search("").next(), Some(first));
+}
+
+#[test]
+fn a_search_wants_every_word_in_any_case_with_or_without_accents() {
+    let list = list(&GAMES.concat());
+    let cases: [(&str, &[u32]); 8] = [
+        (" ", &[1, 2, 3]),
+        ("OPEN", &[1, 2]),
+        ("eleve", &[1, 3]),
+        ("los, spring", &[3]),
+        ("белые", &[2]),
+        ("1/2", &[2]),
+        ("winter cup", &[]),
+        ("autumn", &[]),
+    ];
+    for (query, numbers) in cases {
+        assert_eq!(list.search(query).map(|listing| listing.number).collect::<Vec<_>>(), numbers, "{query}");
+    }
+}
+
+#[test]
+fn games_are_told_apart_without_tags_results_or_blank_lines() {
+    let files = [
+        "1. e4 e5\n1. d4 d5".to_owned(),
+        "1. e4 1-0 1. d4 0-1".to_owned(),
+        "[White \"A\"] 1. e4 [White \"B\"] 1. d4".to_owned(),
+        "[White \"A\"]\n\n[White \"B\"]".to_owned(),
+        "Game one\n1. e4 *\n\nGame two\n1. d4 *".to_owned(),
+        format!("\u{feff}{}\u{feff}{}", GAMES[0], GAMES[1]),
+        format!("{START}\n{START}"),
+    ];
+    for file in files {
+        let list = list(&file);
+        assert_eq!((list.count(), list.errors), (2, vec![]), "{file}");
+    }
+}
+
+#[test]
+fn the_worker_lists_a_file_with_progress_and_opens_its_games() {
+    let file = GAMES.concat().repeat(100);
+    let mut reports = Vec::new();
+    assert_eq!(run(&ChessJob::import(), &file, &mut |percent| reports.push(percent)), Ok(Imported::List(list(&file))));
+    assert!(reports.is_sorted() && reports[0] == 0 && reports.contains(&50) && reports[reports.len() - 1] >= 99);
+    assert_eq!(run(&ChessJob::open(299), &file, &mut |_| {}), Ok(Imported::Game(read(GAMES[1]))));
+    assert_eq!(run(&ChessJob::open(301), &file, &mut |_| {}), Err(ImportError::NoGame));
+}

@@ -1,0 +1,52 @@
+use caselle::chess::rules::{GameTree, NodeId, Position, pgn};
+
+use crate::random_games::annotated;
+use crate::support::{START, game, movetext, read};
+
+#[test]
+fn the_export_format() {
+    let tree = read(
+        r#"[ECO "C20"] [White "A \"B\" \\"] {Start} 1.e4! {Best [%cal Ge2e4,Rd5] [%clk 1:02:03.40]} e5 ({Or} c5 Nf3)
+        2.Qh5 {[%clk 0:00]} Nc6 3.Bc4 Nf6?? 4.Qxf7 1-0"#,
+    );
+    let expected = r#"[Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "A \"B\" \\"]
+[Black "?"]
+[Result "1-0"]
+[ECO "C20"]
+
+{ Start } 1. e4 $1 { [%clk 1:02:03.4] [%csl Rd5] [%cal Ge2e4] Best } 1... e5 (
+{ Or } 1... c5 2. Nf3) 2. Qh5 { [%clk 0:00:00] } 2... Nc6 3. Bc4 Nf6 $4
+4. Qxf7# 1-0
+
+"#;
+    assert_eq!(pgn::write(&tree), expected);
+}
+
+#[test]
+fn another_start_is_written_with_its_fen_and_variant() {
+    let text = pgn::write(&game("4k3/8/8/8/8/8/8/R3K3 b Q - 2 9", "Kd7"));
+    assert!(text.ends_with("[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 2 9\"]\n\n9... Kd7 *\n\n"), "{text}");
+    let text = pgn::write(&GameTree::new(Position::chess960(518).unwrap()));
+    assert!(text.contains(&format!("[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN \"{START}\"]")), "{text}");
+}
+
+#[test]
+fn a_comment_cannot_break_out_of_its_braces() {
+    let mut tree = game(START, "e4");
+    tree.notes_mut(NodeId::ROOT).comment = "} 1. d4 {\n\n[Event \"x\"]".to_owned();
+    assert_eq!(movetext(&read(pgn::write(&tree))), "{ ) 1. d4 ( [Event \"x\"] } 1. e4 *");
+}
+
+#[test]
+fn exports_read_back_unchanged_alone_and_in_one_file() {
+    let trees: Vec<_> = (0..300).map(annotated).collect();
+    let file: String = trees.iter().map(pgn::write).collect();
+    assert_eq!(pgn::games(&file).count(), trees.len());
+    for (game, tree) in pgn::games(&file).zip(trees) {
+        assert!(game.read().as_ref() == Ok(&tree), "{}", pgn::write(&tree));
+    }
+}
