@@ -17,8 +17,7 @@ pub fn run_job(game: &str, job: &[u8], file: Option<Vec<u8>>, onprogress: &Funct
 
         "chess" => caselle::base::job::run_encoded::<caselle::chess::jobs::ChessJob>,
 
-        // "mines" => caselle::base::job::run_encoded::<caselle::mines::jobs::MinesJob>,
-        "mines" => |_, _, _| None,
+        "mines" => caselle::base::job::run_encoded::<caselle::mines::jobs::MinesJob>,
 
         _ => return None,
     };

@@ -22,7 +22,7 @@ pub enum MinesJob {
         position: Position,
         mine: Cell,
     },
-    /// A file, or pasted text. Telling whether any layout satisfies a position takes the solver.
+    /// Pasted text, or the file attached to the job. Telling whether any layout satisfies a position takes the solver.
     Import(Vec<u8>),
 }
 
@@ -38,6 +38,12 @@ pub enum MinesAnswer {
 impl Job for MinesJob {
     const KIND: Kind = Kind::Mines;
     type Answer = MinesAnswer;
+
+    fn attach(&mut self, file: Vec<u8>) {
+        if let Self::Import(bytes) = self {
+            *bytes = file;
+        }
+    }
 
     fn run(self, progress: &mut dyn FnMut(u8)) -> MinesAnswer {
         match self {

@@ -10,10 +10,12 @@ pub enum Hint {
         cell: Cell,
         proof: Proof,
     },
-    /// No cell is provably safe. This one gives the best prospect of winning; it is not always the safest.
+    /// No cell is provably safe, and this one gives the best prospect of winning. Unless it `is_safest`, it was chosen
+    /// over a safer cell because it tells more, or because its risk must be run in any case.
     Guess {
         cell: Cell,
         chance: Chance,
+        is_safest: bool,
     },
     /// Every hidden cell is a mine.
     Finished,

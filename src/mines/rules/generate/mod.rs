@@ -14,16 +14,18 @@ use no_guess::Builder;
 
 /// Some hundreds of Expert boards, of which about one in ten needs no guess.
 const QUICK_STEPS: u64 = 150_000;
-/// On a larger board the page does not try: sampling seldom works there, and each try is long.
-const QUICK_CELLS: usize = 2500;
+const LARGE_CELLS: usize = 2500;
 const SAMPLING_STEPS: u64 = 400_000;
 const REPAIR_STEPS: u64 = 100_000_000;
+const REPAIR_STEPS_PER_CELL: u64 = 50_000;
 const MIXING_STEPS: u64 = 1_500_000;
+/// Where repair leaves the most marks, and each move costs the most to check.
+const LONG_MIXING_STEPS: u64 = 24_000_000;
 
 /// No board that needs no guess turned up within the step budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NotFound {
-    /// A mine count to offer instead, unless there is only one mine already.
+    /// A lower mine count that does give a board from this seed and start, if one was found.
     pub fewer: Option<usize>,
 }
 
@@ -31,7 +33,8 @@ pub struct NotFound {
 pub fn generate_quickly(spec: &Spec, start: Cell) -> Option<Layout> {
     match spec.mode {
         Mode::Classic => Some(random_layout(spec, start)),
-        Mode::NoGuess if spec.size.cells() > QUICK_CELLS => None,
+        // Sampling seldom works there, and each try is long.
+        Mode::NoGuess if spec.size.cells() > LARGE_CELLS => None,
         Mode::NoGuess => {
             let mut builder = Builder::new(spec, start);
             builder.sample(QUICK_STEPS).then(|| builder.layout())
@@ -45,14 +48,30 @@ pub fn generate(spec: &Spec, start: Cell, progress: &mut dyn FnMut(u8)) -> Resul
     }
     let mut builder = Builder::new(spec, start);
     if !builder.sample(SAMPLING_STEPS) {
-        let cells = spec.size.cells();
-        if !builder.repair(REPAIR_STEPS.min(50_000 * cells as u64), progress) {
-            let fewer = (spec.mines * 3 / 4).min(cells / 3);
-            return Err(NotFound { fewer: (fewer > 0).then_some(fewer) });
+        if !builder.repair(repair_steps(spec), progress) {
+            return Err(NotFound { fewer: fewer_mines(*spec, start) });
         }
-        builder.mix(MIXING_STEPS, progress);
+        let is_large_and_dense = spec.size.cells() > LARGE_CELLS && 4 * spec.mines > spec.size.cells();
+        builder.mix(if is_large_and_dense { LONG_MIXING_STEPS } else { MIXING_STEPS }, progress);
     }
     Ok(builder.layout())
+}
+
+fn repair_steps(spec: &Spec) -> u64 {
+    REPAIR_STEPS.min(REPAIR_STEPS_PER_CELL * spec.size.cells() as u64)
+}
+
+fn fewer_mines(mut spec: Spec, start: Cell) -> Option<usize> {
+    loop {
+        spec.mines = (spec.mines * 3 / 4).min(spec.size.cells() / 3);
+        if spec.mines == 0 {
+            return None;
+        }
+        let mut builder = Builder::new(&spec, start);
+        if builder.sample(SAMPLING_STEPS) || builder.repair(repair_steps(&spec), &mut |_| {}) {
+            return Some(spec.mines);
+        }
+    }
 }
 
 /// Every layout that keeps the promise of `spec.first` is equally likely.

@@ -62,7 +62,7 @@ impl Builder {
             } else if self.logic.mine_count == self.spec.mines {
                 return true;
             } else {
-                solved = self.correct_count();
+                self.correct_count();
             }
         }
         false
@@ -114,14 +114,13 @@ impl Builder {
         self.logic.solve()
     }
 
-    /// Lays or lifts one mine at random, if the board stays solvable. Tells whether the board is now solvable.
-    fn correct_count(&mut self) -> bool {
+    /// Lays or lifts one mine at random, if the board stays solvable.
+    fn correct_count(&mut self) {
         let site = self.random_site(self.logic.mine_count > self.spec.mines);
         self.logic.flip(site);
         if !self.logic.solve() {
             self.logic.flip(site);
         }
-        true
     }
 
     fn random_site(&mut self, mined: bool) -> Site {

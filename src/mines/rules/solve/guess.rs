@@ -9,7 +9,11 @@ use crate::mines::rules::{Cell, Chance, Unsolved};
 /// When these run out, as on a huge board, the best cell so far is taken.
 const STEPS: u64 = 100_000_000;
 const INTERIOR_TRIED: usize = 5;
-const PROGRESS_BONUS: f64 = 0.06;
+
+// These three were chosen on Expert games with other seeds than the benchmark's. The win rate is flat around them.
+const PROGRESS_BONUS: f64 = 0.12;
+const SECOND_CHOICE_SHARE: f64 = 0.2;
+const TOSS_CREDIT: f64 = 0.9;
 
 struct Candidate {
     cell: Cell,
@@ -26,13 +30,15 @@ pub fn best_guess(notes: &Notes, tally: &Tally) -> Option<Cell> {
     if let Some(cell) = endgame::best_guess(notes, tally) {
         return Some(cell);
     }
-    let candidates = candidates(notes, tally);
+    let risks = unavoidable_risks(notes, tally, &mut Budget(STEPS / 2));
+    // A toss that is certain to come costs nothing now, and what it shows may save another guess.
+    if let Some(cell) = risks.iter().position(|&risk| risk > 0.5 - 1e-9) {
+        return Some(cell);
+    }
+    let candidates = candidates(notes, tally, &risks);
     let budget = &mut Budget(STEPS);
     let mut best = (0.0, candidates.first()?.cell);
     for candidate in &candidates {
-        if candidate.credit > 1.999 {
-            return Some(candidate.cell);
-        }
         match prospect(notes, tally, candidate, best.0 / candidate.credit, budget) {
             Ok(prospect) if prospect * candidate.credit > best.0 => {
                 best = (prospect * candidate.credit, candidate.cell)
@@ -45,7 +51,7 @@ pub fn best_guess(notes: &Notes, tally: &Tally) -> Option<Cell> {
 }
 
 /// The frontier and the likeliest interior cells to open an area, from the safest.
-fn candidates(notes: &Notes, tally: &Tally) -> Vec<Candidate> {
+fn candidates(notes: &Notes, tally: &Tally, risks: &[f64]) -> Vec<Candidate> {
     let chances = tally.by_cell(notes);
     let safety = |cell: Cell| 1.0 - chances[cell].map_or(0.0, Chance::value);
     let (mut cells, interior): (Vec<Cell>, Vec<Cell>) =
@@ -56,9 +62,7 @@ fn candidates(notes: &Notes, tally: &Tally) -> Vec<Candidate> {
     interior.dedup_by(|one, other| (one.0 - other.0).abs() < 1e-12);
     cells.extend(interior.iter().take(INTERIOR_TRIED).map(|&(_, cell)| cell));
 
-    let risks = unavoidable_risks(notes, tally, &mut Budget(STEPS / 2));
-    let credit = |risk: f64| if risk > 0.49999 { 2.0 } else { 1.0 / (1.0 - 0.9 * risk) };
-    let candidate = |cell| Candidate { cell, safety: safety(cell), credit: credit(risks[cell]) };
+    let candidate = |cell| Candidate { cell, safety: safety(cell), credit: 1.0 / (1.0 - TOSS_CREDIT * risks[cell]) };
     let mut candidates: Vec<Candidate> = cells.into_iter().map(candidate).collect();
     candidates.sort_by(|one, other| (other.safety * other.credit).total_cmp(&(one.safety * one.credit)));
     candidates
@@ -101,19 +105,15 @@ fn worth(notes: &Notes, tally: &Tally) -> f64 {
     let (mut lowest, mut second) = (1.0f64, 1.0f64);
     for (cells, chance) in groups.chain([tally.interior]) {
         free += if chance == Chance::Safe { cells } else { 0 };
-        if chance != Chance::Safe {
-            for _ in 0..cells.min(1) {
-                second = second.min(lowest.max(chance.value()));
-                lowest = lowest.min(chance.value());
-            }
+        for _ in 0..cells.min(2) {
+            second = second.min(lowest.max(chance.value()));
+            lowest = lowest.min(chance.value());
         }
     }
-    if second == 1.0 {
-        second = lowest;
-    }
     match free {
-        0 if lowest == 1.0 => 1.0,
-        0 => 1.0 - (lowest + 0.2 * (second - lowest)),
-        _ => 1.0 + PROGRESS_BONUS * (1.0 - 0.3 / free as f64),
+        // Only mines are left, so the game is won.
+        0 if lowest == 1.0 => 1.0 + PROGRESS_BONUS,
+        0 => 1.0 - lowest - SECOND_CHOICE_SHARE * (second - lowest),
+        _ => 1.0 + PROGRESS_BONUS * (1.0 - 0.5 / free as f64),
     }
 }

@@ -46,8 +46,11 @@ pub fn hint(position: &Position) -> Result<Hint, Unsolved> {
             notes.set(cell, Mark::Mine);
         }
     }
-    let guess = guess::best_guess(&notes, &Tally::new(&notes, &mut Budget(COUNTING_STEPS))?);
-    Ok(guess.and_then(|cell| Some(Hint::Guess { cell, chance: odds.get(cell)? })).unwrap_or(Hint::Finished))
+    let Some(cell) = guess::best_guess(&notes, &Tally::new(&notes, &mut Budget(COUNTING_STEPS))?) else {
+        return Ok(Hint::Finished);
+    };
+    let chance = odds.get(cell).ok_or(Unsolved::Impossible)?;
+    Ok(Hint::Guess { cell, chance, is_safest: safest(position, &odds, (cell, chance)).0 == cell })
 }
 
 /// Judges the opening of `mine`, a hidden cell of `position`.
@@ -59,16 +62,17 @@ pub fn verdict(position: &Position, mine: Cell) -> Result<Verdict, Unsolved> {
         }
         Finding::Stuck(_, odds) => {
             let chance = odds.get(mine).ok_or(Unsolved::Impossible)?;
-            let (mut safest, mut lowest) = (mine, chance);
-            for (cell, chance) in position.hidden().filter_map(|cell| Some((cell, odds.get(cell)?))) {
-                // Equal chances may differ in their last digits.
-                if chance.value() < lowest.value() - 1e-9 {
-                    (safest, lowest) = (cell, chance);
-                }
-            }
+            let (safest, lowest) = safest(position, &odds, (mine, chance));
             Ok(Verdict::Forced { chance, safest, lowest })
         }
     }
+}
+
+/// The cell with the lowest chance. The `favourite` wins a tie.
+fn safest(position: &Position, odds: &Odds, favourite: (Cell, Chance)) -> (Cell, Chance) {
+    let chances = position.hidden().filter_map(|cell| Some((cell, odds.get(cell)?)));
+    // Equal chances may differ in their last digits.
+    chances.fold(favourite, |best, other| if other.1.value() < best.1.value() - 1e-9 { other } else { best })
 }
 
 enum Finding {

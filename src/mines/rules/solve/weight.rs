@@ -31,10 +31,13 @@ impl Weight {
     }
 
     #[inline]
-    fn normal(digits: f64, scale: i32) -> Self {
-        if digits >= RADIX {
-            Self { digits: digits / RADIX, scale: scale + 1 }
-        } else if scale == 0 || digits >= 1.0 {
+    fn normal(mut digits: f64, mut scale: i32) -> Self {
+        // Sums are not normalised, so a product of two can need this twice.
+        while digits >= RADIX {
+            digits /= RADIX;
+            scale += 1;
+        }
+        if scale == 0 || digits >= 1.0 {
             Self { digits, scale }
         } else if digits == 0.0 {
             Self::ZERO

@@ -1,0 +1,44 @@
+//! Positions to test with, and a solver too plain to be wrong.
+
+mod play;
+
+use caselle::base::random::Random;
+use caselle::mines::rules::{Cell, First, Layout, Mode, Position, Size, Spec, random_layout};
+pub use play::{Play, position};
+
+pub fn classic(width: usize, height: usize, mines: usize, seed: u64) -> Layout {
+    random_layout(&Spec::new(width, height, mines, Mode::Classic, Some(First::Safe), seed).unwrap(), 0)
+}
+
+/// The layout with each safe cell open at this chance in a thousand, and no flood fill.
+pub fn scattered(layout: &Layout, per_mille: u32, seed: u64) -> Position {
+    let mut random = Random::new(!seed);
+    let open: Vec<bool> = (0..layout.size().cells()).map(|_| random.below(1000) < per_mille).collect();
+    Position::of(layout, |cell| open[cell])
+}
+
+pub fn small_position(seed: u64) -> Position {
+    let mut random = Random::new(seed);
+    let (width, height) = (2 + random.index(5), 2 + random.index(3));
+    let layout = classic(width, height, 1 + random.index((width * height / 2).min(7)), seed);
+    scattered(&layout, 300 + random.below(400), seed)
+}
+
+/// Every set of mines that fits, as a mask of cells.
+pub fn all_layouts(position: &Position) -> Vec<u64> {
+    let mut layouts = vec![0u64];
+    for cell in position.hidden() {
+        let with_room = layouts.iter().filter(|mines| (mines.count_ones() as usize) < position.mine_count());
+        layouts.extend(with_room.map(|mines| mines | 1 << cell).collect::<Vec<_>>());
+    }
+    let size = position.size();
+    let fits = |mines, cell| position.clue(cell).is_none_or(|clue| clue == number(size, mines, cell));
+    layouts.retain(|&mines| {
+        mines.count_ones() as usize == position.mine_count() && (0..size.cells()).all(|cell| fits(mines, cell))
+    });
+    layouts
+}
+
+pub fn number(size: Size, mines: u64, cell: Cell) -> u8 {
+    size.neighbours(cell).filter(|other| mines >> other & 1 == 1).count() as u8
+}
