@@ -30,8 +30,7 @@ impl Tags {
         }
         let place = roster_place(name);
         let (name, unknown) = ROSTER.get(place).copied().unwrap_or((name, ""));
-        let value = value.trim_matches(|letter: char| letter == ' ' || letter.is_control());
-        let value = (!value.is_empty() && value != unknown).then(|| value.replace(char::is_control, " "));
+        let value = Some(on_one_line(value)).filter(|value| !value.is_empty() && value != unknown);
         match (self.0.iter().position(|tag| tag.0 == name), value) {
             (Some(index), Some(value)) => self.0[index].1 = value,
             (Some(index), None) => drop(self.0.remove(index)),
@@ -42,6 +41,14 @@ impl Tags {
             (None, _) => {}
         }
     }
+}
+
+fn on_one_line(value: &str) -> String {
+    if value.bytes().any(|byte| byte.is_ascii_control()) {
+        let spaced: String = value.chars().map(|letter| if letter.is_ascii_control() { ' ' } else { letter }).collect();
+        return spaced.trim_ascii().to_owned();
+    }
+    value.trim_ascii().to_owned()
 }
 
 fn is_name(name: &str) -> bool {

@@ -1,19 +1,20 @@
 //! The inside of a PGN comment: its words, and the commands for clocks, arrows and circles.
 
+use super::token::run_end;
 use crate::base::stopwatch::Millis;
 use crate::chess::rules::{Brush, GameTree, NodeId, Shape, Square};
 
 /// Adds a comment to a node. Commands that we do not know, such as `[%eval]`, stay in its text.
 pub fn add(tree: &mut GameTree, id: NodeId, comment: &str) {
-    let (mut kept_from, mut searched) = (0, 0);
-    while let Some(close) = comment[searched..].find(']').map(|offset| searched + offset) {
-        if let Some(open) = comment[searched..close].rfind('[').map(|offset| searched + offset)
-            && obey(tree, id, &comment[open + 1..close]).is_some()
-        {
+    let mut kept_from = 0;
+    let mut open = run_end(comment, 0, |byte| byte != b'[');
+    while open < comment.len() {
+        let close = run_end(comment, open + 1, |byte| byte != b'[' && byte != b']');
+        if comment.as_bytes().get(close) == Some(&b']') && obey(tree, id, &comment[open + 1..close]).is_some() {
             add_text(tree, id, &comment[kept_from..open]);
             kept_from = close + 1;
         }
-        searched = close + 1;
+        open = run_end(comment, close, |byte| byte != b'[');
     }
     add_text(tree, id, &comment[kept_from..]);
 }
@@ -40,8 +41,8 @@ pub fn append(comment: &mut String, text: &str) {
 }
 
 fn obey(tree: &mut GameTree, id: NodeId, command: &str) -> Option<()> {
-    match command.split_once(char::is_whitespace)? {
-        ("%clk", time) => tree.set_clock(id, Some(clock(time.trim())?)),
+    match command.split_at_checked(4)? {
+        ("%clk", time) => tree.set_clock(id, Some(clock(time.trim_ascii())?)),
         ("%csl" | "%cal", list) => {
             let shapes: Option<Vec<_>> = list.split(',').map(|item| shape(item.trim())).collect();
             shapes?.into_iter().for_each(|shape| tree.notes_mut(id).draw(shape));
@@ -53,13 +54,20 @@ fn obey(tree: &mut GameTree, id: NodeId, command: &str) -> Option<()> {
 
 /// Reads `1:02:03`, `2:03` or `0:00:07.4`.
 fn clock(text: &str) -> Option<Millis> {
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let (whole, fraction) = text.as_bytes().split_at(run_end(text, 0, |byte| byte != b'.' && byte != b','));
     let mut seconds: Millis = 0;
-    for part in whole.splitn(3, ':') {
-        seconds = seconds.checked_mul(60)?.checked_add(part.parse().ok()?)?;
+    for (place, part) in whole.split(|&byte| byte == b':').enumerate() {
+        seconds = seconds * 60 + decimal(part).filter(|_| place < 3)?;
     }
-    let mut digits = fraction.chars().chain(['0'; 3]).take(3);
-    digits.try_fold(seconds, |time, digit| time.checked_mul(10)?.checked_add(digit.to_digit(10)?.into()))
+    let mut millis = *b"000";
+    millis.iter_mut().zip(fraction.iter().skip(1)).for_each(|(place, &digit)| *place = digit);
+    Some(seconds * 1000 + decimal(&millis)?)
+}
+
+/// Up to nine digits, so that no time overflows.
+fn decimal(digits: &[u8]) -> Option<u64> {
+    let fits = (1..=9).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
+    fits.then(|| digits.iter().fold(0, |number, digit| number * 10 + u64::from(digit - b'0')))
 }
 
 /// Reads `Ge2e4` or `Rd5`.

@@ -79,7 +79,8 @@ pub fn result(text: &str) -> Option<(Outcome, &str)> {
     (!rest.starts_with(|next: char| next.is_ascii_alphanumeric())).then_some((outcome, rest))
 }
 
-fn is_gap(letter: char) -> bool {
+/// A space within a line.
+pub fn is_gap(letter: char) -> bool {
     letter != '\n' && is_space(letter)
 }
 

@@ -1,6 +1,8 @@
 //! PGN text as tokens. Any text gives tokens, in linear time; whether they make a game is the reader's question.
 
-use super::symbols::{glyph, is_dash, is_space, result};
+use std::borrow::Cow;
+
+use super::symbols::{glyph, is_dash, is_gap, is_space, result};
 use crate::chess::rules::Outcome;
 use crate::chess::rules::tags::is_name_byte;
 
@@ -56,6 +58,7 @@ impl<'a> Tokens<'a> {
         self.rest
     }
 
+    #[inline(always)]
     fn take(&mut self, len: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(len);
         self.rest = rest;
@@ -63,7 +66,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a str {
-        self.take(self.rest.bytes().take_while(|&byte| wanted(byte)).count())
+        self.take(run_end(self.rest, 0, wanted))
     }
 
     fn take_line(&mut self) -> &'a str {
@@ -79,8 +82,8 @@ impl<'a> Tokens<'a> {
             return Some(Token::Fen(self.take_line()));
         }
         let single = match first {
-            'a'..='z' | 'A'..='Z' => return self.word(),
-            '0'..='9' | '½' => return self.numeral(),
+            'a'..='z' | 'A'..='Z' => return self.word(first),
+            '0'..='9' | '½' => return self.numeral(first),
             '{' => return Some(self.comment()),
             '[' => return self.bracket(),
             ';' => return Some(Token::Comment(&self.take_line()[1..])),
@@ -114,19 +117,19 @@ impl<'a> Tokens<'a> {
             let dashes = self.take(self.rest.len() - self.rest.trim_start_matches(is_dash).len());
             (dashes.chars().count() == 2).then_some(Token::Word(dashes))
         } else {
-            self.word()
+            self.word(first)
         }
     }
 
-    fn numeral(&mut self) -> Option<Token<'a>> {
-        if self.rest.starts_with(['0', '1', '½'])
+    fn numeral(&mut self, first: char) -> Option<Token<'a>> {
+        if !matches!(self.rest.as_bytes(), [b'2'..=b'9', ..] | [_, b'0'..=b'9', ..])
             && let Some((outcome, rest)) = result(self.rest)
         {
             self.rest = rest;
             return Some(Token::Result(Some(outcome)));
         }
         if !matches!(self.rest.as_bytes(), [b'1'..=b'9', ..] | [b'0', b'1'..=b'9' | b'.', ..]) {
-            return self.word();
+            return self.word(first);
         }
         let first = self.take_while(|byte| byte.is_ascii_digit()) == "1";
         let white = self.take_while(|byte| byte == b'.').len() == 1;
@@ -134,9 +137,9 @@ impl<'a> Tokens<'a> {
     }
 
     /// A move without its check sign and glyphs.
-    fn word(&mut self) -> Option<Token<'a>> {
+    fn word(&mut self, first: char) -> Option<Token<'a>> {
         let text = self.rest;
-        self.take(text.chars().next()?.len_utf8());
+        self.take(first.len_utf8());
         loop {
             self.take_while(|byte| byte.is_ascii_alphanumeric());
             match word_joint(self.rest) {
@@ -153,21 +156,24 @@ impl<'a> Tokens<'a> {
 
     /// A comment that nobody closed ends at the next game, so that it costs only its own.
     fn comment(&mut self) -> Token<'a> {
-        let bytes = self.rest.as_bytes();
-        let ends = |&at: &usize| bytes[at] == b'}' || bytes[at] == b'\n' && bytes[at..].starts_with(b"\n[Event \"");
-        let text = self.take((1..bytes.len()).find(ends).unwrap_or(bytes.len()));
-        match self.rest.strip_prefix('}') {
-            Some(rest) => self.rest = rest,
-            None => return Token::UnclosedComment,
+        let mut end = 0;
+        loop {
+            end = run_end(self.rest, end + 1, |byte| byte != b'}' && byte != b'\n');
+            let rest = &self.rest.as_bytes()[end..];
+            if let [b'}', ..] = rest {
+                return Token::Comment(&self.take(end + 1)[1..end]);
+            } else if rest.is_empty() || rest.starts_with(b"\n[Event \"") {
+                self.take(end);
+                return Token::UnclosedComment;
+            }
         }
-        Token::Comment(&text[1..])
     }
 
     fn bracket(&mut self) -> Option<Token<'a>> {
         let whole = self.rest;
-        self.rest = whole[1..].trim_start_matches([' ', '\t']);
+        self.take(run_end(whole, 1, |byte| byte == b' ' || byte == b'\t'));
         let name = self.take_while(is_name_byte);
-        self.rest = self.rest.trim_start_matches(|letter| letter != '\n' && is_space(letter));
+        self.rest = self.rest.trim_start_matches(is_gap);
         if !name.is_empty() && self.rest.starts_with('"') {
             return Some(Token::Tag { name, value: self.quoted_value() });
         }
@@ -185,17 +191,20 @@ impl<'a> Tokens<'a> {
 
     /// Ends at a quote before a `]`, which lets unescaped quotes through, or else with the line.
     fn quoted_value(&mut self) -> &'a str {
-        let text = &self.rest[1..];
-        let mut escaped = false;
-        for (at, byte) in text.bytes().enumerate().take_while(|&(_, byte)| byte != b'\n') {
-            if byte == b'"'
-                && !escaped
-                && let Some(rest) = text[at + 1..].trim_start_matches([' ', '\t']).strip_prefix(']')
-            {
-                self.rest = rest;
-                return &text[..at];
+        let mut at = 0;
+        loop {
+            at = run_end(self.rest, at + 1, |byte| !matches!(byte, b'"' | b'\\' | b'\n'));
+            match self.rest.as_bytes()[at..] {
+                [b'\\', b'"' | b'\\', ..] => at += 1,
+                [b'\\', ..] => {}
+                [b'"', ..] => {
+                    let close = run_end(self.rest, at + 1, |byte| byte == b' ' || byte == b'\t');
+                    if self.rest.as_bytes().get(close) == Some(&b']') {
+                        return &self.take(close + 1)[1..at];
+                    }
+                }
+                _ => break,
             }
-            escaped = byte == b'\\' && !escaped;
         }
         let line = self.take_line()[1..].trim_end().trim_end_matches(']');
         line.strip_suffix(QUOTES).unwrap_or(line)
@@ -208,9 +217,13 @@ impl<'a> Iterator for Tokens<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         self.line_ends = std::mem::take(&mut self.at_start).into();
         loop {
+            self.take_while(|byte| byte == b' ');
             self.from_token = self.rest;
-            let first = self.rest.chars().next()?;
-            if first == ' ' || !first.is_ascii_alphanumeric() && is_space(first) {
+            let first = match *self.rest.as_bytes().first()? {
+                ascii @ ..0x80 => char::from(ascii),
+                _ => self.rest.chars().next()?,
+            };
+            if !matches!(first, 'a'..='~' | '!'..='Z') && is_space(first) {
                 self.line_ends = self.line_ends.saturating_add((first == '\n').into());
                 self.take(first.len_utf8());
             } else if let Some(token) = self.token(first) {
@@ -218,6 +231,16 @@ impl<'a> Iterator for Tokens<'a> {
             }
         }
     }
+}
+
+/// The index of the first byte from `start` that is not `wanted`. Most of the time spent reading is spent here.
+#[inline(always)]
+pub fn run_end(text: &str, start: usize, wanted: impl Fn(u8) -> bool) -> usize {
+    let (bytes, mut end) = (text.as_bytes(), start);
+    while end < bytes.len() && wanted(bytes[end]) {
+        end += 1;
+    }
+    end
 }
 
 /// The length of what joins more letters to a move, as in `O-O`, `e8=Q`, `e8(Q)` and `♘f3`. 0 ends the move.
@@ -250,11 +273,14 @@ fn bare_fen(text: &str) -> Option<&str> {
 }
 
 /// A tag's value without its escapes.
-pub fn unescape(value: &str) -> String {
+pub fn unescape(value: &str) -> Cow<'_, str> {
+    if run_end(value, 0, |byte| byte != b'\\') == value.len() {
+        return value.into();
+    }
     let mut letters = value.chars().peekable();
     let mut text = String::with_capacity(value.len());
     while let Some(letter) = letters.next() {
         text.push(letters.next_if(|next| letter == '\\' && matches!(next, '\\' | '"')).unwrap_or(letter));
     }
-    text
+    text.into()
 }
