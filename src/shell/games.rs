@@ -9,8 +9,7 @@ pub fn page(kind: Kind) -> Html {
         // maze: <crate::maze::view::Maze />
         Kind::Maze => Html::default(),
 
-        // chess: <crate::chess::view::Board />
-        Kind::Chess => Html::default(),
+        Kind::Chess => html! { <crate::chess::view::Board /> },
 
         // mines: <crate::mines::view::MineField />
         Kind::Mines => Html::default(),
@@ -23,8 +22,7 @@ pub fn preferences(kind: Kind) -> Html {
         // maze: <crate::maze::view::PreferenceFields />
         Kind::Maze => Html::default(),
 
-        // chess: <crate::chess::view::PreferenceFields />
-        Kind::Chess => Html::default(),
+        Kind::Chess => html! { <crate::chess::view::PreferenceFields /> },
 
         // mines: <crate::mines::view::PreferenceFields />
         Kind::Mines => Html::default(),

@@ -1,0 +1,109 @@
+//! The links that open a game: the readable parameters, and the packed form used for play by link.
+
+use super::clock::{MAX_BONUS, MAX_SECONDS, TimeControl, Timing};
+use super::game::{Arrival, Chess};
+use super::rules::{FenError, GameTree, MoveError, NodeId, Position};
+use crate::base::link::{BadParam, Params};
+use crate::saves::key::is_name;
+
+const NAMES: [&str; 9] = ["game", "fen", "moves", "variant", "number", "time", "blacktime", "inc", "timing"];
+const VARIANTS: [(&str, bool); 3] = [("standard", false), ("960", true), ("chess960", true)];
+/// How much of an unreadable move an error quotes.
+const QUOTED_LETTERS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    Param(BadParam),
+    Fen(FenError),
+    /// The move at this place in `moves`, counting from 1.
+    Move {
+        place: usize,
+        text: String,
+        error: MoveError,
+    },
+    TooManyMoves,
+    /// `game` or `end` is cut short, altered or from a later release.
+    Damaged,
+    Id,
+}
+
+impl From<BadParam> for LinkError {
+    fn from(bad: BadParam) -> Self {
+        Self::Param(bad)
+    }
+}
+
+#[derive(Debug)]
+pub struct Linked {
+    pub game: Chess,
+    /// The id to store it under. `None` asks for a new one.
+    pub id: Option<String>,
+}
+
+/// The parameters that carry the whole of a game.
+pub fn write(game: &Chess, id: &str) -> Params {
+    let mut params = Params::default().with("id", id);
+    if let Some(word) = game.end_word() {
+        params = params.with("end", word);
+    }
+    if game.is_study() {
+        params = params.with("study", "1");
+    }
+    // Last, because it shows when it has been cut short.
+    params.with("game", game.packed())
+}
+
+/// `None` if no parameter is chess's. `random` picks a Chess960 start, and `stored` finds a saved game by its id.
+pub fn read(params: &Params, random: u64, stored: &dyn Fn(&str) -> Option<Chess>) -> Result<Option<Linked>, LinkError> {
+    if !params.has_any(&NAMES) {
+        return Ok(None);
+    }
+    let Some(packed) = params.get("game") else {
+        let tree = play(start(params, random)?, params.get("moves").unwrap_or_default())?;
+        return Ok(Some(Linked { game: Chess::continuing(tree, time_control(params)?), id: None }));
+    };
+    let id = params.get("id");
+    if id.is_some_and(|id| !is_name(id)) {
+        return Err(LinkError::Id);
+    }
+    let study = params.number("study", 0..=1)? == Some(1);
+    // Chat programs take the punctuation after a link for part of it.
+    let packed = packed.trim_end_matches(['.', ',', ')', '!', '>']);
+    let game = Chess::unpack(packed, params.get("end").unwrap_or_default(), study).ok_or(LinkError::Damaged)?;
+    let (game, arrival) = game.arriving(id.and_then(stored));
+    Ok(Some(Linked { game, id: id.filter(|_| arrival != Arrival::Departs).map(str::to_owned) }))
+}
+
+fn start(params: &Params, random: u64) -> Result<Position, LinkError> {
+    let is_960 = params.choice("variant", &VARIANTS)? == Some(true);
+    // Moves make no sense from a random start.
+    let unnumbered = (is_960 && params.get("moves").is_none()).then_some(random % 960);
+    let number = params.number("number", 0..=959)?.or(unnumbered);
+    let position = match params.get("fen") {
+        Some(fen) => Position::from_fen(fen).map_err(LinkError::Fen)?,
+        None => number.and_then(|number| Position::chess960(number as u16)).unwrap_or_else(Position::start),
+    };
+    Ok(if is_960 { position.as_chess960() } else { position })
+}
+
+fn play(start: Position, moves: &str) -> Result<GameTree, LinkError> {
+    let (mut tree, mut at) = (GameTree::new(start), NodeId::ROOT);
+    for (place, text) in (1..).zip(moves.split([',', ' ']).filter(|text| !text.is_empty())) {
+        let refuse = |error| LinkError::Move { place, text: text.chars().take(QUOTED_LETTERS).collect(), error };
+        let step = tree.position(at).read_recorded_move(text).map_err(refuse)?;
+        at = tree.play(at, step).map_err(|_| LinkError::TooManyMoves)?;
+    }
+    Ok(tree)
+}
+
+fn time_control(params: &Params) -> Result<Option<TimeControl>, BadParam> {
+    let seconds = |name| params.number(name, 1..=MAX_SECONDS.into());
+    let (white, black) = (seconds("time")?, seconds("blacktime")?);
+    let bonus = params.number("inc", 0..=MAX_BONUS.into())?.unwrap_or(0) as u32;
+    let timing = params.choice("timing", &Timing::NAMED)?.unwrap_or(Timing::Increment);
+    Ok(white.or(black).map(|white| TimeControl {
+        seconds: [white as u32, black.unwrap_or(white) as u32],
+        bonus,
+        timing,
+    }))
+}

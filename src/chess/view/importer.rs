@@ -1,0 +1,136 @@
+//! Importing PGN or FEN. It stays mounted, so that a file's list of games is still there when the dialog opens again.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::draft::use_draft;
+use super::words::errors;
+use crate::base::job::Pending;
+use crate::browser::files::{Upload, use_file_drop};
+use crate::browser::worker::{self, Answered, use_file_job};
+use crate::chess::game::Chess;
+use crate::chess::jobs::ChessJob;
+use crate::chess::rules::pgn::{GameList, Imported, Listing, MOST_MEGABYTES};
+use crate::ui::button::Button;
+use crate::ui::dialog::{alert, progress};
+use crate::ui::fields;
+use crate::ui::import::Import;
+
+const HINT: &str = "PGN with one game or many, or a position in FEN. A file can also be dropped on the page.";
+const PAGE_OF_GAMES: usize = 50;
+const ERRORS_SHOWN: usize = 3;
+
+#[derive(Clone, Default)]
+struct Reading {
+    job: Option<(Pending<ChessJob>, Upload)>,
+    /// The file stays with the browser, and only its list comes into the page.
+    list: Option<(Rc<GameList>, Upload)>,
+    error: Option<String>,
+    query: String,
+    pages: usize,
+}
+
+impl Reading {
+    fn begin(&mut self, job: ChessJob, file: Upload) {
+        (self.job, self.error) = (Some((Pending::new(job), file)), None);
+    }
+
+    /// Returns the game, if the answer is one.
+    fn finish(&mut self, (answered, answer): Answered<ChessJob>) -> Option<Chess> {
+        let (_, file) = self.job.take_if(|job| job.0 == answered)?;
+        match answer {
+            Some(Ok(Imported::Game(tree))) => return Some(Chess::imported(tree)),
+            Some(Ok(Imported::List(list))) => *self = Self { list: Some((Rc::new(list), file)), ..Self::default() },
+            Some(Err(error)) => self.error = Some(errors::of_import(&error)),
+            None => self.error = Some(worker::FAILED.into()),
+        }
+        None
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub is_open: bool,
+    pub onopen: Callback<()>,
+    pub onstart: Callback<Chess>,
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub fn Importer(props: &Props) -> Html {
+    let draft = use_draft(&Reading::default());
+    let reading = draft.get();
+    let (onopen, onstart, onclose) = (props.onopen.clone(), props.onstart.clone(), props.onclose.clone());
+    let onload = draft.edit(move |reading, file| {
+        reading.begin(ChessJob::import(), file);
+        onopen.emit(());
+    });
+    use_file_drop(MOST_MEGABYTES, onload.clone());
+    let (pending, file) = reading.job.clone().unzip();
+    let onanswer =
+        draft.edit(move |reading, answered| reading.finish(answered).into_iter().for_each(|game| onstart.emit(game)));
+    let percent = use_file_job(pending, file, onanswer);
+    if !props.is_open {
+        return Html::default();
+    }
+
+    let found = match &reading.list {
+        _ if reading.job.is_some() => progress("Reading", percent, draft.edit(|reading, ()| reading.job = None)),
+        Some((list, file)) => {
+            let file = file.clone();
+            let onchoose = draft.edit(move |reading, number| reading.begin(ChessJob::open(number), file.clone()));
+            let onsearch = draft.edit(|reading, query| (reading.query, reading.pages) = (query, 0));
+            games(list, &reading, &onchoose, onsearch, draft.edit(|reading, ()| reading.pages += 1))
+        }
+        None => Html::default(),
+    };
+    let onclose = draft.edit(move |reading, ()| {
+        (reading.job, reading.error) = (None, None);
+        onclose.emit(());
+    });
+    html! {
+        <Import hint={HINT} megabytes={MOST_MEGABYTES} {onload} {onclose} error={reading.error.map(AttrValue::from)}>{ found }</Import>
+    }
+}
+
+fn games(
+    list: &GameList,
+    reading: &Reading,
+    onchoose: &Callback<u32>,
+    onsearch: Callback<String>,
+    onmore: Callback<()>,
+) -> Html {
+    let mut matches = list.search(&reading.query);
+    let rows: Vec<Html> =
+        matches.by_ref().take((reading.pages + 1) * PAGE_OF_GAMES).map(|game| row(list, game, onchoose)).collect();
+    let mut faults: Vec<String> = list.errors.iter().take(ERRORS_SHOWN).map(errors::of_game).collect();
+    if list.errors.len() > ERRORS_SHOWN {
+        faults.push("More are marked in the list.".into());
+    }
+    html! {
+        <>
+            <h3 aria-live="polite">{ format!("{} games", list.count()) }</h3>
+            { alert(Some(faults.join(" ").as_str()).filter(|text| !text.is_empty())) }
+            { fields::text("Search", &reading.query, onsearch) }
+            if rows.is_empty() { <p>{ "No game has all those words." }</p> }
+            <ul class="games" aria-label="Games">{ rows }</ul>
+            if matches.next().is_some() { { Button::new("Show more", onmore).view() } }
+        </>
+    }
+}
+
+fn row(list: &GameList, game: Listing, onchoose: &Callback<u32>) -> Html {
+    let [white, black] = [game.white, game.black].map(|name| if name.is_empty() { "?" } else { name });
+    let facts: Vec<&str> = [game.result, game.event, game.date].into_iter().filter(|fact| !fact.is_empty()).collect();
+    let number = game.number;
+    let error = list.errors.iter().find(|error| error.game == number);
+    html! {
+        <li>
+            <button type="button" onclick={onchoose.reform(move |_| number)}>
+                <span>{ format!("{number}. {white} – {black}") }</span>
+                <small>{ error.map_or_else(|| facts.join(" · "), errors::of_game) }</small>
+            </button>
+        </li>
+    }
+}

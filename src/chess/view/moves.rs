@@ -1,0 +1,160 @@
+//! The move list: the main line in numbered pairs, with comments and variations between them.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::words;
+use crate::chess::game::{Chess, Command, Place};
+use crate::chess::rules::{GameTree, NodeId, Side, Visit, nag_symbol};
+use crate::ui::focus;
+
+/// A very long game is listed only this far on either side of the move on show.
+const REACH: usize = 400;
+/// How much of a comment the list shows. The `Comment` field has all of it.
+const COMMENT_LETTERS: usize = 2000;
+
+#[derive(Clone, PartialEq)]
+enum Item {
+    Text(String),
+    Move { index: usize, text: String, is_shown: bool },
+}
+
+#[derive(Clone, PartialEq, Properties)]
+struct RowProps {
+    /// `pair`, or `aside` for comments and variations.
+    class: &'static str,
+    items: Vec<Item>,
+}
+
+/// A component, so that a move redraws only the rows that it changes.
+#[component]
+fn Row(RowProps { class, items }: &RowProps) -> Html {
+    let item = |item: &Item| match item {
+        Item::Text(text) => html! { <span>{ text }</span> },
+        Item::Move { index, text, is_shown } => html! {
+            <button type="button" data-move={index.to_string()} aria-current={is_shown.then_some("true")}
+                tabindex={if *is_shown { "0" } else { "-1" }}>{ text }</button>
+        },
+    };
+    html! { <li class={*class}>{ for items.iter().map(item) }</li> }
+}
+
+struct Listing<'a> {
+    tree: &'a GameTree,
+    shown: NodeId,
+    rows: Vec<RowProps>,
+}
+
+impl Listing<'_> {
+    fn start_row(&mut self, class: &'static str) {
+        self.rows.push(RowProps { class, items: Vec::new() });
+    }
+
+    fn is_in(&self, class: &str) -> bool {
+        self.rows.last().is_some_and(|row| row.class == class)
+    }
+
+    fn push(&mut self, class: &'static str, item: Item) {
+        if !self.is_in(class) {
+            self.start_row(class);
+        }
+        if let Some(row) = self.rows.last_mut() {
+            row.items.push(item);
+        }
+    }
+
+    fn remark(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.push("aside", Item::Text(text.chars().take(COMMENT_LETTERS).collect()));
+        }
+    }
+
+    fn add_move(&mut self, id: NodeId) {
+        let (tree, notes) = (self.tree, self.tree.notes(id));
+        let before = tree.position_before(id);
+        let mut text = tree.san(id);
+        for &glyph in &notes.nags {
+            text += if glyph > 6 { " " } else { "" };
+            text += &nag_symbol(glyph).map_or_else(|| format!("${glyph}"), str::to_owned);
+        }
+        self.remark(&notes.preface);
+        let class = if tree.nesting(id) == 0 { "pair" } else { "aside" };
+        if class == "aside" {
+            let follows_move = matches!(self.rows.last().and_then(|row| row.items.last()), Some(Item::Move { .. }));
+            if before.turn() == Side::White || !follows_move {
+                text = [words::move_number(before), text].join(" ");
+            }
+        } else if before.turn() == Side::White || !self.is_in(class) {
+            self.start_row(class);
+            self.push(class, Item::Text(format!("{}.", before.move_number())));
+            if before.turn() == Side::Black {
+                self.push(class, Item::Text("…".into()));
+            }
+        }
+        self.push(class, Item::Move { index: id.index(), text, is_shown: id == self.shown });
+        self.remark(&notes.comment);
+    }
+
+    /// Stands for the moves left out, and leads to the nearest of them.
+    fn add_gap<'v>(&mut self, mut hidden: impl Iterator<Item = &'v Visit>, text: &str) {
+        if let Some(Visit::Move(id)) = hidden.find(|visit| matches!(visit, Visit::Move(_))) {
+            self.push("aside", Item::Move { index: id.index(), text: text.into(), is_shown: false });
+        }
+    }
+}
+
+fn rows(tree: &GameTree, shown: NodeId) -> Vec<RowProps> {
+    let visits: Vec<Visit> = tree.walk().collect();
+    // The window moves in strides, so that most steps leave its rows as they are.
+    let centre = visits.iter().position(|&visit| visit == Visit::Move(shown)).unwrap_or(0) / 100 * 100;
+    let (first, end) = (centre.saturating_sub(REACH), visits.len().min(centre + REACH));
+    let mut listing = Listing { tree, shown, rows: Vec::new() };
+    listing.remark(&tree.notes(NodeId::ROOT).comment);
+    listing.add_gap(visits[..first].iter().rev(), "Earlier moves");
+    for visit in &visits[first..end] {
+        match *visit {
+            Visit::Move(id) => listing.add_move(id),
+            Visit::Open => listing.remark("("),
+            Visit::Close => listing.remark(")"),
+        }
+    }
+    listing.add_gap(visits[end..].iter(), "Later moves");
+    listing.rows
+}
+
+/// `node` is for `use_following`.
+pub fn move_list(game: &Chess, node: &NodeRef, act: &Callback<Command>) -> Html {
+    let onclick = act.filter_reform(|event: MouseEvent| {
+        let index = event.target_dyn_into::<Element>()?.get_attribute("data-move")?.parse().ok()?;
+        Some(Command::Go(Place::Node(index)))
+    });
+    let result = game
+        .tree()
+        .result
+        .map(|outcome| RowProps { class: "result", items: vec![Item::Text(words::score(outcome).into())] });
+    // The list is one tab stop: the move on show, or the list itself at the starting position.
+    html! {
+        <ol ref={node} class="moves" aria-label="Score" tabindex={if game.shown() == NodeId::ROOT { "0" } else { "-1" }}
+            onclick={move |event| { onclick.emit(event); }}>
+            for row in rows(game.tree(), game.shown()).into_iter().chain(result) { <Row ..row /> }
+        </ol>
+    }
+}
+
+/// Keeps the move on show in the list's view, without scrolling the page, and takes the focus along.
+#[hook]
+pub fn use_following(node: &NodeRef, shown: (u32, NodeId)) {
+    let node = node.clone();
+    use_effect_with(shown, move |_| {
+        let Some(list) = node.cast::<Element>() else { return };
+        let current = list.query_selector("[aria-current]").ok().flatten();
+        if focus::is_within(".moves") {
+            focus::on(current.as_ref().unwrap_or(&list));
+        }
+        let top = current.map_or(0, |current| current.unchecked_into::<HtmlElement>().offset_top());
+        if !(0..list.client_height() - 50).contains(&(top - list.scroll_top())) {
+            list.set_scroll_top(top - list.client_height() / 2);
+        }
+    });
+}
