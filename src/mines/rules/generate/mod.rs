@@ -19,7 +19,6 @@ const SAMPLING_STEPS: u64 = 400_000;
 const REPAIR_STEPS: u64 = 100_000_000;
 const REPAIR_STEPS_PER_CELL: u64 = 50_000;
 const MIXING_STEPS: u64 = 1_500_000;
-/// Where repair leaves the most marks, and each move costs the most to check.
 const LONG_MIXING_STEPS: u64 = 24_000_000;
 
 /// No board that needs no guess turned up within the step budget.
@@ -51,14 +50,19 @@ pub fn generate(spec: &Spec, start: Cell, progress: &mut dyn FnMut(u8)) -> Resul
         if !builder.repair(repair_steps(spec), progress) {
             return Err(NotFound { fewer: fewer_mines(*spec, start) });
         }
-        let is_large_and_dense = spec.size.cells() > LARGE_CELLS && 4 * spec.mines > spec.size.cells();
-        builder.mix(if is_large_and_dense { LONG_MIXING_STEPS } else { MIXING_STEPS }, progress);
+        builder.mix(mixing_steps(spec), progress);
     }
     Ok(builder.layout())
 }
 
 fn repair_steps(spec: &Spec) -> u64 {
     REPAIR_STEPS.min(REPAIR_STEPS_PER_CELL * spec.size.cells() as u64)
+}
+
+/// Repair leaves most marks on a dense board. A small one mixes quickly, and a huge one too slowly to be worth the wait.
+fn mixing_steps(spec: &Spec) -> u64 {
+    let cells = spec.size.cells();
+    if 4 * spec.mines > cells && (1000..=20_000).contains(&cells) { LONG_MIXING_STEPS } else { MIXING_STEPS }
 }
 
 fn fewer_mines(mut spec: Spec, start: Cell) -> Option<usize> {
