@@ -13,8 +13,17 @@ impl Point {
         Self { x, y }
     }
 
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
     pub fn length(self) -> f64 {
-        (self.x * self.x + self.y * self.y).sqrt()
+        self.dot(self).sqrt()
+    }
+
+    #[must_use]
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length())
     }
 }
 

@@ -12,8 +12,7 @@ pub fn run_job(game: &str, job: &[u8], file: Option<Vec<u8>>, onprogress: &Funct
         }
     };
     let run: Runner = match game {
-        // "maze" => caselle::base::job::run_encoded::<caselle::maze::jobs::MazeJob>,
-        "maze" => |_, _, _| None,
+        "maze" => caselle::base::job::run_encoded::<caselle::maze::jobs::MazeJob>,
 
         "chess" => caselle::base::job::run_encoded::<caselle::chess::jobs::ChessJob>,
 

@@ -1,1 +1,7 @@
 //! The maze.
+
+pub mod game;
+pub mod jobs;
+pub mod rules;
+#[cfg(feature = "page")]
+pub mod view;

@@ -6,8 +6,7 @@ use crate::base::game::Kind;
 
 pub fn page(kind: Kind) -> Html {
     match kind {
-        // maze: <crate::maze::view::Maze />
-        Kind::Maze => Html::default(),
+        Kind::Maze => html! { <crate::maze::view::Maze /> },
 
         Kind::Chess => html! { <crate::chess::view::Board /> },
 
@@ -19,8 +18,7 @@ pub fn page(kind: Kind) -> Html {
 /// The game's fields in the settings dialog.
 pub fn preferences(kind: Kind) -> Html {
     match kind {
-        // maze: <crate::maze::view::PreferenceFields />
-        Kind::Maze => Html::default(),
+        Kind::Maze => html! { <crate::maze::view::PreferenceFields /> },
 
         Kind::Chess => html! { <crate::chess::view::PreferenceFields /> },
 

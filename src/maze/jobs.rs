@@ -1,0 +1,105 @@
+//! The maze's work for the worker. Reading and writing files is done only there, which keeps it out of the page.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::rules::drawing::Drawing;
+use super::rules::grid::Side;
+use super::rules::picture::{self, Picture};
+use super::rules::puzzle::{NoRoute, Puzzle};
+use super::rules::setup::Setup;
+use super::rules::text::{self, ReadError, Style};
+use super::rules::walk::Walk;
+use super::rules::worksheet::{TooFew, Worksheets};
+use crate::base::game::Kind;
+use crate::base::job::Job;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Svg,
+    Png,
+    Text(Style),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum MazeJob {
+    Build {
+        setup: Rc<Setup>,
+        #[serde(with = "serde_bytes")]
+        moves: Vec<Side>,
+    },
+    /// Reads the attached file.
+    Import(ByteBuf),
+    Export {
+        setup: Rc<Setup>,
+        format: Format,
+        solved: bool,
+    },
+    Print(Worksheets),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Answer {
+    Built(Result<Built, Fault>),
+    Imported(Result<Drawing, ReadError>),
+    /// `None` if this maze cannot be written that way.
+    Exported(Option<ByteBuf>),
+    /// One SVG for each page.
+    Printed(Result<Vec<String>, TooFew>),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Built {
+    pub puzzle: Rc<Puzzle>,
+    pub walk: Rc<Walk>,
+}
+
+/// Why there is no maze to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    NoRoute,
+    /// The saved moves cannot be made in this maze.
+    BadMoves,
+    /// The work was cancelled, or the worker failed.
+    Stopped,
+}
+
+pub fn build(setup: &Setup, moves: &[Side], progress: &mut dyn FnMut(u8)) -> Result<Built, Fault> {
+    let puzzle = setup.build(progress).map_err(|NoRoute| Fault::NoRoute)?;
+    let walk = Walk::replay(&puzzle, setup.has_fog(), moves).ok_or(Fault::BadMoves)?;
+    Ok(Built { puzzle: Rc::new(puzzle), walk: Rc::new(walk) })
+}
+
+fn export(setup: &Setup, format: Format, solved: bool, progress: &mut dyn FnMut(u8)) -> Option<Vec<u8>> {
+    let puzzle = setup.build(&mut |percent| progress(percent / 2)).ok()?;
+    progress(50);
+    match format {
+        Format::Svg => Some(picture::svg::file(&Picture::new(&puzzle, solved)).into_bytes()),
+        Format::Png => Some(picture::png::file(&Picture::new(&puzzle, solved))),
+        Format::Text(style) => text::write(&puzzle, style).map(String::into_bytes),
+    }
+}
+
+impl Job for MazeJob {
+    const KIND: Kind = Kind::Maze;
+    type Answer = Answer;
+
+    fn attach(&mut self, file: Vec<u8>) {
+        if let Self::Import(bytes) = self {
+            *bytes = file.into();
+        }
+    }
+
+    fn run(self, progress: &mut dyn FnMut(u8)) -> Answer {
+        match self {
+            Self::Build { setup, moves } => Answer::Built(build(&setup, &moves, progress)),
+            Self::Import(bytes) => Answer::Imported(text::read(&bytes)),
+            Self::Export { setup, format, solved } => {
+                Answer::Exported(export(&setup, format, solved, progress).map(ByteBuf::from))
+            }
+            Self::Print(worksheets) => Answer::Printed(worksheets.pages(progress)),
+        }
+    }
+}

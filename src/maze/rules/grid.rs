@@ -1,0 +1,231 @@
+//! The four grids: which cells there are, and which of them touch.
+
+use serde::{Deserialize, Serialize};
+
+/// A cell's number: in reading order, or ring by ring from the centre.
+pub type Cell = usize;
+
+/// One of a cell's sides, numbered clockwise. Saved moves are sides, so the numbering never changes.
+pub type Side = u8;
+
+/// A set of sides, one bit each.
+pub type Sides = u8;
+
+pub const UP: Side = 0;
+pub const RIGHT: Side = 1;
+pub const DOWN: Side = 2;
+pub const LEFT: Side = 3;
+
+/// The sides of a cell in a ring. Where the next ring has twice the cells, the outer edge is two sides.
+pub const OUTWARD: Side = 0;
+pub const SECOND_OUTWARD: Side = 1;
+pub const CLOCKWISE: Side = 2;
+pub const INWARD: Side = 3;
+pub const ANTICLOCKWISE: Side = 4;
+
+pub const MIN_LENGTH: usize = 2;
+pub const MAX_LENGTH: usize = 1000;
+/// On every grid but the square one.
+pub const MAX_CELLS: usize = 100_000;
+/// The most rings that stay within `MAX_CELLS`.
+pub const MAX_RINGS: usize = 187;
+
+pub fn each(sides: Sides) -> impl Iterator<Item = Side> {
+    let mut rest = sides;
+    std::iter::from_fn(move || {
+        let side = (rest != 0).then_some(rest.trailing_zeros() as Side);
+        rest &= rest.wrapping_sub(1);
+        side
+    })
+}
+
+#[inline]
+pub fn has(sides: Sides, side: Side) -> bool {
+    sides >> side & 1 == 1
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    Square,
+    /// Flat-topped, with the odd columns half a cell lower.
+    Hex,
+    /// The top left triangle points up.
+    Triangle,
+    Circle,
+}
+
+impl Shape {
+    pub const NAMED: [(&'static str, Self); 4] =
+        [("square", Self::Square), ("hex", Self::Hex), ("triangle", Self::Triangle), ("circle", Self::Circle)];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
+    pub fn max_height(self, width: usize) -> usize {
+        match self {
+            Self::Square => MAX_LENGTH,
+            Self::Hex | Self::Triangle => MAX_LENGTH.min(MAX_CELLS / width.max(1)),
+            Self::Circle => MAX_RINGS,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SizeError {
+    Width,
+    Height { max: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grid {
+    shape: Shape,
+    width: usize,
+    height: usize,
+    /// On a circle, the first cell of each ring, then the number of cells.
+    ring_starts: Vec<Cell>,
+}
+
+impl Grid {
+    /// On a circle `height` is the rings, counting the centre, and `width` is ignored.
+    pub fn new(shape: Shape, width: usize, height: usize) -> Result<Self, SizeError> {
+        let width = if shape == Shape::Circle { height.clamp(MIN_LENGTH, MAX_RINGS) } else { width };
+        if !(MIN_LENGTH..=MAX_LENGTH).contains(&width) {
+            return Err(SizeError::Width);
+        }
+        let max = shape.max_height(width);
+        if !(MIN_LENGTH..=max).contains(&height) {
+            return Err(SizeError::Height { max });
+        }
+        Ok(Self::fitted(shape, width, height))
+    }
+
+    /// The grid nearest to this size that is allowed.
+    pub fn fitted(shape: Shape, width: usize, height: usize) -> Self {
+        let width = width.clamp(MIN_LENGTH, MAX_LENGTH);
+        let height = height.min(shape.max_height(width)).max(MIN_LENGTH);
+        match shape {
+            Shape::Circle => Self { shape, width: height, height, ring_starts: ring_starts(height) },
+            _ => Self { shape, width, height, ring_starts: Vec::new() },
+        }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Rows or rings.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn cells(&self) -> usize {
+        self.row_start(self.height)
+    }
+
+    pub fn row_start(&self, row: usize) -> Cell {
+        self.ring_starts.get(row).copied().unwrap_or(row * self.width)
+    }
+
+    pub fn row_length(&self, row: usize) -> usize {
+        self.row_start(row + 1) - self.row_start(row)
+    }
+
+    /// The column and row, or the place clockwise from the top and the ring.
+    pub fn locate(&self, cell: Cell) -> (usize, usize) {
+        let row = match self.shape {
+            Shape::Circle => self.ring_starts.partition_point(|&start| start <= cell) - 1,
+            _ => cell / self.width,
+        };
+        (cell - self.row_start(row), row)
+    }
+
+    pub fn middle(&self) -> Cell {
+        if self.shape == Shape::Circle { 0 } else { self.row_start(self.height / 2) + self.width / 2 }
+    }
+
+    /// Where a generated maze starts and ends: opposite corners, or the top and bottom of the rim.
+    pub fn ends(&self) -> (Cell, Cell) {
+        match self.shape {
+            Shape::Circle => {
+                let rim = self.height - 1;
+                (self.row_start(rim), self.row_start(rim) + self.row_length(rim) / 2)
+            }
+            _ => (0, self.cells() - 1),
+        }
+    }
+
+    /// Every side of the cell, those on the outer edge included.
+    pub fn sides(&self, cell: Cell) -> Sides {
+        match self.shape {
+            Shape::Square => 0b1111,
+            Shape::Hex => 0b11_1111,
+            Shape::Triangle => 0b1111 & !(1 << if self.points_up(cell) { UP } else { DOWN }),
+            Shape::Circle if cell == 0 => 0b11_1111,
+            Shape::Circle if self.splits(self.locate(cell).1) => 0b1_1111,
+            Shape::Circle => 0b1_1111 & !(1 << SECOND_OUTWARD),
+        }
+    }
+
+    pub fn points_up(&self, triangle: Cell) -> bool {
+        let (x, y) = self.locate(triangle);
+        (x + y).is_multiple_of(2)
+    }
+
+    /// Whether each cell of this ring touches two of the next.
+    pub fn splits(&self, ring: usize) -> bool {
+        ring + 1 < self.height && self.row_length(ring + 1) > self.row_length(ring)
+    }
+
+    /// The cell beyond a side, and the side by which that cell is entered.
+    pub fn across(&self, cell: Cell, side: Side) -> Option<(Cell, Side)> {
+        if side >= 6 || !has(self.sides(cell), side) {
+            return None;
+        }
+        let (x, y) = self.locate(cell);
+        let ((right, down), back) = match self.shape {
+            Shape::Circle => return self.across_ring(x, y, side),
+            Shape::Hex => {
+                let low = (x % 2) as isize;
+                let steps = [(0, -1), (1, low - 1), (1, low), (0, 1), (-1, low), (-1, low - 1)];
+                (steps[usize::from(side)], (side + 3) % 6)
+            }
+            Shape::Square | Shape::Triangle => ([(0, -1), (1, 0), (0, 1), (-1, 0)][usize::from(side)], side ^ 2),
+        };
+        let (x, y) = (x.wrapping_add_signed(right), y.wrapping_add_signed(down));
+        (x < self.width && y < self.height).then(|| (y * self.width + x, back))
+    }
+
+    fn across_ring(&self, place: usize, ring: usize, side: Side) -> Option<(Cell, Side)> {
+        let length = self.row_length(ring);
+        let (ring, place, back) = match side {
+            _ if ring == 0 => (1, usize::from(side), INWARD),
+            CLOCKWISE => (ring, (place + 1) % length, ANTICLOCKWISE),
+            ANTICLOCKWISE => (ring, (place + length - 1) % length, CLOCKWISE),
+            INWARD => {
+                let shared_by = length / self.row_length(ring - 1);
+                (ring - 1, place / shared_by, (place % shared_by) as Side)
+            }
+            _ if self.splits(ring) => (ring + 1, place * 2 + usize::from(side), INWARD),
+            _ => (ring + 1, place, INWARD),
+        };
+        (ring < self.height).then(|| (self.row_start(ring) + place, back))
+    }
+}
+
+fn ring_starts(rings: usize) -> Vec<Cell> {
+    let mut starts = vec![0, 1];
+    let mut length = 6;
+    for ring in 1..rings {
+        // A ring doubles once its cells would be half as wide again as they are deep; 44/7 stands for 2π.
+        if 2 * 44 * ring >= 3 * 7 * length {
+            length *= 2;
+        }
+        starts.push(starts[ring] + length);
+    }
+    starts
+}

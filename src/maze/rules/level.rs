@@ -1,0 +1,69 @@
+//! The named levels, and the daily maze.
+
+use super::carve::Algorithm;
+use super::grid::{Grid, Shape};
+use super::spec::Spec;
+use crate::base::calendar::Day;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    Huge,
+}
+
+impl Level {
+    pub const NAMED: [(&'static str, Self); 5] = [
+        ("easy", Self::Easy),
+        ("medium", Self::Medium),
+        ("hard", Self::Hard),
+        ("expert", Self::Expert),
+        ("huge", Self::Huge),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
+    /// The shapes have about as many cells as each other, and are about as wide as they are high.
+    pub fn spec(self, shape: Shape, seed: u64) -> Spec {
+        let (sizes, algorithm) = match self {
+            Self::Easy => ([(8, 8), (8, 7), (11, 6), (5, 5)], Algorithm::Backtracker),
+            Self::Medium => ([(16, 16), (17, 15), (21, 12), (9, 9)], Algorithm::Backtracker),
+            Self::Hard => ([(30, 30), (32, 28), (39, 23), (17, 17)], Algorithm::Wilson),
+            Self::Expert => ([(50, 50), (54, 46), (65, 38), (28, 28)], Algorithm::Wilson),
+            Self::Huge => ([(1000, 1000), (340, 294), (415, 240), (187, 187)], Algorithm::Wilson),
+        };
+        let (width, height) = sizes[shape as usize];
+        Spec::plain(Grid::fitted(shape, width, height), algorithm, seed)
+    }
+
+    /// The level with this maze's size and algorithm.
+    pub fn of(spec: &Spec) -> Option<Self> {
+        Self::NAMED.into_iter().map(|(_, level)| level).find(|level| {
+            let named = level.spec(spec.grid.shape(), 0);
+            named.grid == spec.grid && named.algorithm == spec.algorithm
+        })
+    }
+}
+
+pub fn daily(day: Day) -> Spec {
+    Spec::plain(Grid::fitted(Shape::Square, 20, 20), Algorithm::HuntAndKill, day.seed())
+}
+
+/// The name under which results are kept. Mazes share one when they differ only by seed.
+pub fn records_name(spec: &Spec) -> String {
+    let mut name = match Level::of(spec) {
+        Some(level) => level.name().to_owned(),
+        None => format!("{}x{}-{}", spec.grid.width(), spec.grid.height(), spec.algorithm.name()),
+    };
+    if spec.grid.shape() != Shape::Square {
+        name = format!("{name}-{}", spec.grid.shape().name());
+    }
+    for (extra, value) in spec.extras() {
+        name = if value == 1 { format!("{name}-{extra}") } else { format!("{name}-{extra}{value}") };
+    }
+    name
+}

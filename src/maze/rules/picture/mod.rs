@@ -1,0 +1,148 @@
+//! A whole maze as strokes, for files and for paper.
+
+pub mod pen;
+pub mod png;
+pub mod svg;
+pub mod symbols;
+
+use super::geometry::{Point, point};
+use super::grid::{Cell, Side, Sides, each};
+use super::puzzle::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Solution,
+    Walls,
+    /// The entrance, the exit, keys and doors.
+    Marks,
+}
+
+impl Ink {
+    /// From the bottom up.
+    pub const ALL: [Self; 3] = [Self::Solution, Self::Walls, Self::Marks];
+
+    pub fn rgb(self) -> [u8; 3] {
+        if self == Self::Solution { [0xE8, 0x59, 0x4F] } else { [0; 3] }
+    }
+}
+
+pub struct Picture<'a> {
+    puzzle: &'a Puzzle,
+    solution: Vec<Sides>,
+    entrance: Option<Side>,
+    exit: Option<Side>,
+    /// The length of the arrows, which must show however small the cells are drawn.
+    arrow: f64,
+    /// The thickness of the walls, in cells.
+    pub thickness: f64,
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(puzzle: &'a Puzzle, solved: bool) -> Self {
+        let (grid, extent) = (&puzzle.grid, puzzle.grid.extent());
+        let outer_side = |cell, down: f64| {
+            let outer = each(grid.sides(cell)).filter(|&side| grid.across(cell, side).is_none());
+            outer.max_by_key(|&side| (grid.gate(cell, side).y * down * 100.0) as i32)
+        };
+        Self {
+            puzzle,
+            solution: if solved { puzzle.solution() } else { Vec::new() },
+            entrance: outer_side(puzzle.start, -1.0),
+            exit: outer_side(puzzle.goals[0], 1.0).filter(|_| puzzle.goals.len() == 1),
+            arrow: (extent.x.max(extent.y) / 30.0).max(0.6),
+            thickness: 0.1,
+        }
+    }
+
+    /// The space round the maze. It is a whole number, so that square walls fall on whole pixels.
+    pub fn margin(&self) -> f64 {
+        (self.arrow * 1.4).ceil()
+    }
+
+    pub fn size(&self) -> Point {
+        self.puzzle.grid.extent() + point(2.0, 2.0) * self.margin()
+    }
+
+    pub fn stroke_width(&self, ink: Ink) -> f64 {
+        match ink {
+            Ink::Solution => 0.25,
+            Ink::Walls => self.thickness,
+            Ink::Marks => self.thickness.max(0.06),
+        }
+    }
+
+    /// Gives every line in one ink, with the margin added to its points.
+    pub fn strokes(&self, ink: Ink, draw: &mut dyn FnMut(&[Point])) {
+        let (corner, mut shifted) = (point(1.0, 1.0) * self.margin(), Vec::new());
+        let draw = &mut |line: &[Point]| {
+            shifted.clear();
+            shifted.extend(line.iter().map(|&at| at + corner));
+            draw(&shifted);
+        };
+        match ink {
+            Ink::Solution => self.route(draw),
+            Ink::Walls => self.walls(draw),
+            Ink::Marks => self.marks(draw),
+        }
+    }
+
+    fn openings(&self) -> impl Iterator<Item = (Cell, Side)> {
+        let ends = [(self.puzzle.start, self.entrance), (self.puzzle.goals[0], self.exit)];
+        ends.into_iter().filter_map(|(cell, side)| Some((cell, side?)))
+    }
+
+    fn walls(&self, draw: &mut dyn FnMut(&[Point])) {
+        let (grid, mut line) = (&self.puzzle.grid, Vec::new());
+        for cell in 0..grid.cells() {
+            for side in each(grid.sides(cell) & !self.puzzle.open_sides(cell)) {
+                let is_ours = match grid.across(cell, side) {
+                    Some((next, _)) => next < cell,
+                    None => self.openings().all(|opening| opening != (cell, side)),
+                };
+                if is_ours {
+                    line.clear();
+                    grid.trace(cell, side, &mut line);
+                    draw(&line);
+                }
+            }
+        }
+    }
+
+    fn route(&self, draw: &mut dyn FnMut(&[Point])) {
+        let (grid, mut line) = (&self.puzzle.grid, Vec::new());
+        for (cell, &exits) in self.solution.iter().enumerate() {
+            for side in each(exits) {
+                line.clear();
+                grid.trace_step(cell, side, &mut line);
+                draw(&line);
+            }
+        }
+        for (cell, side) in self.openings().filter(|_| !self.solution.is_empty()) {
+            draw(&[grid.centre(cell), grid.gate(cell, side)]);
+        }
+    }
+
+    fn marks(&self, draw: &mut dyn FnMut(&[Point])) {
+        let Puzzle { grid, start, goals, keys, .. } = self.puzzle;
+        for (cell, side) in self.openings() {
+            let out = (grid.gate(cell, side) - grid.centre(cell)).unit() * self.arrow;
+            let near = grid.gate(cell, side) + out * 0.25;
+            draw(&if cell == *start { symbols::arrow(near + out, near) } else { symbols::arrow(near, near + out) });
+        }
+        // An end that is not on the edge gets a ring, or a cross.
+        if self.entrance.is_none() {
+            draw(&symbols::ring(grid.centre(*start), 0.25));
+        }
+        for &goal in goals.iter().filter(|_| self.exit.is_none()) {
+            for arm in [point(0.22, 0.22), point(0.22, -0.22)] {
+                draw(&[grid.centre(goal) - arm, grid.centre(goal) + arm]);
+            }
+        }
+        for &key in keys {
+            draw(&symbols::key(grid.centre(key)));
+        }
+        for (cell, side) in (0..grid.cells()).filter_map(|cell| Some((cell, self.puzzle.door_into(cell)?.1))) {
+            draw(&symbols::door(grid, cell, side));
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! A picture as SVG.
+
+use super::pen::{Pen, hundredths};
+use super::{Ink, Picture};
+use crate::maze::rules::geometry::Point;
+
+pub fn file(picture: &Picture) -> String {
+    const PIXELS_A_CELL: f64 = 24.0;
+    let Point { x, y } = picture.size() * PIXELS_A_CELL;
+    let place = format!(r#"xmlns="http://www.w3.org/2000/svg" width="{}" height="{}""#, x as u32, y as u32);
+    element(picture, &place, r##"<title>Maze</title><rect width="100%" height="100%" fill="#fff"/>"##) + "\n"
+}
+
+/// An `svg` element with these attributes, and with `backdrop` under the maze.
+pub fn element(picture: &Picture, attributes: &str, backdrop: &str) -> String {
+    let (width, height) = (hundredths(picture.size().x), hundredths(picture.size().y));
+    let mut svg = format!(r#"<svg {attributes} viewBox="0 0 {width} {height}">{backdrop}"#);
+    svg += r#"<g fill="none" stroke-linecap="round" stroke-linejoin="round">"#;
+    for (ink, class) in Ink::ALL.into_iter().zip(["solution", "walls", "marks"]) {
+        let ([red, green, blue], width) = (ink.rgb(), hundredths(picture.stroke_width(ink)).max(1));
+        for path in paths(picture, ink) {
+            svg += &format!(
+                r##"<path class="{class}" stroke="#{red:02x}{green:02x}{blue:02x}" stroke-width="{width}" d="{path}"/>"##
+            );
+        }
+    }
+    svg + "</g></svg>"
+}
+
+/// Path data in pieces, because XML readers refuse a very long attribute.
+fn paths(picture: &Picture, ink: Ink) -> Vec<String> {
+    const LONGEST: usize = 100_000;
+    let (mut paths, mut pen) = (Vec::new(), Pen::default());
+    picture.strokes(ink, &mut |line| {
+        if pen.path.len() > LONGEST {
+            paths.push(std::mem::take(&mut pen).path);
+        }
+        pen.draw(line);
+    });
+    paths.extend(Some(pen.path).filter(|path| !path.is_empty()));
+    paths
+}

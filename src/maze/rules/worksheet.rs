@@ -1,0 +1,174 @@
+//! A set of mazes laid out on pages, in tenths of a millimetre, and its link.
+
+use serde::{Deserialize, Serialize};
+
+use super::level::Level;
+use super::picture::{Picture, svg};
+use super::puzzle::Puzzle;
+use super::spec::Spec;
+use crate::base::link::{Allowed, BadParam, Params};
+use crate::base::random::Random;
+
+/// The parameter that makes a link one to worksheets, not to a game.
+pub const COUNT_PARAM: &str = "print";
+pub const MAX_COUNT: usize = 100;
+/// With more cells than this, a corridor on a whole page is too narrow for a pencil.
+pub const MAX_CELLS: usize = 10_000;
+pub const MAX_TITLE: usize = 80;
+pub const PER_PAGE: [(&str, u8); 4] = [("1", 1), ("2", 2), ("4", 4), ("6", 6)];
+pub const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
+/// Each thickness in millimetres, and in hundredths of one.
+pub const LINES: [(&str, u8); 5] = [("0.25", 25), ("0.5", 50), ("0.75", 75), ("1", 100), ("1.5", 150)];
+
+const MARGIN: u32 = 130;
+const HEADER: u32 = 240;
+const CAPTION: u32 = 50;
+const GAP: u32 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub fn size(self) -> (u32, u32) {
+        match self {
+            Self::A4 => (2100, 2970),
+            Self::Letter => (2159, 2794),
+        }
+    }
+}
+
+/// Mazes of this kind are so small that only this many different ones were found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TooFew(pub usize);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Worksheets {
+    /// The first maze. The seeds of the others are drawn from its seed.
+    pub spec: Spec,
+    pub count: usize,
+    pub per_page: u8,
+    pub paper: Paper,
+    pub line: u8,
+    pub title: String,
+    pub answers: bool,
+}
+
+impl Worksheets {
+    /// One sheet with this maze, or with the largest level that can be printed.
+    pub fn of(spec: Spec) -> Self {
+        let spec = if spec.grid.cells() > MAX_CELLS { Level::Expert.spec(spec.grid.shape(), spec.seed) } else { spec };
+        let spec = Spec { fog: false, timed: false, ..spec };
+        Self { spec, count: 1, per_page: 1, paper: Paper::A4, line: 50, title: "Mazes".to_owned(), answers: true }
+    }
+
+    pub fn from_params(params: &Params, spare_seed: u64) -> Result<Self, BadParam> {
+        let spec = Spec::from_params(params, spare_seed)?;
+        if spec.grid.cells() > MAX_CELLS {
+            let rows = (0..spec.grid.height()).take_while(|&row| spec.grid.row_start(row + 1) <= MAX_CELLS).count();
+            return Err(BadParam { name: "h", allowed: Allowed::Range(2..=rows as u64) });
+        }
+        let usual = Self::of(spec);
+        let title = params.get("title").unwrap_or(&usual.title).chars().filter(|letter| !letter.is_control());
+        Ok(Self {
+            count: params.number(COUNT_PARAM, 1..=MAX_COUNT as u64)?.map_or(usual.count, |count| count as usize),
+            per_page: params.choice("per", &PER_PAGE)?.unwrap_or(usual.per_page),
+            paper: params.choice("paper", &PAPERS)?.unwrap_or(usual.paper),
+            line: params.choice("line", &LINES)?.unwrap_or(usual.line),
+            title: title.take(MAX_TITLE).collect(),
+            answers: params.number("answers", 0..=1)?.map_or(usual.answers, |answers| answers == 1),
+            spec: usual.spec,
+        })
+    }
+
+    pub fn params(&self) -> Params {
+        let line = LINES.iter().find(|(_, line)| *line == self.line).map_or("", |(name, _)| name);
+        let layout = self.spec.params().with(COUNT_PARAM, self.count).with("per", usize::from(self.per_page));
+        let look = layout.with("paper", PAPERS[self.paper as usize].0).with("line", line);
+        look.with("answers", usize::from(self.answers)).with("title", &self.title)
+    }
+
+    /// The mazes, no two with the same walls.
+    pub fn puzzles(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Puzzle>, TooFew> {
+        const REPEATS_ALLOWED: usize = 5000;
+        let (mut spec, mut seeds) = (self.spec.clone(), Random::new(self.spec.seed));
+        let mut puzzles: Vec<Puzzle> = Vec::new();
+        for _ in 0..self.count + REPEATS_ALLOWED {
+            let puzzle = spec.generate(&mut |_| {}).ok();
+            puzzles.extend(puzzle.filter(|new| puzzles.iter().all(|old| old.passages() != new.passages())));
+            if puzzles.len() == self.count {
+                return Ok(puzzles);
+            }
+            progress((puzzles.len() * 50 / self.count) as u8);
+            spec.seed = seeds.next_u64();
+        }
+        Err(TooFew(puzzles.len()))
+    }
+
+    /// An SVG for each page: the mazes, then their answers.
+    pub fn pages(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<String>, TooFew> {
+        let puzzles = self.puzzles(progress)?;
+        let sheets = puzzles.chunks(self.per_page.into());
+        let total = sheets.len() * (1 + usize::from(self.answers));
+        let page = |(index, sheet)| {
+            progress((50 + index * 50 / total) as u8);
+            self.page(sheet, index % sheets.len() * usize::from(self.per_page) + 1, index >= sheets.len())
+        };
+        Ok(sheets.clone().cycle().take(total).enumerate().map(page).collect())
+    }
+
+    fn page(&self, puzzles: &[Puzzle], first_number: usize, solved: bool) -> String {
+        let (width, height) = self.paper.size();
+        let label = if solved { "Answer" } else { "Maze" };
+        let mut page = format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" aria-label="Page with {label} {first_number}" font-family="sans-serif" font-size="40" fill="#000">"##
+        );
+        page += &self.header(solved);
+        let columns = if self.per_page > 2 { 2 } else { 1 };
+        let rows = u32::from(self.per_page) / columns;
+        let (across, down) = ((width - 2 * MARGIN + GAP) / columns, (height - 2 * MARGIN - HEADER + GAP) / rows);
+        for (slot, puzzle) in (0..).zip(puzzles) {
+            let mut picture = Picture::new(puzzle, solved);
+            let (size, room) = (picture.size(), (across - GAP, down - GAP - CAPTION));
+            let cell = (room.0 as f64 / size.x).min(room.1 as f64 / size.y);
+            // However thick the line, the corridors stay wider than the walls.
+            picture.thickness = (f64::from(self.line) / 10.0 / cell).min(0.4);
+            let (wide, high) = ((size.x * cell) as u32, (size.y * cell) as u32);
+            let x = MARGIN + slot % columns * across + room.0.saturating_sub(wide) / 2;
+            let y = MARGIN + HEADER + slot / columns * down + CAPTION + room.1.saturating_sub(high) / 2;
+            let (middle, baseline, number) = (x + wide / 2, y - 10, first_number + slot as usize);
+            page += &format!(r#"<text x="{middle}" y="{baseline}" text-anchor="middle">{label} {number}</text>"#);
+            page += &svg::element(&picture, &format!(r#"x="{x}" y="{y}" width="{wide}" height="{high}""#), "");
+        }
+        page + "</svg>"
+    }
+
+    fn header(&self, solved: bool) -> String {
+        let width = self.paper.size().0;
+        let (middle, right, top, second) = (width / 2, width - MARGIN, MARGIN + 60, MARGIN + 180);
+        // Letters outside the Latin and similar alphabets are about twice as wide.
+        let tenths_of_ems: u32 = self.title.chars().map(|letter| if letter < '\u{1100}' { 7 } else { 11 }).sum();
+        let size = ((right - MARGIN) * 10 / tenths_of_ems.max(1)).min(70);
+        let title = self.title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let mut header = format!(
+            r#"<text x="{middle}" y="{top}" text-anchor="middle" font-size="{size}" font-weight="bold">{title}</text>"#
+        );
+        if solved {
+            return header + &format!(r#"<text x="{middle}" y="{second}" text-anchor="middle">Answer key</text>"#);
+        }
+        for (label, from, to) in [("Name", MARGIN, right - 700), ("Date", right - 620, right)] {
+            let rule = from + 130;
+            header += &format!(r#"<text x="{from}" y="{second}">{label}</text>"#);
+            header += &format!(r##"<path d="M{rule} {second}H{to}" stroke="#000" stroke-width="2"/>"##);
+        }
+        if self.spec.keys > 0 {
+            let below = second + 55;
+            header += &format!(
+                r#"<text x="{MARGIN}" y="{below}" font-size="32">Fetch a key before you pass each door.</text>"#
+            );
+        }
+        header
+    }
+}

@@ -1,0 +1,85 @@
+//! The maze page's CSS. Lengths in the scene are hundredths of a cell.
+
+use stylist::css;
+use yew::Classes;
+
+pub fn class() -> Classes {
+    css!(
+        r#"
+        --ink: var(--text);
+        --lining: light-dark(transparent, #000);
+        --fog: light-dark(#c9c6bf, #3f454d);
+        --player: light-dark(#1552c4, #3d86ff);
+        --route: light-dark(#c9281d, #ff5a4d);
+        --goal: light-dark(#17753a, #6fdc94);
+        --lock: light-dark(#a23fbf, #e3a2ff);
+
+        .window {
+            position: absolute; inset: 0; overflow: clip; touch-action: none; user-select: none; -webkit-user-select: none;
+            background: var(--surface); border-radius: var(--radius); forced-color-adjust: none; color: var(--text);
+        }
+        .window:has(:focus-visible) { outline: 3px solid var(--focus); outline-offset: 1px; }
+        #board { outline: none; }
+        #messaggio { font-variant-numeric: tabular-nums; }
+
+        table#board { position: absolute; table-layout: fixed; border-collapse: collapse; border: var(--wall) solid var(--ink); }
+        #board td {
+            width: var(--cell); height: var(--cell); font-size: calc(var(--cell) * 0.34); padding: 0;
+            line-height: 0; text-align: center; white-space: nowrap;
+        }
+        #board td.top { border-top: var(--wall) solid var(--ink); --top: var(--wall); }
+        #board td.right { border-right: var(--wall) solid var(--ink); --right: var(--wall); }
+        #board td.bottom { border-bottom: var(--wall) solid var(--ink); --bottom: var(--wall); }
+        #board td.left { border-left: var(--wall) solid var(--ink); --left: var(--wall); }
+        #board td.fog { background: var(--fog); }
+        #board td.start, #board td.end { font-weight: 600; color: #14171a; }
+        #board td.end { background-color: #8fe0a8; }
+        /* A light wall would be lost on yellow, so in the dark it gets a dark lining. */
+        #board td.visited {
+            background-color: var(--yellow);
+            box-shadow: inset var(--left, 0) var(--top, 0) var(--lining),
+                inset calc(-1 * var(--right, 0px)) calc(-1 * var(--bottom, 0px)) var(--lining);
+        }
+        #board td.retraced:not(.start) {
+            background-image: repeating-linear-gradient(135deg, var(--surface) 0 17%, transparent 0 25%);
+        }
+
+        .window svg { position: absolute; fill: none; stroke-linecap: round; stroke-linejoin: round; }
+        .scene { width: 100%; height: 100%; }
+        table + .scene { pointer-events: none; }
+        path.fog { fill: var(--fog); }
+        .trail { stroke: var(--yellow); stroke-width: 50; }
+        .turned { stroke: light-dark(#e3b200, #b89a33); stroke-width: 24; }
+        .solution { stroke: var(--route); stroke-width: 13; }
+        .walls { stroke: var(--ink); stroke-width: 9; }
+        .entrance { stroke: var(--goal); stroke-width: 9; }
+        .goal { stroke: var(--goal); fill: var(--goal); stroke-width: 10; }
+        .doors, .keys { stroke: var(--lock); stroke-width: 8; }
+        .hint { stroke: var(--route); stroke-width: 14; }
+        .player { fill: var(--player); stroke: #fff; stroke-width: 6; transition: translate 70ms linear; }
+        .player.around { fill: none; stroke: var(--player); stroke-width: 9; }
+
+        .minimap {
+            top: 6px; right: 6px; width: clamp(5rem, 20cqmin, 8rem); aspect-ratio: 1; pointer-events: none;
+            background: var(--raised); border: 1px solid var(--edge); border-radius: var(--radius);
+        }
+        .minimap.aside { right: auto; left: 6px; }
+        .minimap path { vector-effect: non-scaling-stroke; stroke-width: 7; fill: none; }
+        .minimap .walls, .minimap .frame { stroke: var(--edge); stroke-width: 1; }
+        .minimap .frame { stroke: var(--ink); }
+        .minimap .trail { stroke: light-dark(#b98900, var(--yellow)); stroke-width: 2; }
+        .minimap .player { stroke: var(--player); }
+
+        .waiting { position: relative; width: min(24rem, 90%); text-align: center; }
+        .panel-head { display: flex; align-items: center; justify-content: space-between; }
+        .panel-head h2 { font-size: 0.95rem; }
+        .directions { display: flex; flex-direction: column-reverse; max-height: 26rem; min-height: 0; overflow-y: auto; }
+        #directions { display: flex; flex-wrap: wrap; gap: 0.25rem; list-style: none; font-size: 0.85rem; }
+        #directions li { padding: 0.1rem 0.45rem; background: var(--raised); border-radius: 4px; }
+        #directions li:last-child { background: var(--yellow); color: #14171a; }
+        .preview { height: 13rem; text-align: center; }
+        .preview > svg { height: 100%; background: #fff; border: 1px solid var(--edge); }
+        "#
+    )
+    .into()
+}

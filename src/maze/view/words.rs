@@ -1,0 +1,162 @@
+//! The maze's facts in words. The message line alone is enough to play by.
+
+use super::keys::letters;
+use crate::maze::game::{Board, Ending, Event, MazeGame};
+use crate::maze::jobs::Fault;
+use crate::maze::rules::grid::{ANTICLOCKWISE, CLOCKWISE, Cell, Grid, INWARD, Shape, Side, each};
+use crate::maze::rules::heading::Heading;
+use crate::maze::rules::level::Level;
+use crate::maze::rules::puzzle::{Blocked, Place, Puzzle};
+use crate::maze::rules::setup::Setup;
+use crate::maze::rules::steering::Refusal;
+use crate::maze::rules::walk::{Ground, Walk};
+use crate::ui::words::{count, list, precise_time};
+
+/// How much of the solution is read out.
+const STEPS_TOLD: usize = 6;
+
+pub fn heading(heading: Heading) -> &'static str {
+    ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"][heading as usize]
+}
+
+pub fn capital(text: &str) -> String {
+    let mut text = text.to_owned();
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}
+
+pub fn size(grid: &Grid) -> String {
+    match grid.shape() {
+        Shape::Circle => count(grid.height(), "ring"),
+        _ => format!("{}×{}", grid.width(), grid.height()),
+    }
+}
+
+pub fn name(setup: &Setup) -> String {
+    match setup {
+        Setup::Classic => "Classic maze".to_owned(),
+        Setup::Daily(_) => "Daily maze".to_owned(),
+        Setup::Imported(drawing) => format!("Imported maze, {}", size(drawing.grid())),
+        Setup::Generated(spec) => {
+            let noun = ["maze", "hexagons", "triangles", "circle"][spec.grid.shape() as usize];
+            match Level::of(spec) {
+                Some(level) => format!("{} {noun}", capital(level.name())),
+                None => format!("{}, {}", capital(noun), size(&spec.grid)),
+            }
+        }
+    }
+}
+
+/// A level's name from the key of its results.
+pub fn level(key: &str) -> String {
+    capital(&key.replace('-', " ").replace("keys", "keys ").replace("loops", "loops "))
+}
+
+pub fn fault(fault: Fault) -> &'static str {
+    match fault {
+        Fault::NoRoute => "No route leads from the start to the end of that maze.",
+        Fault::BadMoves => "This saved game is damaged: its moves do not fit its maze. It has been left as it is.",
+        Fault::Stopped => {
+            "The maze was not made: the work was cancelled, or the background worker could not be loaded."
+        }
+    }
+}
+
+pub fn message(game: &MazeGame) -> String {
+    let (puzzle, walk) = match &game.board {
+        Board::Ready { puzzle, walk } => (puzzle, walk),
+        Board::Building(_) => return "Making the maze…".to_owned(),
+        Board::Failed(Fault::Stopped) => return fault(Fault::Stopped).to_owned(),
+        Board::Failed(_) => return "Choose New maze to play on.".to_owned(),
+    };
+    let (grid, place) = (&puzzle.grid, walk.place());
+    let news = match game.event {
+        Event::Located => return whereabouts(puzzle, walk),
+        _ if game.ending.is_some() => return result(game, puzzle),
+        Event::Opened | Event::Expired if game.steps() == 0 => "Find the way from the start to the end.".to_owned(),
+        Event::Opened | Event::Expired => format!("{} so far.", count(game.steps(), "step")),
+        Event::Restarted => "Back at the start.".to_owned(),
+        Event::Undone => "Undone.".to_owned(),
+        Event::Moved { found_key: true, .. } => format!("You found key {} of {}.", place.keys, puzzle.keys.len()),
+        Event::Moved { steps, .. } => {
+            let last = walk.steps().last().map_or("", |step| heading(grid.heading(step.origin().cell, step.side())));
+            if steps == 1 { capital(last) + "." } else { format!("{steps} steps, the last {last}.") }
+        }
+        Event::Refused(Refusal::Blocked(way, Blocked::Wall)) => format!("A wall blocks the way {}.", heading(way)),
+        Event::Refused(Refusal::Blocked(_, Blocked::Door(_))) => "The door is locked: find its key first.".to_owned(),
+        Event::Refused(Refusal::Fork(first, second)) => {
+            let key = |way: Heading| format!("{} for {}", &letters(grid.shape())[way as usize..][..1], heading(way));
+            return format!("Two ways lead there: press {} or {}.", key(first), key(second));
+        }
+        Event::Hinted => format!("Hint: go {}.", first_steps(puzzle, place, 1)),
+        Event::SolutionToggled if game.shows_solution => {
+            return format!("The solution is shown. From here: {}…", first_steps(puzzle, place, STEPS_TOLD));
+        }
+        Event::SolutionToggled => "The solution is hidden.".to_owned(),
+    };
+    format!("{news} Open: {}.", ways(puzzle, place))
+}
+
+fn first_steps(puzzle: &Puzzle, from: Place, steps: usize) -> String {
+    let route = puzzle.route(from).take(steps).map(|(cell, side)| heading(puzzle.grid.heading(cell, side)));
+    route.collect::<Vec<_>>().join(", ")
+}
+
+fn ways(puzzle: &Puzzle, place: Place) -> String {
+    let way = |side: Side| {
+        let note = match side {
+            _ if puzzle.step(place, side).is_err() => " (locked door)",
+            _ if puzzle.grid.shape() != Shape::Circle => "",
+            _ if place.cell == 0 => "",
+            CLOCKWISE | ANTICLOCKWISE => "",
+            INWARD => " (inward)",
+            _ => " (outward)",
+        };
+        [heading(puzzle.grid.heading(place.cell, side)), note].concat()
+    };
+    each(puzzle.open_sides(place.cell)).map(way).collect::<Vec<_>>().join(", ")
+}
+
+fn result(game: &MazeGame, puzzle: &Puzzle) -> String {
+    let steps = count(game.steps(), "step");
+    let outcome = match game.ending {
+        Some(Ending::Late) => format!("Time is up after {steps}"),
+        _ => format!("You reached the end in {steps} and {}", precise_time(game.watch.banked())),
+    };
+    let note = match (game.assisted, game.repeated) {
+        (true, _) => " Assisted, so no record.",
+        (false, true) => " A second try, so no record.",
+        (false, false) => "",
+    };
+    format!("{outcome}. The shortest route takes {}.{note}", puzzle.shortest)
+}
+
+fn position(grid: &Grid, cell: Cell) -> String {
+    let (x, y) = grid.locate(cell);
+    match grid.shape() {
+        Shape::Circle if cell == 0 => "the centre".to_owned(),
+        Shape::Circle => {
+            let hour = ((24 * x + 12) / grid.row_length(y)).div_ceil(2);
+            format!("ring {} of {}, {} o’clock", y + 1, grid.height(), (hour + 11) % 12 + 1)
+        }
+        _ => format!("row {}, column {}", y + 1, x + 1),
+    }
+}
+
+fn whereabouts(puzzle: &Puzzle, walk: &Walk) -> String {
+    let (grid, place) = (&puzzle.grid, walk.place());
+    let mut text =
+        format!("You are at {}. The end is at {}", position(grid, place.cell), position(grid, puzzle.goals[0]));
+    let ((x, y), (goal_x, goal_y)) = (grid.locate(place.cell), grid.locate(puzzle.goals[0]));
+    let offsets =
+        [(y, goal_y, ["down", "up"]), (x, goal_x, ["right", "left"])].into_iter().filter(|(from, to, _)| from != to);
+    let offsets: Vec<_> =
+        offsets.map(|(from, to, ways)| format!("{} {}", from.abs_diff(to), ways[usize::from(to < from)])).collect();
+    if grid.shape() != Shape::Circle && !offsets.is_empty() {
+        text += &format!(": {}", list(&offsets, "and"));
+    }
+    if let Some(&key) = puzzle.keys.get(usize::from(place.keys)).filter(|&&key| walk.ground(key) != Ground::Fogged) {
+        text += &format!(". The next key is at {}", position(grid, key));
+    }
+    text + "."
+}

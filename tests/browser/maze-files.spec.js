@@ -1,0 +1,102 @@
+// Importing, downloading and printing mazes.
+import { cell, passages, press, steps } from "./support/maze.js";
+import { downloaded, expect, load, message, more, open, test } from "./support/test.js";
+
+const MICROMOUSE = "o---o---o---o\n|     G | G |\no---o   o   o\n| S         |\no---o---o---o\n";
+
+async function download(page, format, solved) {
+  await more(page, "Download");
+  await page.getByLabel("Format").selectOption(format);
+  if (solved) await page.getByLabel("With the solution").check();
+  return downloaded(page, () => page.getByRole("dialog").getByRole("button", { name: "Download" }).click());
+}
+
+async function printed(page) {
+  await expect(page.getByRole("dialog").getByRole("button", { name: "Print", exact: true })).toBeEnabled();
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  const [width, height] = pdf.match(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)/).slice(1).map(Math.round);
+  return { pages: pdf.match(/\/Type \/Page\b/g).length, width, height, hasBitmap: pdf.includes("/Subtype /Image") };
+}
+
+test("an imported maze keeps its own ends, through a reload and a link", async ({ page }) => {
+  await open(page, "maze");
+  await load(page, Buffer.from(`\ufeffPractice maze\r\n\r\n${MICROMOUSE.replaceAll("\n", "  \r\n")}`, "utf16le"));
+  await expect(cell(page, 0, 1)).toHaveClass(/start/);
+  await page.reload();
+  await expect(page.locator("td.end")).toHaveCount(2);
+  await more(page, "Copy link");
+  await open(page, await page.getByLabel("Link").inputValue());
+  await press(page, "RRU");
+  await expect(message(page)).toContainText(/reached the end in 3 steps.* takes 2\./);
+});
+
+test("a faulty drawing is explained, and the game in progress stays", async ({ page }) => {
+  await open(page, "maze");
+  await press(page, "RDD");
+  for (const [drawing, why] of [
+    [MICROMOUSE.replace("o---o   o   o", "o---o   o"), "line 3, column 10"],
+    [MICROMOUSE.replace("| S  ", "| S |"), "No route"],
+    [`${"#".repeat(2003)}\n`.repeat(5), "The limit is from 2×2 to 1000×1000"],
+    ["<b>no maze</b>", "No maze was found"],
+  ]) {
+    await load(page, drawing);
+    await expect(page.getByRole("alert")).toContainText(why);
+  }
+  await page.keyboard.press("Escape");
+  await expect(steps(page)).toHaveText("3");
+});
+
+test("each text form reads back as the same maze", async ({ page }) => {
+  await open(page, "maze");
+  const classic = await passages(page);
+  for (const format of ["Text with +--+", "Micromouse text", "Text with # blocks"]) {
+    await load(page, await download(page, format));
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Imported maze, 12×13");
+    expect(await passages(page)).toEqual(classic);
+  }
+});
+
+test("the browser can read our SVG and PNG, with and without the solution", async ({ page }) => {
+  await open(page, "maze?grid=hex&level=easy&seed=1");
+  const files = [];
+  for (const [format, type] of [["SVG picture", "svg+xml"], ["PNG picture", "png"]]) {
+    for (const solved of [false, true]) {
+      files.push([`data:image/${type};base64,${(await download(page, format, solved)).toString("base64")}`, solved]);
+    }
+  }
+  await page.goto("about:blank");
+  for (const [source, solved] of files) {
+    const inks = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const pixels = new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer);
+      return { black: pixels.includes(0xff000000), red: pixels.includes(0xff4f59e8) };
+    }, source);
+    expect(inks).toEqual({ black: true, red: solved });
+  }
+});
+
+test("worksheets print as vectors with their answers, and a link prints them again", async ({ page }) => {
+  await open(page, "maze");
+  await press(page, "RDD");
+  await more(page, "Print");
+  await page.getByLabel("Mazes", { exact: true }).fill("30");
+  await page.getByLabel("Per page").selectOption("4");
+  await page.getByLabel("Title").fill("");
+  await page.getByLabel("Title").pressSequentially("<i>Week</i> 3");
+  expect(await printed(page)).toEqual({ pages: 16, width: 595, height: 842, hasBitmap: false });
+  await expect(page.locator(".preview text").first()).toHaveText("<i>Week</i> 3");
+
+  await page.getByLabel("Paper").selectOption("Letter");
+  await page.getByLabel("Answer keys").uncheck();
+  expect(await printed(page)).toEqual({ pages: 8, width: 612, height: 792, hasBitmap: false });
+  const sheets = await page.locator(".printout").innerHTML();
+  await open(page, await page.locator("#field-Link").inputValue());
+  await expect.poll(() => page.locator(".printout").innerHTML()).toBe(sheets);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".printout")).toHaveCount(0);
+  await expect(steps(page)).toHaveText("3");
+});

@@ -1,0 +1,73 @@
+//! The maze's rules and reducer.
+
+mod files;
+mod generation;
+mod grids;
+mod importing;
+mod playing;
+#[path = "../support/reference.rs"]
+mod reference;
+mod saving;
+
+use std::rc::Rc;
+
+use caselle::base::game::Game;
+use caselle::base::job::run_encoded;
+use caselle::base::link::Params;
+use caselle::base::stopwatch::Millis;
+use caselle::maze::game::{Action, Board, MazeGame, Push};
+use caselle::maze::jobs::{Answer, MazeJob};
+use caselle::maze::rules::heading::Heading;
+use caselle::maze::rules::puzzle::Puzzle;
+use caselle::maze::rules::setup::Setup;
+
+const CLASSIC_ROUTE: &str = "RDDRRURRURRRRDDLLDLLDDDDDRRRURDDLLLLLUULUUUULLDDDDDDDDRDRURRRRRRRURDD";
+const SHAPES: [&str; 4] = ["square", "hex", "triangle", "circle"];
+
+fn setup(link: &str) -> Setup {
+    Setup::from_link(&Params::parse(link), 0).unwrap().unwrap()
+}
+
+fn puzzle(link: &str) -> Puzzle {
+    setup(link).build(&mut |_| {}).unwrap()
+}
+
+fn game(link: &str) -> Rc<MazeGame> {
+    Rc::new(MazeGame::new(setup(link)))
+}
+
+/// Runs a job as the worker does, through its bytes.
+fn work(job: &MazeJob) -> Answer {
+    let answer = run_encoded::<MazeJob>(&postcard::to_allocvec(job).unwrap(), None, &mut |_| {}).unwrap();
+    postcard::from_bytes(&answer).unwrap()
+}
+
+/// Gives a game the answer that it is waiting for, if any.
+fn built(game: Rc<MazeGame>) -> Rc<MazeGame> {
+    let Board::Building(pending) = game.board.clone() else { return game };
+    let Answer::Built(result) = work(pending.job()) else { panic!("another kind of answer") };
+    game.reduce(Action::Built(pending, result))
+}
+
+fn press(game: Rc<MazeGame>, heading: Heading, now: Millis) -> Rc<MazeGame> {
+    game.reduce(Action::Move { push: Push::Key(heading), run: false, now })
+}
+
+/// Presses `U`, `R`, `D` and `L`, a tenth of a second apart.
+fn walk(game: Rc<MazeGame>, letters: &str) -> Rc<MazeGame> {
+    letters
+        .chars()
+        .zip(0..)
+        .fold(game, |game, (letter, index)| press(game, Heading::ALL[2 * "URDL".find(letter).unwrap()], index * 100))
+}
+
+/// The key for the next step of a shortest route.
+fn best_heading(game: &MazeGame) -> Heading {
+    let (puzzle, walk) = game.ready().unwrap();
+    puzzle.grid.heading(walk.place().cell, puzzle.hint(walk.place()).unwrap())
+}
+
+/// FNV-1a.
+fn digest(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
