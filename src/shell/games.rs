@@ -10,8 +10,7 @@ pub fn page(kind: Kind) -> Html {
 
         Kind::Chess => html! { <crate::chess::view::Board /> },
 
-        // mines: <crate::mines::view::MineField />
-        Kind::Mines => Html::default(),
+        Kind::Mines => html! { <crate::mines::view::MineField /> },
     }
 }
 
@@ -22,7 +21,6 @@ pub fn preferences(kind: Kind) -> Html {
 
         Kind::Chess => html! { <crate::chess::view::PreferenceFields /> },
 
-        // mines: <crate::mines::view::PreferenceFields />
-        Kind::Mines => Html::default(),
+        Kind::Mines => html! { <crate::mines::view::PreferenceFields /> },
     }
 }

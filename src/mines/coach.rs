@@ -1,0 +1,90 @@
+//! The help that the player has asked for, and the solver's answers about the position on the field.
+
+use std::rc::Rc;
+
+use super::field::{Field, Outcome};
+use super::jobs::{MinesAnswer, MinesJob};
+use super::rules::{Cell, Hint, Odds, Proof, Unsolved, Verdict};
+
+/// `None` until the solver has answered.
+pub type Answer<T> = Option<Result<Rc<T>, Unsolved>>;
+
+/// How much of a hint has been asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    #[default]
+    Nothing,
+    Whether,
+    Where,
+    Why,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Coach {
+    pub shows_odds: bool,
+    pub detail: Detail,
+    pub odds: Answer<Odds>,
+    pub hint: Answer<Hint>,
+    pub verdict: Answer<Verdict>,
+}
+
+/// What advice points at on the field.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointer<'a> {
+    Safe(Cell, Option<&'a Proof>),
+    Guess(Cell),
+}
+
+impl Coach {
+    /// The position has changed, so no answer holds any more.
+    pub fn forget(&mut self) {
+        *self = Self { shows_odds: self.shows_odds, ..Self::default() };
+    }
+
+    pub fn ask_for_more(&mut self) {
+        self.detail = [Detail::Whether, Detail::Where, Detail::Why, Detail::Why][self.detail as usize];
+    }
+
+    /// The most urgent question that is still open.
+    pub fn question(&self, field: &Field) -> Option<MinesJob> {
+        match field.outcome() {
+            Some(Outcome::Lost(mine)) if self.verdict.is_none() => {
+                Some(MinesJob::Verdict { position: field.position()?, mine })
+            }
+            None if self.detail > Detail::Nothing && self.hint.is_none() => field.position().map(MinesJob::Hint),
+            None if self.shows_odds && self.odds.is_none() => field.position().map(MinesJob::Odds),
+            _ => None,
+        }
+    }
+
+    pub fn learn(&mut self, answer: MinesAnswer) {
+        match answer {
+            MinesAnswer::Odds(odds) => self.odds = Some(odds.map(Rc::new)),
+            MinesAnswer::Hint(hint) => self.hint = Some(hint.map(Rc::new)),
+            MinesAnswer::Verdict(verdict) => self.verdict = Some(verdict.map(Rc::new)),
+            MinesAnswer::Generated(_) | MinesAnswer::Imported(_) => {}
+        }
+    }
+
+    pub fn shown_odds(&self) -> Option<&Odds> {
+        self.odds.as_ref().filter(|_| self.shows_odds)?.as_deref().ok()
+    }
+
+    pub fn pointer(&self) -> Option<Pointer<'_>> {
+        if let Some(Ok(verdict)) = &self.verdict {
+            return match &**verdict {
+                Verdict::Avoidable { cell, proof, .. } => Some(Pointer::Safe(*cell, Some(proof))),
+                Verdict::Forced { chance, safest, lowest } => {
+                    (lowest.per_mille() < chance.per_mille()).then_some(Pointer::Guess(*safest))
+                }
+            };
+        }
+        match self.hint.as_ref()?.as_deref().ok()? {
+            Hint::Safe { cell, proof } if self.detail >= Detail::Where => {
+                Some(Pointer::Safe(*cell, (self.detail == Detail::Why).then_some(proof)))
+            }
+            Hint::Guess { cell, .. } => Some(Pointer::Guess(*cell)),
+            Hint::Safe { .. } | Hint::Finished => None,
+        }
+    }
+}

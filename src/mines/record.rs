@@ -1,0 +1,75 @@
+//! A game as it is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::{Minesweeper, News};
+use super::link;
+use super::moves::Moves;
+use super::rules::{Cell, Layout, Size};
+use crate::base::link::Params;
+use crate::base::pack;
+use crate::base::stopwatch::{Millis, Stopwatch};
+
+/// A century: no real game is as long, and no sum of times can overflow.
+const LONGEST: Millis = 100 * 366 * 86_400_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// The parameters of a link.
+    pub setup: String,
+    /// The mines of a seeded board once they are laid, so that opening a save never runs a generator.
+    pub layout: String,
+    pub moves: String,
+    pub time: Millis,
+    pub assisted: bool,
+    pub practice: bool,
+}
+
+impl Record {
+    pub(super) fn of(game: &Minesweeper) -> Self {
+        let drawn = game.setup.spec().and(game.field.layout());
+        Self {
+            setup: link::write(&game.setup).encode(),
+            layout: drawn.map(|layout| pack::to_text(&to_bitmap(layout))).unwrap_or_default(),
+            moves: pack::to_text(game.moves.bytes()),
+            time: game.stopwatch.banked(),
+            assisted: game.is_assisted,
+            practice: game.is_practice,
+        }
+    }
+
+    pub(super) fn replay(self) -> Option<Minesweeper> {
+        let mut game = Minesweeper::untouched(link::read(&Params::parse(&self.setup), 0).ok()??);
+        if !self.layout.is_empty() {
+            let layout = from_bitmap(game.setup.spec()?.size, &pack::from_text(&self.layout)?)?;
+            game.field.lay(layout).then_some(())?;
+        }
+        game.moves = Moves::from_bytes(&pack::from_text(&self.moves)?)?;
+        for next in game.moves.iter() {
+            game.field.play(next.click, next.cell)?;
+        }
+        let time = self.time.max(game.moves.last().map_or(0, |last| last.time));
+        game.stopwatch = Stopwatch::stopped_at((time < LONGEST).then_some(time)?);
+        (game.is_assisted, game.is_practice) = (self.assisted, self.practice);
+        if time > 0 {
+            game.news = News::Resumed;
+        }
+        game.open_given_start();
+        Some(game)
+    }
+}
+
+/// A bit for each cell in reading order, high bit first.
+fn to_bitmap(layout: &Layout) -> Vec<u8> {
+    let mut bitmap = vec![0; layout.size().cells().div_ceil(8)];
+    layout.mines().for_each(|mine| bitmap[mine / 8] |= 0x80 >> (mine % 8));
+    bitmap
+}
+
+fn from_bitmap(size: Size, bitmap: &[u8]) -> Option<Layout> {
+    if bitmap.len() != size.cells().div_ceil(8) {
+        return None;
+    }
+    let mines: Vec<Cell> = (0..bitmap.len() * 8).filter(|cell| bitmap[cell / 8] & 0x80 >> (cell % 8) != 0).collect();
+    Layout::new(size, &mines).ok()
+}

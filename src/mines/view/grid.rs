@@ -1,0 +1,127 @@
+//! The field on the page: its rows, its keyboard cursor and its inputs.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::pointing::{Aimed, target_place, use_pointing};
+use super::row::{Row, Square, cell_id};
+use super::scene::Scene;
+use super::viewport::{is_partial, use_viewport};
+use crate::base::cursor;
+use crate::browser::events::use_window_events;
+use crate::mines::mouse::Input;
+use crate::mines::rules::Cell;
+use crate::ui::focus;
+use crate::ui::keys::use_page_keys;
+
+const GRID: &str = ".MineGameCanvas";
+const ZOOM_FACTOR: f64 = 1.25;
+/// Window events from buttons outside the field.
+pub const ZOOM_IN: &str = "caselle:zoom-in";
+pub const ZOOM_OUT: &str = "caselle:zoom-out";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Rc<Scene>,
+    pub oninput: Callback<(Input, Cell)>,
+    /// The player asked to hear what is round this cell.
+    pub onsurvey: Callback<Cell>,
+}
+
+/// Key it by the field's size. A new game of the same size keeps the zoom, the cursor and the focus.
+#[component]
+pub fn Grid(Props { scene, oninput, onsurvey }: &Props) -> Html {
+    let size = scene.field().size();
+    let cell_at = move |(x, y): (usize, usize)| y * size.width() + x;
+    let (viewport, sight) = use_viewport(size);
+    let oninput = oninput.reform(move |(input, place): Aimed| (input, cell_at(place)));
+    let armed = use_pointing(&viewport, oninput.clone()).filter(|_| scene.takes_clicks());
+    let cursor = use_state_eq(|| (0, 0));
+
+    let (mover, window) = (cursor.setter(), viewport.clone());
+    let move_to = Callback::from(move |place| {
+        mover.set(place);
+        window.reveal(place);
+    });
+    let point_at = move_to.clone();
+    use_effect_with((scene.spot, sight.rows.is_empty()), move |&(spot, _)| {
+        spot.into_iter().for_each(|spot| point_at.emit(size.xy(spot)));
+    });
+
+    // Asked before this render can remove the focused cell.
+    let (had_focus, place) = (focus::is_within(GRID), *cursor);
+    use_effect(move || {
+        if had_focus {
+            focus::on_id(&cell_id(place));
+        }
+    });
+
+    let (window, onsurvey) = (viewport.clone(), onsurvey.clone());
+    use_page_keys(Rc::new(move |event| {
+        let (key, is_inside) = (event.key(), focus::is_within(GRID));
+        let press = |input| {
+            if !event.repeat() {
+                oninput.emit((input, place));
+            }
+        };
+        match key.as_str() {
+            "+" | "=" => window.zoom(Some(ZOOM_FACTOR), None),
+            "-" => window.zoom(Some(1.0 / ZOOM_FACTOR), None),
+            "0" => window.zoom(None, None),
+            _ if !is_inside && !key.starts_with("Arrow") => return false,
+            "Enter" | " " => press(Input::Main),
+            "f" | "F" => press(Input::Flag),
+            "c" | "C" => press(Input::Chord),
+            "a" | "A" => onsurvey.emit(cell_at(place)),
+            _ => {
+                let Some(next) = cursor::step(&key, place, (size.width(), size.height())) else { return false };
+                focus::on_id(&cell_id(place));
+                move_to.emit(next);
+            }
+        }
+        true
+    }));
+    let window = viewport.clone();
+    let onzoom = move |event: &Event| {
+        window.zoom(Some(if event.type_() == ZOOM_IN { ZOOM_FACTOR } else { 1.0 / ZOOM_FACTOR }), None);
+    };
+    use_window_events(&[ZOOM_IN, ZOOM_OUT], Rc::new(onzoom));
+
+    let mover = cursor.setter();
+    let onfocusin = move |event: FocusEvent| target_place(&event).into_iter().for_each(|place| mover.set(place));
+    let is_pressed = |cell| {
+        armed.is_some_and(|(input, at)| {
+            let is_wide = input == Input::Chord || scene.field().number(cell_at(at)).is_some();
+            if is_wide { size.touches(cell, cell_at(at)) } else { cell == cell_at(at) }
+        })
+    };
+    let row = |y| {
+        let square = |x| {
+            let cell = cell_at((x, y));
+            Square { x, face: scene.face(cell), is_pressed: is_pressed(cell), has_cursor: (x, y) == place }
+        };
+        let columns = if sight.rows.contains(&y) { sight.columns.clone() } else { 0..0 };
+        let squares: Vec<Square> = including(columns, (y == place.1).then_some(place.0)).map(square).collect();
+        html! { <Row key={y} {y} {squares} is_partial={is_partial(size)} is_roomy={sight.is_roomy} /> }
+    };
+    let (width, height) = (size.width().to_string(), size.height().to_string());
+    html! {
+        <div class="frame" ref={&viewport.frame}>
+            <div class="window" ref={&viewport.window} tabindex="-1">
+                <div class={classes!("MineGameCanvas", is_partial(size).then_some("partial"), (!sight.is_roomy).then_some("terse"))} role="grid"
+                    aria-label="Minefield" style={format!("--columns:{width};--rows:{height}")}
+                    aria-colcount={width} aria-rowcount={height} {onfocusin}>
+                    { for including(sight.rows.clone(), Some(place.1)).map(row) }
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// The cursor's cell is drawn even out of view, because it is the field's one tab stop.
+fn including(range: Range<usize>, extra: Option<usize>) -> impl Iterator<Item = usize> {
+    let (before, after) = (extra.filter(|&extra| extra < range.start), extra.filter(|&extra| extra >= range.end));
+    before.into_iter().chain(range).chain(after)
+}

@@ -1,0 +1,124 @@
+//! The message line, and the names of boards.
+
+use super::explain::{self, capitalised, place};
+use super::scene::Scene;
+use crate::browser::worker;
+use crate::mines::field::{Effect, Field, Outcome};
+use crate::mines::game::{Minesweeper, News};
+use crate::mines::level::Level;
+use crate::mines::rules::{Cell, First, Mode, Spec};
+use crate::mines::setup::Source;
+use crate::ui::words::{count, precise_time};
+
+pub const NOT_FOUND: &str = "No board that needs no guess was found with this many mines.";
+
+/// `30×16, 99 mines`.
+pub fn shape(width: usize, height: usize, mines: usize) -> String {
+    format!("{width}×{height}, {}", count(mines, "mine"))
+}
+
+pub fn level_name(spec: &Spec) -> String {
+    let custom = || format!("{}×{}/{}", spec.size.width(), spec.size.height(), spec.mines);
+    let name = Level::of(spec).map_or_else(custom, |level| capitalised(level.slug.to_owned()));
+    name + if spec.mode == Mode::NoGuess { ", no guessing" } else { "" }
+}
+
+pub fn board_name(game: &Minesweeper) -> String {
+    match &game.setup().source {
+        Source::Seeded(spec) => level_name(spec),
+        Source::Exact(layout) => format!("Set board, {}×{}", layout.size().width(), layout.size().height()),
+        Source::Clues(_) => "Analysis".to_owned(),
+    }
+}
+
+pub fn message(game: &Minesweeper) -> String {
+    match game.field().outcome() {
+        _ if game.is_paused() => "Paused. The field is hidden until you resume.".to_owned(),
+        _ if game.is_generating() => "Looking for a board that needs no guess…".to_owned(),
+        Some(Outcome::Won) => {
+            let assisted = if game.is_assisted() { " This game was assisted, so it sets no record." } else { "" };
+            format!("Cleared in {}!{assisted}", precise_time(game.stopwatch().banked()))
+        }
+        Some(Outcome::Lost(mine)) => {
+            let boom = format!("Boom! {} was a mine.", capitalised(place(game.field(), mine)));
+            match &game.coach().verdict {
+                Some(Ok(verdict)) => explain::verdict(game.field(), verdict, &boom),
+                Some(Err(why)) => format!("{boom} {}", explain::unsolved(*why)),
+                None => boom,
+            }
+        }
+        None => news(game),
+    }
+}
+
+fn news(game: &Minesweeper) -> String {
+    let (field, coach) = (game.field(), game.coach());
+    let no_odds = coach.odds.as_ref().filter(|_| coach.shows_odds).and_then(|odds| odds.as_ref().err());
+    let no_odds = no_odds.map(|&why| explain::unsolved(why));
+    let fixed = match game.news() {
+        News::Played(cell, effect) => {
+            return format!(
+                "{}: {}. {}",
+                capitalised(place(field, cell)),
+                played(field, cell, effect),
+                no_odds.unwrap_or("")
+            );
+        }
+        News::Hint => match &coach.hint {
+            Some(Ok(hint)) => return explain::hint(field, hint, coach.detail),
+            Some(Err(why)) => explain::unsolved(*why),
+            None => "Thinking…",
+        },
+        News::Ready => match &game.setup().source {
+            Source::Clues(_) => "A position to analyse: try Odds and Hint.",
+            _ if field.opened() > 0 => "The start is open. The timer begins with your first move.",
+            Source::Seeded(spec) if spec.first == First::Opening => "Open any cell. The first always opens an area.",
+            Source::Seeded(_) => "Open any cell. The first is always safe.",
+            Source::Exact(_) => "Open any cell. These mines are fixed, so even the first may be one.",
+        },
+        News::Odds if coach.shows_odds => {
+            no_odds.unwrap_or("Each hidden cell shows its exact chance of a mine, in percent. Flags do not count.")
+        }
+        News::Odds => "The odds are hidden.",
+        News::Practice if !game.is_practice() => "Practice is off.",
+        News::Practice if field.layout().is_none() => "Practice: the mines will show in red after the first click.",
+        News::Practice => "Practice: the mines show in red, and this game sets no record.",
+        News::Resumed => "Carry on where you left off.",
+        News::OnlyAnalysis => "The mines of this position are unknown, so nothing can be opened. Try Odds and Hint.",
+        News::FirstIsSafe => "The first click is safe, wherever you make it.",
+        News::Undone => "The last click is taken back. This game now sets no record.",
+        News::Retried => "The same board again. A retry sets no record.",
+        News::NotFound(_) => NOT_FOUND,
+        News::Cancelled => "The search was cancelled. Open a cell to try again.",
+        News::WorkerFailed => worker::FAILED,
+    };
+    fixed.to_owned()
+}
+
+fn played(field: &Field, cell: Cell, effect: Effect) -> String {
+    let mines = count(field.number(cell).unwrap_or(0).into(), "mine");
+    match effect {
+        Effect::Opened(1) => format!("{mines} beside it"),
+        Effect::Opened(cells) | Effect::Chorded(cells) => format!("opened {}", count(cells, "cell")),
+        Effect::Flagged => format!("flagged, {} left", field.mines_left()),
+        Effect::Unflagged => format!("flag removed, {} left", field.mines_left()),
+        Effect::Guarded => "flagged. Remove the flag to open it".to_owned(),
+        Effect::Unsatisfied(flags) => format!("{mines} but {} beside it, so nothing opens", count(flags, "flag")),
+        Effect::Nothing | Effect::Exploded => "nothing to open".to_owned(),
+    }
+}
+
+/// A cell and its neighbours, for a player who cannot see them.
+pub fn survey(scene: &Scene, cell: Cell) -> String {
+    let size = scene.field().size();
+    let mut text = format!("{}: {}.", capitalised(place(scene.field(), cell)), scene.face(cell).label());
+    let mut row = None;
+    for next in size.neighbours(cell) {
+        let ((x, y), (from_x, from_y)) = (size.xy(next), size.xy(cell));
+        if row.replace(y) != Some(y) {
+            text.push_str([" Above:", " Beside:", " Below:"][y + 1 - from_y]);
+        }
+        text.extend([[" left ", " ", " right "][x + 1 - from_x], &scene.face(next).label(), ";"]);
+    }
+    text
+}

@@ -1,0 +1,153 @@
+//! The Minesweeper page.
+
+mod chooser;
+mod controls;
+mod explain;
+mod grid;
+mod help;
+mod importer;
+mod message;
+mod panel;
+mod playable;
+mod pointing;
+mod preferences;
+mod refusal;
+mod replay;
+mod row;
+mod scene;
+mod sheets;
+mod style;
+mod viewport;
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::utils::document;
+use yew::prelude::*;
+
+use self::controls::{Command, Controls, Desk, Sheet};
+use self::grid::Grid;
+use self::importer::Importer;
+pub use self::preferences::PreferenceFields;
+use self::replay::Replay;
+use self::scene::Scene;
+use super::field::{Effect, Outcome};
+use super::game::{Action, Minesweeper, News};
+use crate::base::stopwatch::Stopwatch;
+use crate::browser::clock::now;
+use crate::browser::worker::use_job;
+use crate::ui::button::Button;
+use crate::ui::icon::Icon;
+use crate::ui::keys::use_page_keys;
+use crate::ui::page::{Page, counter};
+use crate::ui::preferences::chime;
+use crate::ui::session::use_session;
+use crate::ui::timer::{Timer, use_after};
+
+#[component]
+pub fn MineField() -> Html {
+    let session = use_session::<Minesweeper>();
+    let (game, class) = (&session.game, style::use_field_style());
+    let held = use_state_eq(Desk::default);
+    // A replay, or a reading of cells, belongs to the game and the ending that it was begun on.
+    let chapter = (session.serial, game.is_over());
+    let is_stale = use_mut_ref(|| chapter).replace(chapter) != chapter;
+    let desk = if is_stale { Desk { replay: None, survey: None, ..*held } } else { *held };
+    if is_stale {
+        held.set(desk);
+    }
+    let controls = Controls {
+        game: Rc::clone(game),
+        desk,
+        set_desk: held.setter(),
+        dispatch: session.dispatch.clone(),
+        start: session.start.clone(),
+        visit: session.visit.clone(),
+    };
+
+    let onanswer = session.dispatch.reform(|(job, answer)| Action::Answer(job, answer, now()));
+    let percent = use_job(game.pending().cloned(), onanswer);
+    use_after(
+        desk.replay.and_then(|replay| replay.wait(game.moves())),
+        controls.on(Command::Replay(desk.replay.map(Replay::next))),
+    );
+    let keys = controls.clone();
+    use_page_keys(Rc::new(move |event| keys.on_key(event)));
+    use_effect_with(session.dispatch.clone(), |dispatch| {
+        let dispatch = dispatch.clone();
+        let onchange = move |_: &Event| dispatch.emit(Action::Hidden(document().hidden(), now()));
+        let listener = EventListener::new(&document(), "visibilitychange", onchange);
+        move || drop(listener)
+    });
+    let heard = Rc::clone(game);
+    use_effect_with(game.beat(), move |_| sound(&heard));
+
+    let scene = Rc::new(desk.replay.map_or_else(|| Scene::live(game), |replay| Scene::replayed(game, replay.clicks)));
+    let size = game.field().size();
+    let survey = desk.survey.filter(|&cell| cell < size.cells()).map(|cell| message::survey(&scene, cell));
+    let (oninput, onsurvey) =
+        (controls.callback(|(input, cell)| Command::Input(input, cell)), controls.callback(Command::Survey));
+    let (start, close) = (session.start.clone(), controls.on(Command::Show(None)));
+    let onclose = close.clone();
+    let onstart = Callback::from(move |game| {
+        close.emit(());
+        start.emit(game);
+    });
+    Page {
+        class,
+        heading: if session.daily().is_some() { "Daily puzzle".into() } else { message::board_name(game).into() },
+        counters: counters(&controls, &scene),
+        board: html! {
+            <div class="field-area">
+                <Grid key={size.width() << 8 | size.height()} {scene} {oninput} {onsurvey} />
+                { desk.replay.map(|replay| replay.view(game.moves(), &controls.callback(|to| Command::Replay(Some(to))))) }
+                { sheets::cover(&controls, percent) }
+            </div>
+        },
+        message: survey.unwrap_or_else(|| message::message(game)).into(),
+        beat: game.beat().wrapping_add(desk.surveys),
+        actions: controls.actions(),
+        more: controls.more(),
+        panel: html! {
+            <>
+                { game.statistics().map(panel::statistics) }
+                { panel::proof(game) }
+                <div class="sizing">
+                    <small>
+                        { message::shape(size.width(), size.height(), game.field().mine_count()) }
+                        if game.is_assisted() { <b>{ "Assisted" }</b> }
+                    </small>
+                    { for controls.sizing().map(Button::view) }
+                </div>
+            </>
+        },
+        dialog: html! {
+            <>{ sheets::dialog(&controls) }<Importer is_open={desk.sheet == Some(Sheet::Import)} {onstart} {onclose} /></>
+        },
+    }
+    .view()
+}
+
+fn counters(controls: &Controls, scene: &Scene) -> Html {
+    let game = &controls.game;
+    let replayed = controls.desk.replay.map(|replay| Stopwatch::stopped_at(replay.time(game.moves())));
+    let pause = controls.button("Pause", Command::Pause).icon_only(Icon::PAUSE).shortcut("P");
+    html! {
+        <>
+            { counter("Mines", scene.field().mines_left().to_string().into()) }
+            { counter("Time", html! { <Timer stopwatch={replayed.unwrap_or(game.stopwatch())} /> }) }
+            { pause.pressed(game.is_paused()).disabled(!game.can_pause()).view() }
+        </>
+    }
+}
+
+fn sound(game: &Minesweeper) {
+    let News::Played(_, effect) = game.news() else { return };
+    chime(match (game.field().outcome(), effect) {
+        (Some(Outcome::Won), _) => &[(523, 110), (659, 110), (784, 110), (1047, 300)],
+        (Some(Outcome::Lost(_)), _) => &[(110, 150), (73, 450)],
+        (None, Effect::Opened(_) | Effect::Chorded(_)) => &[(440, 40)],
+        (None, Effect::Flagged | Effect::Unflagged) => &[(880, 40)],
+        (None, _) => return,
+    });
+}

@@ -1,0 +1,106 @@
+//! One row of cells, drawn again only when one of them changes.
+
+use yew::prelude::*;
+
+use super::explain::percent;
+use super::scene::{Face, Mark};
+use crate::mines::field::Tile;
+
+const ID_PREFIX: &str = "Button-";
+const NUMBERS: [&str; 9] = ["", "1", "2", "3", "4", "5", "6", "7", "8"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Square {
+    pub x: usize,
+    pub face: Face,
+    pub is_pressed: bool,
+    pub has_cursor: bool,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub y: usize,
+    pub squares: Vec<Square>,
+    /// Only part of the field is drawn, so each element has to say where it belongs.
+    pub is_partial: bool,
+    /// Whether a cell has room for a decimal in its odds.
+    pub is_roomy: bool,
+}
+
+pub fn cell_id((x, y): (usize, usize)) -> String {
+    format!("{ID_PREFIX}{x}-{y}")
+}
+
+pub fn place_of(id: &str) -> Option<(usize, usize)> {
+    let (x, y) = id.strip_prefix(ID_PREFIX)?.split_once('-')?;
+    Some((x.parse().ok()?, y.parse().ok()?))
+}
+
+#[component]
+pub fn Row(&Props { y, ref squares, is_partial, is_roomy }: &Props) -> Html {
+    let offset = |side: &str, cells: usize| is_partial.then(|| format!("{side}:calc(var(--cell)*{cells})"));
+    let index = |index: usize| is_partial.then(|| (index + 1).to_string());
+    let button = |&Square { x, face, is_pressed, has_cursor }: &Square| {
+        let letter = if let Mark::Clue(letter) = face.mark { letter.map(String::from) } else { None };
+        html! {
+            <button key={x} id={cell_id((x, y))} class={class(face, is_pressed)} role="gridcell"
+                aria-label={face.label()} tabindex={if has_cursor { "0" } else { "-1" }}
+                aria-colindex={index(x)} style={offset("left", x)} data-letter={letter}>
+                { text(face, is_roomy) }
+            </button>
+        }
+    };
+    html! { <div role="row" aria-rowindex={index(y)} style={offset("top", y)}>{ for squares.iter().map(button) }</div> }
+}
+
+/// Odds give way to anything else that a cell has to show.
+fn written_odds(face: Face) -> Option<u16> {
+    face.odds.filter(|_| face.tile == Tile::Hidden && !face.shows_mine)
+}
+
+fn text(face: Face, is_roomy: bool) -> Option<AttrValue> {
+    if let Tile::Open(number @ 1..) = face.tile {
+        return Some(NUMBERS[usize::from(number)].into());
+    }
+    written_odds(face).map(|odds| match odds {
+        1..=999 if !is_roomy => ((odds + 5) / 10).clamp(1, 99).to_string().into(),
+        _ => percent(odds).trim_end_matches('%').to_owned().into(),
+    })
+}
+
+fn class(face: Face, is_pressed: bool) -> Classes {
+    let mut class = Classes::from("MineButton");
+    let mut add = |name: &'static str| class.push(name);
+    match face.tile {
+        Tile::Hidden if is_pressed => add("pressed"),
+        Tile::Hidden => {}
+        Tile::Flag => add("flag"),
+        Tile::Exploded => add("exploded"),
+        Tile::Open(number) => {
+            add("open");
+            add(["n0", "n1", "n2", "n3", "n4", "n5", "n6", "n7", "n8"][usize::from(number)]);
+        }
+    }
+    if face.shows_mine {
+        add("MineButtonT");
+    }
+    if face.is_wrong_flag {
+        add("wrong");
+    }
+    match written_odds(face) {
+        None => {}
+        Some(0) => add("odds none"),
+        Some(1..200) => add("odds"),
+        Some(200..500) => add("odds fair"),
+        Some(500..1000) => add("odds high"),
+        Some(_) => add("odds sure"),
+    }
+    match face.mark {
+        Mark::None => {}
+        Mark::Safe => add("marked safe"),
+        Mark::Guess => add("marked guess"),
+        Mark::ProvedMine => add("marked proved"),
+        Mark::Clue(_) | Mark::LastClick => add("marked"),
+    }
+    class
+}

@@ -1,0 +1,143 @@
+//! What each cell shows. A `Face` holds only what the player may know, so the page cannot give a mine away.
+
+use std::rc::Rc;
+
+use super::explain;
+use crate::mines::coach::Pointer;
+use crate::mines::field::{Field, Outcome, Tile};
+use crate::mines::game::Minesweeper;
+use crate::mines::rules::{Cell, Chance};
+
+/// What advice, or a replay, says of a cell.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    None,
+    Safe,
+    Guess,
+    ProvedMine,
+    Clue(Option<char>),
+    LastClick,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Face {
+    pub tile: Tile,
+    pub shows_mine: bool,
+    pub is_wrong_flag: bool,
+    /// In tenths of a percent.
+    pub odds: Option<u16>,
+    pub mark: Mark,
+}
+
+const COVERED: Face =
+    Face { tile: Tile::Hidden, shows_mine: false, is_wrong_flag: false, odds: None, mark: Mark::None };
+
+pub struct Scene {
+    game: Rc<Minesweeper>,
+    /// An earlier field, during a replay.
+    past: Option<Field>,
+    /// For each cell, or empty.
+    marks: Vec<Mark>,
+    /// The cell to bring into view and put the cursor on.
+    pub spot: Option<Cell>,
+}
+
+/// A scene is made for each render, and comparing two would cost as much as drawing one.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Scene {
+    pub fn live(game: &Rc<Minesweeper>) -> Self {
+        let start = game.setup().start.filter(|_| game.moves().count() == 1);
+        let mut scene = Self { game: Rc::clone(game), past: None, marks: Vec::new(), spot: start };
+        let (cell, mark) = match game.coach().pointer() {
+            None => return scene,
+            Some(Pointer::Guess(cell)) => (cell, Mark::Guess),
+            Some(Pointer::Safe(cell, None)) => (cell, Mark::Safe),
+            Some(Pointer::Safe(cell, Some(proof))) => {
+                for step in explain::steps(proof) {
+                    scene.mark(&step.reason.clues(), Mark::Clue(None));
+                    scene.mark(&step.mines, Mark::ProvedMine);
+                }
+                for (clue, letter) in explain::letters(proof) {
+                    scene.mark(&[clue], Mark::Clue(Some(letter)));
+                }
+                (cell, Mark::Safe)
+            }
+        };
+        scene.mark(&[cell], mark);
+        // After a loss the view stays on the mine.
+        Self { spot: (!game.is_over()).then_some(cell), ..scene }
+    }
+
+    /// The game after `clicks` of its moves.
+    pub fn replayed(game: &Rc<Minesweeper>, clicks: usize) -> Self {
+        let spot = game.moves().iter().take(clicks).last().map(|last| last.cell);
+        let past = Some(game.field_after(game.moves(), clicks));
+        let mut scene = Self { game: Rc::clone(game), past, marks: Vec::new(), spot };
+        scene.mark(spot.as_slice(), Mark::LastClick);
+        scene
+    }
+
+    fn mark(&mut self, cells: &[Cell], mark: Mark) {
+        self.marks.resize(self.field().size().cells(), Mark::None);
+        cells.iter().for_each(|&cell| self.marks[cell] = mark);
+    }
+
+    pub fn field(&self) -> &Field {
+        self.past.as_ref().unwrap_or(self.game.field())
+    }
+
+    pub fn takes_clicks(&self) -> bool {
+        !self.game.is_over() && !self.game.is_paused()
+    }
+
+    pub fn face(&self, cell: Cell) -> Face {
+        if self.game.is_paused() {
+            return COVERED;
+        }
+        let (field, is_mine) = (self.field(), self.field().is_mine(cell));
+        let (tile, is_lost) = (field.tile(cell), matches!(field.outcome(), Some(Outcome::Lost(_))));
+        let odds = self.game.coach().shown_odds().filter(|_| !self.game.is_over());
+        Face {
+            tile,
+            shows_mine: is_mine && (is_lost || self.game.is_practice() && field.outcome().is_none()),
+            is_wrong_flag: is_lost && tile == Tile::Flag && !is_mine,
+            odds: odds.and_then(|odds| odds.get(cell)).map(Chance::per_mille),
+            mark: self.marks.get(cell).copied().unwrap_or_default(),
+        }
+    }
+}
+
+impl Face {
+    pub fn label(self) -> String {
+        let mut label = String::from(match (self.tile, self.shows_mine) {
+            (Tile::Open(number), _) => ["blank", "1", "2", "3", "4", "5", "6", "7", "8"][usize::from(number)],
+            (Tile::Exploded, _) => "mine, exploded",
+            (Tile::Flag, true) => "mine, flagged",
+            (Tile::Hidden, true) => "mine",
+            (Tile::Flag, false) if self.is_wrong_flag => "flag, wrong",
+            (Tile::Flag, false) => "flag",
+            (Tile::Hidden, false) => "hidden",
+        });
+        if let Some(odds) = self.odds {
+            label.extend([", ", &explain::percent(odds)]);
+        }
+        label.push_str(match self.mark {
+            Mark::None => "",
+            Mark::Safe => ", safe",
+            Mark::Guess => ", best guess",
+            Mark::ProvedMine => ", proved mine",
+            Mark::Clue(_) => ", clue",
+            Mark::LastClick => ", last click",
+        });
+        if let Mark::Clue(Some(letter)) = self.mark {
+            label.extend([' ', letter]);
+        }
+        label
+    }
+}

@@ -1,0 +1,123 @@
+//! The look of the field and its surroundings.
+
+use stylist::yew::use_style;
+use yew::prelude::*;
+
+#[hook]
+pub fn use_field_style() -> Classes {
+    let style = use_style!(
+        r#"
+        --tile: light-dark(#a9c4bf, #46605f);
+        --tile-shade: light-dark(#86a6a0, #324746);
+        --ground: light-dark(#fffdf8, #1c2024);
+        --seam: light-dark(#e2dccf, #2e343a);
+        --ink: light-dark(#14201f, #fff);
+        --mark: light-dark(#6a2fc2, #d0b0ff);
+
+        .field-area { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); width: 100%; height: 100%; }
+        .window {
+            display: flex; width: 100%; height: 100%; overflow: auto; contain: strict; outline: none;
+            scrollbar-width: thin; overflow-anchor: none; touch-action: none;
+            user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
+        }
+        .MineGameCanvas {
+            position: relative; flex: none; margin: auto; background: var(--ground);
+            width: calc(var(--cell) * var(--columns)); height: calc(var(--cell) * var(--rows));
+            font-size: calc(var(--cell) * 0.62); font-weight: 700; line-height: 1;
+        }
+        .MineGameCanvas > div { display: flex; width: 100%; height: var(--cell); contain: strict; }
+        .MineButton {
+            position: relative; display: block; flex: none; width: var(--cell); height: var(--cell); padding: 0;
+            border: 1px solid; border-color: var(--ground) var(--tile-shade) var(--tile-shade) var(--ground);
+            border-radius: 0; background: var(--tile); color: var(--ink); touch-action: none;
+        }
+        .partial > div, .partial .MineButton { position: absolute; }
+        .MineButton:focus-visible { outline-offset: -3px; }
+        .open, .pressed { background: var(--ground); border-color: transparent var(--seam) var(--seam) transparent; }
+        .n1 { color: light-dark(#1558c0, #86b7ff); }
+        .n2 { color: light-dark(#1d7330, #7fd68c); }
+        .n3 { color: light-dark(#c22a1e, #ff958a); }
+        .n4 { color: light-dark(#45268f, #c7a8ff); }
+        .n5 { color: light-dark(#8a3b0c, #f2b866); }
+        .n6 { color: light-dark(#086f78, #62d6df); }
+        .n7 { color: var(--text); }
+        .n8 { color: var(--quiet); }
+
+        .odds { font-size: calc(var(--cell) * 0.38); font-weight: 600; letter-spacing: -0.04em; }
+        .terse .odds { font-size: calc(var(--cell) * 0.5); }
+        .odds.none { background: light-dark(#8fe09c, #1d6b35); }
+        .odds.fair { background: light-dark(#e3d9a0, #655d2f); }
+        .odds.high { background: light-dark(#f0bb87, #80501f); }
+        .odds.sure { background: light-dark(#4a4f55, #0b0d0f); color: #fff; }
+
+        .flag::before, .MineButtonT::before, .safe::before, .guess::before, .proved::before, .wrong::after {
+            content: ""; position: absolute; inset: 14%; background: currentColor; forced-color-adjust: none;
+        }
+        .MineButtonT::before, .proved::before {
+            clip-path: polygon(50% 0, 59% 17%, 68% 20%, 85% 15%, 80% 32%, 83% 41%, 100% 50%, 83% 59%, 80% 68%, 85% 85%,
+                68% 80%, 59% 83%, 50% 100%, 41% 83%, 32% 80%, 15% 85%, 20% 68%, 17% 59%, 0 50%, 17% 41%, 20% 32%,
+                15% 15%, 32% 20%, 41% 17%);
+        }
+        .flag::before {
+            clip-path: polygon(22% 0, 34% 0, 94% 29%, 34% 58%, 34% 86%, 60% 86%, 60% 100%, 6% 100%, 6% 86%, 22% 86%);
+            background: linear-gradient(transparent 58%, currentColor 0),
+                linear-gradient(90deg, currentColor 34%, light-dark(#c9180b, #ff9a8f) 0);
+        }
+        .MineButtonT { background: #d32a1e; color: #fff; }
+        .MineButtonT::before { background: currentColor; }
+        .exploded { background: #f00; color: #000; box-shadow: inset 0 0 0 2px #000; }
+        .wrong { background: var(--yellow); color: #000; }
+        .wrong::before { opacity: 0.4; }
+        .wrong::after {
+            inset: 8%;
+            clip-path: polygon(9% 0, 50% 41%, 91% 0, 100% 9%, 59% 50%, 100% 91%, 91% 100%, 50% 59%, 9% 100%, 0 91%,
+                41% 50%, 0 9%);
+        }
+
+        .marked { box-shadow: inset 0 0 0 2px var(--mark); }
+        .marked.open { background: light-dark(#f1e8ff, #2b2140); }
+        .marked.safe { background: #1d7a38; color: #fff; font-size: 0; }
+        .marked.safe::before {
+            background: currentColor; clip-path: polygon(0 55%, 14% 41%, 37% 63%, 86% 10%, 100% 24%, 37% 92%);
+        }
+        .marked.guess { background: var(--yellow); color: #000; font-size: 0; }
+        .marked.guess::before { inset: 26%; clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%); }
+        .marked.proved { font-size: 0; }
+        .marked[data-letter]::after {
+            content: attr(data-letter); position: absolute; top: -1px; left: -1px; padding: 0 1px;
+            background: var(--mark); color: var(--ground); font-size: max(8px, calc(var(--cell) * 0.36));
+        }
+
+        .cover {
+            position: absolute; top: 50%; left: 50%; translate: -50% -50%; display: grid; gap: 0.75rem;
+            width: max-content; max-width: min(22rem, 94%); padding: 1rem;
+            background: var(--surface); border: 1px solid var(--line); border-radius: 12px; box-shadow: var(--shadow);
+        }
+        .late { animation: mines-wait 0.3s; }
+        @keyframes mines-wait { from, to { visibility: hidden; } }
+        .replay { display: flex; align-items: center; gap: 0.6rem; width: min(100%, 32rem); margin: 0.3rem auto 0; }
+        .replay .field { flex: 1; display: flex; align-items: center; gap: 0.5rem; }
+        .replay input { flex: 1; min-width: 0; }
+        .replay > span { min-width: 4.2em; font-variant-numeric: tabular-nums; text-align: right; }
+        .counters button { margin-left: auto; background: none; border-color: transparent; }
+        .panel .figures { grid-template-columns: repeat(5, auto); }
+        .proof { font-size: 0.9rem; }
+        .proof h2 { font-size: 0.95rem; }
+        .proof ol { padding-left: 1.6em; }
+        .sizing { display: flex; align-items: center; gap: 0.4rem; }
+        .sizing small { flex: 1; display: grid; }
+        .levels { display: grid; grid-template-columns: 1fr 1fr; gap: 0.5rem; }
+        .levels button { padding: 0.5rem 0; font-size: 0.85rem; }
+        .levels span { white-space: pre-line; }
+        .levels span::first-line { font-size: 1rem; font-weight: 700; }
+
+        @media (forced-colors: active) {
+            .MineButton { border: 2px solid ButtonText; }
+            .open, .pressed { border: 1px dotted GrayText; }
+            .marked, .exploded { border: 3px solid Highlight; }
+            .MineButton::before, .MineButton::after { color: ButtonText; }
+        }
+        "#
+    );
+    classes!(style)
+}

@@ -1,0 +1,139 @@
+use std::rc::Rc;
+
+use caselle::base::game::{Game, Stage};
+use caselle::base::job::Job;
+use caselle::mines::coach::Pointer;
+use caselle::mines::game::{Action, Minesweeper, News};
+use caselle::mines::rules::{Chance, Reason, import};
+
+use crate::support::*;
+
+fn begun() -> Table {
+    after(&linked("level=beginner&seed=3"), [open(40)])
+}
+
+fn level_of(game: &Table) -> Option<String> {
+    game.score().unwrap().level
+}
+
+#[test]
+fn only_a_finished_game_scores_and_each_level_has_its_key() {
+    assert_eq!(begun().score(), None);
+    assert!(cleared(&begun()).score().unwrap().won);
+    assert!(!after(&begun(), [open(first_mine(&begun()))]).score().unwrap().won);
+    for (query, key) in [
+        ("seed=3", "classic"),
+        ("w=9&h=9&mines=10&seed=3", "beginner"),
+        ("level=expert&mode=noguess&seed=3", "expert-noguess"),
+        ("w=12&h=10&mines=20&seed=3", "12x10-20"),
+    ] {
+        assert_eq!(level_of(&cleared(&answered(after(&linked(query), [open(0)])))).unwrap(), key);
+    }
+}
+
+#[test]
+fn any_help_forfeits_the_record_for_good_but_not_the_win() {
+    let mine = first_mine(&begun());
+    for help in [
+        vec![Action::Hint],
+        vec![Action::Odds(true), Action::Odds(false)],
+        vec![Action::Practice(true), Action::Practice(false)],
+        vec![open(mine), Action::Undo],
+        vec![open(mine), Action::Retry],
+    ] {
+        let score = cleared(&reloaded(&after(&begun(), help))).score().unwrap();
+        assert_eq!((score.level, score.won), (None, true));
+    }
+}
+
+#[test]
+fn help_counts_only_while_there_is_something_to_give_away() {
+    let fresh = linked("level=beginner&seed=3");
+    let tried =
+        [Action::Hint, Action::Odds(true), Action::Odds(false), Action::Practice(true), Action::Practice(false)];
+    let game = cleared(&after(&after(&fresh, tried), [open(40)]));
+    assert!(level_of(&after(&game, [Action::Practice(true)])).is_some());
+    assert!(after(&fresh, [Action::Practice(true), open(40)]).is_assisted());
+    assert!(after(&fresh, [Action::Odds(true), open(40)]).is_assisted());
+}
+
+#[test]
+fn a_board_that_may_be_known_sets_no_record() {
+    assert_eq!(level_of(&cleared(&linked("level=beginner&seed=3&start=4,4"))), None);
+    assert_eq!(level_of(&cleared(&board("..../*..."))), None);
+}
+
+#[test]
+fn undo_takes_back_only_the_fatal_click() {
+    let before = after(&board("..../..../*.../..*."), [open(3), flag(13)]);
+    let undone = answered(after(&before, [chord(10)])).reduce(Action::Undo);
+    assert_eq!((undone.field(), undone.moves(), undone.stage()), (before.field(), before.moves(), Stage::Underway));
+    assert_eq!(undone.coach().pointer(), None);
+}
+
+#[test]
+fn retry_plays_the_same_board_from_the_same_start() {
+    let flagged_first = after(&linked("level=beginner&seed=3"), [flag(0), open(0), flag(0), open(40)]);
+    let retried = after(&cleared(&flagged_first), [Action::Retry]);
+    assert_eq!(retried.field(), begun().field());
+    assert_eq!((retried.moves().count(), retried.stopwatch().elapsed(5000)), (1, 0));
+    assert_eq!(picture(&after(&board("*./.."), [open(0), Action::Retry])), "HH/HH");
+}
+
+#[test]
+fn a_hint_comes_in_three_steps_and_ends_when_a_cell_opens() {
+    let mut game = after(&board("*.*/..."), [open(3), open(4), open(5)]);
+    let mut hint = || {
+        game = answered(after(&game, [Action::Hint]));
+        Rc::clone(&game)
+    };
+    assert_eq!(hint().coach().pointer(), None);
+    assert_eq!(hint().coach().pointer(), Some(Pointer::Safe(1, None)));
+    assert!(matches!(hint().coach().pointer(), Some(Pointer::Safe(1, Some(_)))));
+    assert_eq!(after(&hint(), [open(1)]).coach().pointer(), None);
+}
+
+#[test]
+fn a_wrong_flag_changes_neither_odds_nor_hints() {
+    let game = after(&board("*.*/..."), [open(3), open(4), open(5)]);
+    let asked = |game| answered(after(game, [Action::Odds(true), Action::Hint, Action::Hint, Action::Hint]));
+    let flagged = after(&game, [flag(1)]);
+    let (plain, flagged) = (asked(&game), asked(&flagged));
+    assert_eq!(flagged.coach().shown_odds().unwrap().get(1), Some(Chance::Safe));
+    assert_eq!(flagged.coach().shown_odds(), plain.coach().shown_odds());
+    assert_eq!(flagged.coach().pointer(), plain.coach().pointer());
+}
+
+#[test]
+fn an_answer_about_an_earlier_position_is_dropped() {
+    let asking = after(&board("..../..../*.../..*."), [open(3), Action::Odds(true)]);
+    let stale = asking.pending().unwrap().clone();
+    let answer = stale.job().clone().run(&mut |_| {});
+    let moved = after(&asking, [open(12), Action::Answer(stale, Some(answer), 0)]);
+    assert_eq!(moved.coach().shown_odds(), None);
+    assert_eq!(answered(moved).coach().shown_odds().unwrap().get(12), None);
+}
+
+#[test]
+fn a_failed_worker_is_asked_again_only_at_the_next_action() {
+    let asking = after(&begun(), [Action::Hint]);
+    let failed = after(&asking, [Action::Answer(asking.pending().unwrap().clone(), None, 0)]);
+    assert_eq!((failed.news(), failed.pending()), (News::WorkerFailed, None));
+    assert!(after(&failed, [Action::Hint]).pending().is_some());
+}
+
+#[test]
+fn a_loss_gets_its_verdict_even_after_a_reload() {
+    let lost = after(&board("*.*/..."), [open(3), open(4), open(5), open(0)]);
+    assert!(matches!(answered(reloaded(&lost)).coach().pointer(), Some(Pointer::Safe(1, Some(_)))));
+}
+
+#[test]
+fn an_imported_position_can_be_analysed_and_flagged_but_not_opened() {
+    let game = Rc::new(Minesweeper::imported(import(b"8x1x1\nH1H1HHHF\n").unwrap()));
+    let game = after(&reloaded(&game), [flag(2), open(0)]);
+    assert_eq!((picture(&game).as_str(), game.news()), ("H1F1HHHF", News::OnlyAnalysis));
+    let hinted = answered(after(&game, [Action::Hint, Action::Hint, Action::Hint]));
+    let Some(Pointer::Safe(_, Some(proof))) = hinted.coach().pointer() else { panic!("no proof") };
+    assert!(matches!(proof.conclusion.reason, Reason::Total { .. }));
+}

@@ -1,0 +1,76 @@
+use std::rc::Rc;
+
+use caselle::base::game::Game;
+use caselle::base::job::Job;
+use caselle::base::link::Params;
+use caselle::mines::field::Tile;
+use caselle::mines::game::{Action, Minesweeper};
+use caselle::mines::link;
+use caselle::mines::moves::Click;
+use caselle::mines::rules::{Cell, Layout, Size};
+use caselle::mines::setup::{Setup, Source};
+
+pub type Table = Rc<Minesweeper>;
+
+/// A board drawn with `*` for a mine, its rows joined by `/`.
+pub fn board(drawing: &str) -> Table {
+    let size = Size::new(drawing.split('/').next().unwrap().len(), drawing.split('/').count()).unwrap();
+    let mines: Vec<Cell> = drawing.replace('/', "").match_indices('*').map(|(cell, _)| cell).collect();
+    let source = Source::Exact(Rc::new(Layout::new(size, &mines).unwrap()));
+    Rc::new(Minesweeper::new(Setup { source, start: None }))
+}
+
+pub fn linked(query: &str) -> Table {
+    Rc::new(Minesweeper::new(link::read(&Params::parse(query), 1).unwrap().unwrap()))
+}
+
+/// `H` is hidden, `F` a flag and `X` an exploded mine.
+pub fn picture(game: &Minesweeper) -> String {
+    let size = game.field().size();
+    let symbol = |cell| match game.field().tile(cell) {
+        Tile::Hidden => 'H',
+        Tile::Flag => 'F',
+        Tile::Exploded => 'X',
+        Tile::Open(number) => char::from(b'0' + number),
+    };
+    let row = |y| (0..size.width()).map(|x| symbol(y * size.width() + x)).collect::<String>();
+    (0..size.height()).map(row).collect::<Vec<_>>().join("/")
+}
+
+pub fn open(cell: Cell) -> Action {
+    Action::Play(Click::Open, cell, 0)
+}
+
+pub fn flag(cell: Cell) -> Action {
+    Action::Play(Click::Flag, cell, 0)
+}
+
+pub fn chord(cell: Cell) -> Action {
+    Action::Play(Click::Chord, cell, 0)
+}
+
+pub fn after(game: &Table, actions: impl IntoIterator<Item = Action>) -> Table {
+    actions.into_iter().fold(Rc::clone(game), Game::reduce)
+}
+
+/// Does the worker's part until no job is left.
+pub fn answered(mut game: Table) -> Table {
+    while let Some(pending) = game.pending().cloned() {
+        let answer = pending.job().clone().run(&mut |_| {});
+        game = game.reduce(Action::Answer(pending, Some(answer), 0));
+    }
+    game
+}
+
+pub fn cleared(game: &Table) -> Table {
+    after(game, (0..game.field().size().cells()).filter(|&cell| !game.field().is_mine(cell)).map(open))
+}
+
+pub fn first_mine(game: &Table) -> Cell {
+    game.field().layout().unwrap().mines().next().unwrap()
+}
+
+pub fn reloaded(game: &Minesweeper) -> Table {
+    let json = serde_json::to_string(&game.record()).unwrap();
+    Rc::new(Minesweeper::restore(serde_json::from_str(&json).unwrap()).unwrap())
+}
