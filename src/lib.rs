@@ -3,6 +3,7 @@
 //! This library serves only the app's own binaries, tests and benches. It is not a public interface, and any of it
 //! may change in any release.
 
+pub mod backup;
 pub mod base;
 pub mod chess;
 pub mod maze;

@@ -16,8 +16,9 @@ cd "$TRUNK_STAGING_DIR"
 release=release-$({ cat index.html; files_in release | xargs cat; } | digest)
 mv release "$release"
 
-sed -e "s|\"release/|\"$release/|g" \
-    -e "s|<!-- content-security-policy -->|<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
+# The patterns also fit the page as --minify leaves it.
+sed -e "s|\([\"=]\)release/|\1$release/|g" \
+    -e "s|<meta charset[^>]*>|&<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
     index.html >404.html
 cp 404.html index.html
 

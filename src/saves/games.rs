@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::document::{self, Unreadable};
 use super::key::{Key, Slot};
-use super::store::{Refusal, Store, Trouble};
+use super::store::{Refusal, Store, Trouble, put_back};
 use crate::base::game::{Game, Kind, Stage};
 use crate::base::stopwatch::Millis;
 
@@ -98,9 +98,7 @@ pub(super) fn make_room_for(store: &dyn Store, key: &str, text: &str) -> Result<
         }
     }
     for (old_key, old_text) in removed {
-        if store.set(&old_key, &old_text).is_err() {
-            store.hold(&old_key, &old_text);
-        }
+        put_back(store, &old_key, Some(old_text));
     }
     Err(Refusal::Full)
 }

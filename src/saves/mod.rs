@@ -1,6 +1,5 @@
 //! Everything a player keeps, over any key-value store. Plain Rust; `docs/formats.md` gives the formats.
 
-pub mod backup;
 pub mod document;
 pub mod games;
 pub mod key;

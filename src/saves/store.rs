@@ -28,3 +28,26 @@ pub trait Store {
     fn keys(&self) -> Vec<String>;
     fn report(&self, trouble: Trouble);
 }
+
+/// Writes all of these, or none.
+pub fn set_all(store: &dyn Store, writes: &[(String, String)]) -> Result<(), Refusal> {
+    let mut overwritten = Vec::new();
+    for (key, text) in writes {
+        let before = store.get(key);
+        if let Err(refusal) = store.set(key, text) {
+            overwritten.into_iter().rev().for_each(|(key, before): (&str, _)| put_back(store, key, before));
+            return Err(refusal);
+        }
+        overwritten.push((key, before));
+    }
+    Ok(())
+}
+
+/// Returns a key to what it held a moment ago.
+pub(super) fn put_back(store: &dyn Store, key: &str, before: Option<String>) {
+    match before {
+        Some(text) if store.set(key, &text).is_err() => store.hold(key, &text),
+        Some(_) => {}
+        None => store.remove(key),
+    }
+}

@@ -1,6 +1,7 @@
 //! The frame around the games: routes, header, home page, settings and recent games.
 
 mod alerts;
+mod backup;
 mod games;
 mod header;
 mod home;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::backup::Backup;
 use super::games;
 use crate::base::game::Kind;
 use crate::ui::dialog::dialog;
@@ -25,6 +26,7 @@ pub fn Settings(Props { onclose }: &Props) -> Html {
             { fields::select("Theme", THEMES, app.theme, AppPreferences::setter(|app, theme| app.theme = theme)) }
             { fields::switch("Sound", app.sound, AppPreferences::setter(|app, sound| app.sound = sound)) }
             for kind in Kind::ALL { <h3>{ game_name(kind) }</h3>{ games::preferences(kind) } }
+            <Backup />
         </>
     };
     dialog("Settings", onclose, content)

@@ -1,0 +1,111 @@
+// axe-core on every page and on every dialog that a button opens, in every theme.
+import axe from "axe-core";
+
+import { GAMES, play } from "./support/games.js";
+import { PHONE, button, expect, open, test } from "./support/test.js";
+
+const THEMES = ["light", "dark", "contrast"];
+const PAGES = [
+  "/",
+  "/no/such/page",
+  "/maze?w=0",
+  "/maze?grid=hex&seed=1",
+  "/maze?w=80&h=80&seed=1",
+  "/chess?moves=f2f3,e7e5,g2g4,d8h4",
+  "/chess?time=300&inc=3",
+  "/mines/daily",
+  "/mines?w=100&h=100&mines=1500&seed=1",
+];
+
+test.beforeEach(({ page }) => page.addInitScript(axe.source));
+test.use({ reducedMotion: "reduce" });
+
+async function expectNothingFound(page, where) {
+  const found = await page.evaluate(async (themes) => {
+    const found = [];
+    for (const theme of themes) {
+      document.documentElement.dataset.theme = theme;
+      // Only colours differ between themes.
+      const options = theme === themes[0] ? {} : { runOnly: ["color-contrast", "link-in-text-block"] };
+      const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"] });
+      found.push(...violations.map(({ id, nodes }) => `${theme}: ${id} at ${nodes[0].html.slice(0, 160)}`));
+    }
+    return found;
+  }, THEMES);
+  expect.soft(found, where).toEqual([]);
+}
+
+async function checkDialogIfOpen(page, name) {
+  if (!(await page.getByRole("dialog").isVisible())) return 0;
+  await page.locator("dialog details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  await expectNothingFound(page, `the dialog of ${name}`);
+  expect.soft(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth), `${name} scrolls sideways`).toBe(0);
+  return 1;
+}
+
+for (const path of PAGES) {
+  test(`axe finds nothing on ${path}`, async ({ page }) => {
+    await open(page, path);
+    await expectNothingFound(page, path);
+  });
+}
+
+test("axe finds nothing after a lost and a won minefield", async ({ page }) => {
+  for (const cell of ["0-0", "2-0"]) {
+    await open(page, "/mines?board=0302000200000001");
+    await page.locator(`#Button-${cell}`).click();
+    await expect(page.locator("#messaggio")).toContainText(/Boom|Cleared/);
+    await expectNothingFound(page, cell);
+  }
+});
+
+for (const [slug, game] of Object.entries(GAMES)) {
+  test(`axe finds nothing in a game of ${slug} on a desktop`, async ({ page }) => {
+    await open(page, game.link);
+    await play(page, game);
+    await expectNothingFound(page, slug);
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+    test(`axe finds nothing after any button of ${slug}`, async ({ page }) => {
+      test.setTimeout(400_000);
+      const restart = async () => {
+        await open(page, "/");
+        await page.evaluate(() => localStorage.clear());
+        await open(page, game.link);
+        await play(page, game);
+      };
+      await restart();
+      await button(page, "More").click();
+      await expectNothingFound(page, "the menu");
+      const buttons = page.locator("header > button, .actions > button:not(#more-button), #more-menu button");
+      let dialogs = 0;
+      for (const [index, name] of (await buttons.allTextContents()).entries()) {
+        await restart();
+        await buttons.nth(index).dispatchEvent("click");
+        if (await checkDialogIfOpen(page, name)) dialogs++;
+        else await expectNothingFound(page, `after ${name}`);
+      }
+      expect(dialogs).toBeGreaterThan(5);
+    });
+  });
+}
+
+test.describe("with forced colours", () => {
+  test.use({ forcedColors: "active" });
+  for (const [slug, game] of Object.entries(GAMES)) {
+    test(`each move in ${slug} shows on the board`, async ({ page }) => {
+      await open(page, game.link);
+      await play(page, game, 1);
+      const picture = async () => {
+        await page.mouse.move(0, 0);
+        await page.evaluate(() => document.activeElement.blur());
+        return (await page.locator(".stage").screenshot()).toString("base64");
+      };
+      const before = await picture();
+      await play(page, game, 2, 1);
+      expect((await picture()) === before, "the board looks the same").toBe(false);
+    });
+  }
+});

@@ -1,0 +1,75 @@
+// The release build on hosts other than Trunk's.
+import { spawn } from "node:child_process";
+import { chmod, cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { DIST } from "./support/chromium.js";
+import { serveFolder } from "./support/file-server.js";
+import { GAMES, expectState, play, useWorker } from "./support/games.js";
+import { expect, open, test } from "./support/test.js";
+
+/** Deep links, reloads, images and the worker, with every request answered. */
+async function tour(page, root) {
+  const unanswered = [];
+  page.context().on("response", (response) => response.status() >= 400 && unanswered.push(response.url()));
+  for (const game of Object.values(GAMES)) {
+    await open(page, root + game.link);
+    const state = await play(page, game);
+    await page.reload();
+    await expectState(page, game, state);
+  }
+  await page.getByRole("link", { name: "Caselle" }).click();
+  await expect(page.getByRole("link", { name: /^Continue/ })).toHaveCount(3);
+  await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
+  await page.reload();
+  await expect(page).toHaveURL(root);
+  await useWorker(page, root);
+  for (const daily of ["maze/daily", "mines/daily"]) await open(page, root + daily);
+  expect(unanswered).toEqual([]);
+
+  expect((await page.goto(`${root}no/such/page`)).status()).toBe(404);
+  await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
+}
+
+test("on a plain file server at the root", async ({ page, site }) => {
+  await tour(page, site.url);
+});
+
+test("on a plain file server in a subfolder", async ({ page }) => {
+  const site = await serveFolder("target/sites/subfolder", { base: "/games/" });
+  await tour(page, site.url).finally(site.close);
+});
+
+test("behind nginx, configured as the docs say", async ({ page }) => {
+  const folder = await mkdtemp(join(tmpdir(), "caselle-nginx-"));
+  await chmod(folder, 0o755);
+  await cp(DIST, join(folder, "site"), { recursive: true });
+  const spare = await serveFolder(folder);
+  await spare.close();
+  const server = (await readFile("docs/deploy.md", "utf8"))
+    .match(/```nginx\n([^`]*)```/)[1]
+    .replace("listen 80;", `listen ${new URL(spare.url).host};`)
+    .replace("/var/www/caselle", join(folder, "site"));
+  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((name) => `${name}_temp_path ${folder}/${name};`).join(" ");
+  const config = `daemon off; pid ${folder}/pid; events {} http { access_log off; ${scratch} ${server} }`;
+  await writeFile(join(folder, "nginx.conf"), config);
+  const nginx = spawn("nginx", ["-e", "stderr", "-c", join(folder, "nginx.conf")], { stdio: "inherit" });
+  try {
+    await expect(() => fetch(spare.url)).toPass();
+    await tour(page, spare.url);
+    const wasm = await fetch(await page.evaluate(() => `${document.documentElement.dataset.release}caselle_bg.wasm`));
+    expect(Object.fromEntries(wasm.headers)).toMatchObject({ "content-type": "application/wasm", "content-encoding": "gzip" });
+  } finally {
+    nginx.kill();
+    await rm(folder, { recursive: true });
+  }
+});
+
+test("the policy stops an inline script", async ({ page, faults }) => {
+  await open(page, "/");
+  await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })));
+  await expect.poll(() => faults.join()).toContain("Content Security Policy");
+  faults.length = 0;
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+});

@@ -1,0 +1,92 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { chromium } from "@playwright/test";
+
+import { DIST, launchOptions } from "./support/chromium.js";
+import { serveFolder } from "./support/file-server.js";
+import { GAMES, expectState, play, useWorker } from "./support/games.js";
+import { button, expect, open, test } from "./support/test.js";
+
+test.use({ serviceWorkers: "allow" });
+
+async function install(page, url) {
+  await open(page, url);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 }).toBe("activated");
+}
+
+/** The release folders that this page has fetched from. */
+const releasesUsed = (page) =>
+  page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/release-\w+/) ?? []))]);
+
+for (const [folder, base] of [[DIST, "/"], ["target/sites/subfolder", "/games/"]]) {
+  test(`after one visit all of ${base} works with the server gone`, async ({ page }) => {
+    const site = await serveFolder(folder, { base });
+    await install(page, `${site.url}chess`).finally(site.close);
+    for (const game of Object.values(GAMES)) {
+      await open(page, site.url + game.link);
+      await play(page, game);
+    }
+    await useWorker(page, site.url);
+    for (const path of ["", "chess", "no/such/page"]) {
+      await open(page, site.url + path);
+      await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
+    }
+  });
+}
+
+test("Chromium finds the site installable", async ({ site }) => {
+  const profile = await mkdtemp(join(tmpdir(), "caselle-profile-"));
+  const context = await chromium.launchPersistentContext(profile, launchOptions);
+  try {
+    const page = await context.newPage();
+    await install(page, `${site.url}mines`);
+    const devtools = await context.newCDPSession(page);
+    const { errors, manifest } = await devtools.send("Page.getAppManifest");
+    expect([errors, manifest.startUrl]).toEqual([[], site.url]);
+    expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  } finally {
+    await context.close();
+    await rm(profile, { recursive: true });
+  }
+});
+
+test("a new release is offered, is never mixed with the old, and keeps the games", async ({ page, context }) => {
+  const site = await serveFolder(DIST);
+  try {
+    await install(page, `${site.url}chess`);
+    const state = await play(page, GAMES.chess);
+    const [old] = await releasesUsed(page);
+    const bystander = await context.newPage();
+    await open(bystander, site.url);
+
+    site.folder = "target/sites/later";
+    await page.reload();
+    await expect(button(page, "Reload")).toBeVisible({ timeout: 30_000 });
+    expect(await releasesUsed(page)).toEqual([old]);
+
+    await button(page, "Reload").click();
+    await expect(page.locator("html")).toHaveAttribute("data-later", "yes");
+    await expectState(page, GAMES.chess, state);
+    const used = await releasesUsed(page);
+    expect(used).toHaveLength(1);
+    expect(used).not.toContain(old);
+    await expect(button(page, "Reload")).toBeHidden();
+
+    // The other tab still runs the old release, whose worker the server no longer has.
+    await expect(button(bystander, "Reload")).toBeVisible();
+    await button(bystander, "Settings").click();
+    await button(bystander, "Export everything").click();
+    await expect(bystander.getByText("Exported as")).toBeVisible();
+    expect(await releasesUsed(bystander)).toEqual([old]);
+
+    await bystander.close();
+    await expect(async () => {
+      await page.reload();
+      expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+    }).toPass();
+  } finally {
+    await site.close();
+  }
+});
