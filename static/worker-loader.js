@@ -4,12 +4,12 @@
 importScripts("worker.js");
 const ready = wasm_bindgen({ module_or_path: "worker_bg.wasm" });
 
-/** @param {MessageEvent<[game: string, job: Uint8Array, file?: Blob]>} message */
-async function run({ data: [game, job, file] }) {
+/** @param {MessageEvent<[name: string, job: Uint8Array, file?: Blob]>} message */
+async function run({ data: [name, job, file] }) {
   try {
     await ready;
     const bytes = file && new Uint8Array(await file.arrayBuffer());
-    const answer = wasm_bindgen.run_job(game, job, bytes, (percent) => postMessage(percent));
+    const answer = wasm_bindgen.run_job(name, job, bytes, (percent) => postMessage(percent));
     postMessage(answer, { transfer: answer ? [answer.buffer] : [] });
   } catch (error) {
     console.error(error);

@@ -8,6 +8,9 @@ use super::Stored;
 use crate::base::calendar::Day;
 use crate::base::game::{Game, Kind};
 use crate::base::text;
+use crate::chess::game::Chess;
+use crate::maze::game::MazeGame;
+use crate::mines::game::Minesweeper;
 use crate::saves::document::{self, Unreadable};
 use crate::saves::games::Save;
 use crate::saves::key::{self, Key};
@@ -118,8 +121,8 @@ fn replayed(kind: Kind, save: Save) -> Result<Save, Unreadable> {
         Ok(Save { game, ..save })
     }
     match kind {
-        Kind::Maze => replay::<MAZEGAME>(save),
-        Kind::Chess => replay::<CHESSGAME>(save),
-        Kind::Mines => replay::<MINESGAME>(save),
+        Kind::Maze => replay::<MazeGame>(save),
+        Kind::Chess => replay::<Chess>(save),
+        Kind::Mines => replay::<Minesweeper>(save),
     }
 }

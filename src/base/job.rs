@@ -5,12 +5,11 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::game::Kind;
-
-/// A game's slow work: one enum per game, sent to the worker as postcard bytes.
+/// Slow work, sent to the worker as postcard bytes.
 /// The page links `run` only if it calls it, so small jobs done in place should call the rules directly.
 pub trait Job: Serialize + DeserializeOwned + 'static {
-    const KIND: Kind;
+    /// Tells the worker which type to decode.
+    const NAME: &'static str;
     type Answer: Serialize + DeserializeOwned + 'static;
 
     /// Receives the file sent along with the job, which reaches the worker without passing through the page's memory.

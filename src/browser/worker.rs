@@ -12,7 +12,6 @@ use yew::prelude::*;
 
 use super::address::asset;
 use super::files::Upload;
-use crate::base::game::Kind;
 use crate::base::job::{Job, Pending};
 
 /// What to tell the player when a job gets no answer.
@@ -54,7 +53,7 @@ pub fn use_file_job<J: Job>(pending: Option<Pending<J>>, file: Option<Upload>, o
                     onanswer.emit((pending.clone(), bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok())));
                 }
             };
-            Run::start(J::KIND, &job, file, onreply.into())
+            Run::start(J::NAME, &job, file, onreply.into())
         });
         move || run.into_iter().for_each(Run::abandon)
     });
@@ -79,10 +78,10 @@ struct Run {
 }
 
 impl Run {
-    fn start(kind: Kind, job: &[u8], file: Option<Upload>, onreply: Callback<Reply>) -> Self {
+    fn start(name: &str, job: &[u8], file: Option<Upload>, onreply: Callback<Reply>) -> Self {
         let file_size = file.as_ref().map_or(0.0, |file| file.0.size());
         let file = file.map_or(JsValue::UNDEFINED, |file| file.0.into());
-        let message = Array::of3(&kind.slug().into(), &Uint8Array::from(job), &file);
+        let message = Array::of3(&name.into(), &Uint8Array::from(job), &file);
         let worker = IDLE.take().or_else(|| Worker::new(&asset("worker-loader.js")).ok());
         let worker = worker.filter(|worker| worker.post_message(&message).is_ok());
         if worker.is_none() {

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::pgn::{self, ImportError, Imported};
-use crate::base::game::Kind;
 use crate::base::job::Job;
 
 /// Reads the file that is sent along with it.
@@ -33,7 +32,7 @@ impl ChessJob {
 }
 
 impl Job for ChessJob {
-    const KIND: Kind = Kind::Chess;
+    const NAME: &'static str = "chess";
     type Answer = Result<Imported, ImportError>;
 
     fn attach(&mut self, bytes: Vec<u8>) {

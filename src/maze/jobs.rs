@@ -13,7 +13,6 @@ use super::rules::setup::Setup;
 use super::rules::text::{self, ReadError, Style};
 use super::rules::walk::Walk;
 use super::rules::worksheet::{TooFew, Worksheets};
-use crate::base::game::Kind;
 use crate::base::job::Job;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,7 +82,7 @@ fn export(setup: &Setup, format: Format, solved: bool, progress: &mut dyn FnMut(
 }
 
 impl Job for MazeJob {
-    const KIND: Kind = Kind::Maze;
+    const NAME: &'static str = "maze";
     type Answer = Answer;
 
     fn attach(&mut self, file: Vec<u8>) {

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::rules::{
     self, Cell, Hint, ImportError, Imported, Layout, NotFound, Odds, Position, Spec, Unsolved, Verdict,
 };
-use crate::base::game::Kind;
 use crate::base::job::Job;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +35,7 @@ pub enum MinesAnswer {
 }
 
 impl Job for MinesJob {
-    const KIND: Kind = Kind::Mines;
+    const NAME: &'static str = "mines";
     type Answer = MinesAnswer;
 
     fn attach(&mut self, file: Vec<u8>) {

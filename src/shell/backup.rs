@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use crate::backup::{Answer, BackupJob, Merge, Refused, Stored, Tally};
 use crate::base::job::Pending;
+use crate::browser::clock;
 use crate::browser::events::broadcast;
 use crate::browser::files::{self, Upload};
 use crate::browser::storage::{self, Local};
 use crate::browser::worker::{self, Answered, use_file_job};
-use crate::browser::clock;
 use crate::saves::document;
 use crate::saves::key::Key;
 use crate::saves::store::{self, Refusal, Store};
@@ -33,7 +33,8 @@ enum Step {
 pub fn Backup() -> Html {
     let step = use_state(|| Step::Done(String::new()));
     let go = step.setter().to_callback();
-    let (pending, file) = if let Step::Working(job, file) = &*step { (Some(job.clone()), file.clone()) } else { (None, None) };
+    let (pending, file) =
+        if let Step::Working(job, file) = &*step { (Some(job.clone()), file.clone()) } else { (None, None) };
     use_file_job(pending, file, go.reform(|(_, answer): Answered<BackupJob>| finish(answer)));
 
     let onchange = go.reform(|event: Event| {
@@ -86,9 +87,10 @@ fn finish(answer: Option<Answer>) -> Step {
         Some(Answer::Merged(Merge { writes, other_settings, tally })) if other_settings.is_empty() => {
             write(&writes, Step::Done(summary(tally)))
         }
-        Some(Answer::Merged(Merge { writes, other_settings, tally })) => {
-            write(&writes, Step::Asking(summary(tally) + " The file’s settings differ, and yours are kept.", other_settings))
-        }
+        Some(Answer::Merged(Merge { writes, other_settings, tally })) => write(
+            &writes,
+            Step::Asking(summary(tally) + " The file’s settings differ, and yours are kept.", other_settings),
+        ),
         Some(Answer::Refused(refused)) => Step::Failed(format!("Nothing was imported: {}.", reason(refused))),
         None => Step::Failed(worker::FAILED.to_owned()),
     }
@@ -119,7 +121,10 @@ fn summary(Tally { games, copies, records, settings }: Tally) -> String {
     match copies {
         _ if parts.is_empty() => "All of the file’s games and records are here already.".to_owned(),
         0 => format!("Imported {added}."),
-        _ => format!("Imported {added}. Both versions are kept of {} that differed.", words::count(copies as usize, "game")),
+        _ => format!(
+            "Imported {added}. Both versions are kept of {} that differed.",
+            words::count(copies as usize, "game")
+        ),
     }
 }
 
@@ -129,6 +134,8 @@ fn reason(refused: Refused) -> String {
         Refused::Newer => "the file is from a newer version of Caselle".to_owned(),
         Refused::CutShort => "the file is damaged: it is cut short".to_owned(),
         Refused::DamagedAt { line, column } => format!("the file is damaged at line {line}, column {column}"),
-        Refused::DamagedEntry { key } => format!("the file is damaged at “{}”", key.chars().take(80).collect::<String>()),
+        Refused::DamagedEntry { key } => {
+            format!("the file is damaged at “{}”", key.chars().take(80).collect::<String>())
+        }
     }
 }

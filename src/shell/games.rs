@@ -7,9 +7,7 @@ use crate::base::game::Kind;
 pub fn page(kind: Kind) -> Html {
     match kind {
         Kind::Maze => html! { <crate::maze::view::Maze /> },
-
         Kind::Chess => html! { <crate::chess::view::Board /> },
-
         Kind::Mines => html! { <crate::mines::view::MineField /> },
     }
 }
@@ -18,9 +16,7 @@ pub fn page(kind: Kind) -> Html {
 pub fn preferences(kind: Kind) -> Html {
     match kind {
         Kind::Maze => html! { <crate::maze::view::PreferenceFields /> },
-
         Kind::Chess => html! { <crate::chess::view::PreferenceFields /> },
-
         Kind::Mines => html! { <crate::mines::view::PreferenceFields /> },
     }
 }
