@@ -141,16 +141,15 @@ pub fn Editor(props: &Props) -> Html {
         Button::new("Play from here", play).primary().disabled(position.is_err()),
     ];
     let verdict = position
-        .map_or_else(|error| format!("Illegal: {}.", errors::of_fen(error)), |_| "This position is legal.".into());
+        .map_or_else(|error| format!("Illegal: {}.", errors::of_fen(error)), |_| "Legal. Choose a piece, then its squares; drag a piece off the board to remove it.".into());
     let marks = Marks { movable: setup.board.occupied(), ..Marks::default() };
     let content = html! {
         <>
             <Grid name="Position to edit" board={setup.board} bottom={props.bottom} {marks} oninput={draft.edit(Sketch::apply)} />
             <div class="palette">{ for Side::BOTH.into_iter().flat_map(|side| Role::ALL.map(|role| role.of(side))).map(choice) }</div>
             <p class={if position.is_ok() { "verdict" } else { "verdict error" }} aria-live="polite">{ verdict }</p>
-            { button::row(buttons) }
-            <p class="quiet">{ "Choose a piece, then its squares. Choose a square again, or drag off the board, to clear it." }</p>
             { fields::group(choices) }
+            { button::row(buttons) }
             <div class="rights">{ fields::switch("Chess960", setup.chess960, on960) }{ for rights }</div>
             { fields::text("As text", &sketch.typed.clone().unwrap_or_else(|| setup.fen()), onfen) }
         </>

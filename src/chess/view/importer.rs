@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::draft::use_draft;
@@ -14,7 +15,7 @@ use crate::chess::jobs::ChessJob;
 use crate::chess::rules::pgn::{GameList, Imported, Listing, MOST_MEGABYTES};
 use crate::ui::button::Button;
 use crate::ui::dialog::{alert, progress};
-use crate::ui::fields;
+use crate::ui::{fields, focus};
 use crate::ui::import::Import;
 
 const HINT: &str = "PGN with one game or many, or a position in FEN. A file can also be dropped on the page.";
@@ -71,6 +72,12 @@ pub fn Importer(props: &Props) -> Html {
     let onanswer =
         draft.edit(move |reading, answered| reading.finish(answered).into_iter().for_each(|game| onstart.emit(game)));
     let percent = use_file_job(pending, file, onanswer);
+    // The form above the list would fill a phone's screen.
+    let heading = use_node_ref();
+    let is_listing = props.is_open && reading.list.is_some() && reading.job.is_none() && reading.error.is_none();
+    use_effect_with((heading.clone(), is_listing), |(heading, is_listing)| {
+        if let Some(heading) = heading.cast::<Element>().filter(|_| *is_listing) { heading.scroll_into_view(); focus::on(&heading); }
+    });
     if !props.is_open {
         return Html::default();
     }
@@ -81,7 +88,8 @@ pub fn Importer(props: &Props) -> Html {
             let file = file.clone();
             let onchoose = draft.edit(move |reading, number| reading.begin(ChessJob::open(number), file.clone()));
             let onsearch = draft.edit(|reading, query| (reading.query, reading.pages) = (query, 0));
-            games(list, &reading, &onchoose, onsearch, draft.edit(|reading, ()| reading.pages += 1))
+            let rows = games(list, &reading, &onchoose, onsearch, draft.edit(|reading, ()| reading.pages += 1));
+            html! { <><h3 ref={heading} tabindex="-1">{ format!("{} games", list.count()) }</h3>{ rows }</> }
         }
         None => Html::default(),
     };
@@ -110,7 +118,6 @@ fn games(
     }
     html! {
         <>
-            <h3 aria-live="polite">{ format!("{} games", list.count()) }</h3>
             { alert(Some(faults.join(" ").as_str()).filter(|text| !text.is_empty())) }
             { fields::text("Search", &reading.query, onsearch) }
             if rows.is_empty() { <p>{ "No game has all those words." }</p> }

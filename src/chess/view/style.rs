@@ -25,6 +25,8 @@ pub fn use_page_style() -> Classes {
         .clock.running.low { background: var(--danger); border-color: var(--danger); }
         .clock[data-delay]::before { content: attr(data-delay); margin-right: 0.5em; font-size: 0.6em; }
 
+        .actions > button { font-size: 0.75rem; }
+        .actions > button:nth-child(-n+2), .actions > button:nth-child(4) { flex-grow: 1.35; }
         .steps { display: flex; gap: 0.4rem; }
         .steps button, .panel > .buttons button { flex: auto; padding: 0 0.3rem; }
         .moves { position: relative; flex: 1 1 0; min-height: 9rem; padding: 0.25rem; overflow-y: auto; contain: strict; list-style: none; background: var(--surface); border: 1px solid var(--line); border-radius: var(--radius); }
@@ -39,12 +41,12 @@ pub fn use_page_style() -> Classes {
         .entry input { flex: 1; min-width: 0; font-weight: 400; }
         .panel textarea { height: 4.5rem; }
 
-        dialog .squares { flex: none; align-self: center; width: min(100%, max(15rem, 100dvh - 20rem)); }
+        dialog .squares { flex: none; align-self: center; width: min(100%, max(17rem, 100dvh - 30rem)); }
         .palette { display: grid; grid-template-columns: repeat(6, 44px); justify-content: center; gap: 3px; }
         .palette button { min-width: 0; height: 44px; padding: 0; background: #eedcbc; forced-color-adjust: none; }
         .palette button[aria-pressed=true] { background: #8fc7b4; box-shadow: inset 0 0 0 3px #14574f; }
         .palette img { width: 40px; }
-        .verdict { padding: 0.5rem 0.75rem; }
+        .verdict { display: grid; align-items: center; min-height: 2.9em; padding: 0 0.75rem; font-size: 0.9rem; }
         .rights { display: grid; grid-template-columns: 1fr 1fr; }
         .rights > :first-child { grid-column: span 2; }
         .games button { display: grid; justify-content: start; gap: 0; width: 100%; padding: 0.3rem 0.4rem; border-width: 0 0 1px; border-radius: 0; text-align: left; overflow-wrap: anywhere; }
