@@ -133,7 +133,8 @@ test("a refused import names its cause and leaves the game in progress; a FEN st
 
 test("an import shows progress and can be cancelled", async ({ page, context }) => {
   await open(page, "chess");
-  const { promise: cancelled, resolve } = Promise.withResolvers();
+  let resolve;
+  const cancelled = new Promise((release) => (resolve = release));
   await context.route("**/worker-loader.js", (route) => cancelled.then(() => route.continue()));
   await load(page, "1. a4");
   await expect(page.getByRole("progressbar")).toBeVisible();

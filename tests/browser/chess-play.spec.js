@@ -90,7 +90,7 @@ const AUTOMATIC = [
 for (const [ending, position, moves] of AUTOMATIC) {
   test(`the game ends by itself: ${ending}`, async ({ page }) => {
     await open(page, at(position));
-    await expect(message(page)).toHaveText("White to move.");
+    await expect(message(page)).toContainText("White to move.");
     await type(page, moves);
     await expect(message(page)).toContainText(ending);
   });

@@ -37,6 +37,7 @@ pub enum Dialog {
 
 pub struct Controls {
     pub game: Rc<Chess>,
+    pub seating: Seating,
     pub act: Callback<Command>,
     /// Starts another game, and closes any dialog.
     pub start: Callback<Chess>,
@@ -97,10 +98,11 @@ impl Controls {
             self.opener("Players and event", PERSON, Dialog::Details),
             self.opener("Help", Icon::HELP, Dialog::Help),
         ]);
+        let turns_itself = self.seating.during(game) == Seating::Turning;
         let actions = vec![
             self.opener("New game", Icon::NEW, Dialog::NewGame).shortcut("F2"),
             self.command("Take back", Icon::UNDO, Command::TakeBack).shortcut("U").disabled(!game.can_take_back()),
-            self.command("Flip", Icon::FLIP, Command::Flip).shortcut("F"),
+            self.command("Flip", Icon::FLIP, Command::Flip).shortcut("F").disabled(turns_itself),
             if game.pen().is_some() {
                 self.command("Pen off", Icon::EDIT, Command::Pen(None)).primary()
             } else {
@@ -111,15 +113,14 @@ impl Controls {
     }
 
     /// `id` is the game's in storage, and `class` the page's style.
-    pub fn dialog(&self, which: Dialog, id: &str, seating: Seating, class: Classes) -> Html {
+    pub fn dialog(&self, which: Dialog, id: &str, class: Classes) -> Html {
         let (game, onclose) = (&self.game, self.open.reform(|()| None));
         match which {
             // The flag may fall while the question is open.
             Dialog::Resign | Dialog::Draw if game.is_over() => Html::default(),
             Dialog::Resign => {
-                let sides = Side::BOTH.into_iter().filter(|&side| !game.is_by_link() || side == game.bottom());
-                let answers = sides.map(|side| ([words::side(side), " resigns"].concat(), Command::Resign(side)));
-                self.confirmation("Resign?", "Resigning ends the game.", answers.collect())
+                let answers = Side::BOTH.map(|side| ([words::side(side), " resigns"].concat(), Command::Resign(side)));
+                self.confirmation("Resign?", "Resigning ends the game.", answers.into())
             }
             Dialog::Draw => {
                 let answers = vec![("Agree to a draw".into(), Command::AgreeDraw)];
@@ -133,7 +134,9 @@ impl Controls {
                 };
                 link_dialog(about, link_to(Kind::Chess, &link::write(game, id)), &onclose)
             }
-            Dialog::NewGame => html! { <NewGame terms={Terms::of(game)} {seating} onstart={&self.start} {onclose} /> },
+            Dialog::NewGame => {
+                html! { <NewGame terms={Terms::of(game)} seating={self.seating} onstart={&self.start} {onclose} /> }
+            }
             Dialog::Editor => {
                 let control = game.clock().map(|clock| clock.control());
                 let onplay = self.start.reform(move |position| Chess::new(position, control));

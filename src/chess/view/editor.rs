@@ -140,8 +140,10 @@ pub fn Editor(props: &Props) -> Html {
         reset("Reset", Position::start().setup()),
         Button::new("Play from here", play).primary().disabled(position.is_err()),
     ];
-    let verdict = position
-        .map_or_else(|error| format!("Illegal: {}.", errors::of_fen(error)), |_| "Legal. Choose a piece, then its squares; drag a piece off the board to remove it.".into());
+    let verdict = position.map_or_else(
+        |error| format!("Illegal: {}.", errors::of_fen(error)),
+        |_| "Legal. Choose a piece, then its squares; drag a piece off the board to remove it.".into(),
+    );
     let marks = Marks { movable: setup.board.occupied(), ..Marks::default() };
     let content = html! {
         <>

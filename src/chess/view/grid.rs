@@ -89,7 +89,7 @@ fn cell(Props { board, bottom, marks, .. }: &Props, index: usize, is_tab_stop: b
         (marks.check, "check ", ", in check"),
         (marks.targets, "target ", ", legal target"),
         (marks.last_move & board.occupied(), "last ", ", just played"),
-(marks.last_move & !board.occupied(), "last ", ", just left"),
+        (marks.last_move & !board.occupied(), "last ", ", just left"),
     ];
     for (_, name, remark) in looks.into_iter().filter(|look| look.0.contains(square)) {
         class += name;

@@ -15,8 +15,8 @@ use crate::chess::jobs::ChessJob;
 use crate::chess::rules::pgn::{GameList, Imported, Listing, MOST_MEGABYTES};
 use crate::ui::button::Button;
 use crate::ui::dialog::{alert, progress};
-use crate::ui::{fields, focus};
 use crate::ui::import::Import;
+use crate::ui::{fields, focus};
 
 const HINT: &str = "PGN with one game or many, or a position in FEN. A file can also be dropped on the page.";
 const PAGE_OF_GAMES: usize = 50;
@@ -76,7 +76,10 @@ pub fn Importer(props: &Props) -> Html {
     let heading = use_node_ref();
     let is_listing = props.is_open && reading.list.is_some() && reading.job.is_none() && reading.error.is_none();
     use_effect_with((heading.clone(), is_listing), |(heading, is_listing)| {
-        if let Some(heading) = heading.cast::<Element>().filter(|_| *is_listing) { heading.scroll_into_view(); focus::on(&heading); }
+        if let Some(heading) = heading.cast::<Element>().filter(|_| *is_listing) {
+            heading.scroll_into_view();
+            focus::on(&heading);
+        }
     });
     if !props.is_open {
         return Html::default();

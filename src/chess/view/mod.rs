@@ -115,9 +115,9 @@ pub fn Board() -> Html {
         <Importer is_open={*dialog == Some(Dialog::Import)} onstart={&start}
             onopen={open.reform(|()| Some(Dialog::Import))} onclose={open.reform(|()| None)} />
     };
-    let controls = Controls { game: Rc::clone(game), act: act.clone(), start, open };
+    let controls = Controls { game: Rc::clone(game), seating: preferences.seating, act: act.clone(), start, open };
     let (actions, more) = controls.buttons();
-    let dialog = dialog.map(|which| controls.dialog(which, &session.id, preferences.seating, class.clone()));
+    let dialog = dialog.map(|which| controls.dialog(which, &session.id, class.clone()));
     Page {
         class,
         heading: heading(game).into(),
@@ -128,7 +128,8 @@ pub fn Board() -> Html {
         actions,
         more,
         panel: html! { <Panel {game} serial={session.serial} {act} /> },
-        dialog: html! { <>{ importer }{ dialog }</> },
+        // Always two children, or Yew would mount the importer afresh.
+        dialog: html! { <>{ dialog.unwrap_or_default() }{ importer }</> },
     }
     .view()
 }

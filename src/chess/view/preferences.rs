@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+use crate::chess::game::Chess;
 use crate::ui::fields;
 use crate::ui::preferences::{Preferences, use_preferences};
 
@@ -13,6 +14,14 @@ pub enum Seating {
     Fixed,
     Turning,
     Facing,
+}
+
+impl Seating {
+    /// Seating is for two people who share the screen, and a finished game has no mover to turn to.
+    pub fn during(self, game: &Chess) -> Self {
+        let is_idle = game.is_by_link() || game.is_study() || self == Self::Turning && game.is_over();
+        if is_idle { Self::Fixed } else { self }
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,13 +8,11 @@ use super::overlays::{Promotion, shapes};
 use super::player::player;
 use super::preferences::{ChessPreferences, Seating};
 use crate::chess::game::{Chess, Command, Hand};
-use crate::chess::rules::{Role, Side, Squares};
+use crate::chess::rules::{Role, Squares};
 
 pub fn table(game: &Chess, preferences: &ChessPreferences, act: &Callback<Command>) -> Html {
-    // Seating is for two people who share the screen while they play.
-    let seating = if game.is_by_link() || game.is_study() { Seating::Fixed } else { preferences.seating };
-    let turns = seating == Seating::Turning && !game.is_over() && game.latest().turn() == Side::Black;
-    let bottom = if turns { !game.bottom() } else { game.bottom() };
+    let seating = preferences.seating.during(game);
+    let bottom = if seating == Seating::Turning { game.latest().turn() } else { game.bottom() };
     let facing = seating == Seating::Facing;
 
     let (mut board, mover) = (*game.position().board(), game.position().turn());
