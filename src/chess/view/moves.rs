@@ -137,7 +137,8 @@ pub fn move_list(game: &Chess, node: &NodeRef, act: &Callback<Command>) -> Html 
     html! {
         <ol ref={node} class="moves" aria-label="Score" tabindex={if game.shown() == NodeId::ROOT { "0" } else { "-1" }}
             onclick={move |event| { onclick.emit(event); }}>
-            for row in rows(game.tree(), game.shown()).into_iter().chain(result) { <Row ..row /> }
+            // Without keys Yew pairs a list from its end, and a new row would redraw them all.
+            for (key, row) in rows(game.tree(), game.shown()).into_iter().chain(result).enumerate() { <Row {key} ..row /> }
         </ol>
     }
 }
