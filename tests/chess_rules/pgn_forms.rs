@@ -130,4 +130,7 @@ fn a_bare_fen_is_a_game_that_starts_there() {
 #[test]
 fn a_fen_tag_loses_the_castling_rights_that_it_cannot_have() {
     assert_eq!(read("[FEN \"4k3/8/8/8/8/8/8/R3K3 w KQkq - 0 1\"]").start().fen(), "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1");
+    let moved_king = "[FEN \"4k3/8/8/8/8/8/8/R2K3R w KQ - 0 1\"]";
+    assert!(read(format!("[Variant \"Standard\"] {moved_king}")).start().castling().is_empty());
+    assert!(read(moved_king).start().is_chess960());
 }

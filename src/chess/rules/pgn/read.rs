@@ -77,7 +77,8 @@ impl GameText<'_> {
         };
         let mut setup = Setup { chess960, ..Setup::from_fen(fen).map_err(Problem::Fen)? };
         // Many programs write `KQkq` in every FEN tag. In a bare FEN, the mistake is worth reporting.
-        if matches!(setup.validate(), Err(PositionError::Castling(_))) && !chess960 && self.text.contains('[') {
+        let careless = matches!(setup.validate(), Err(PositionError::Castling(_))) && self.text.contains('[');
+        if !chess960 && (careless || !name.is_empty()) {
             setup.castling = setup.classical_castling();
         }
         setup.validate().map_err(|error| Problem::Fen(FenError::Illegal(error)))
