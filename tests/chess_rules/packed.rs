@@ -4,7 +4,8 @@ use crate::random_games::annotated;
 use crate::support::{START, game, read};
 
 /// Saves and links hold these for ever.
-const SAMPLES: [(&str, &str); 5] = [
+const SAMPLES: [(&str, &str); 6] = [
+    ("1. e4 {[%eval 0]} *", "AQAAABUHCVslZXZhbCAwXQA"),
     ("1. e4 e5 *", "AQAAABUQAA"),
     (
         "[White \"Élève\"] [Round \"3\"] {Start} 1. e4! {[%clk 0:04:59.5] [%csl Rd5] [%cal Gg1f3] Best} ({Or} 1. d4) e5 1-0",

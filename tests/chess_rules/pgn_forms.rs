@@ -93,8 +93,9 @@ fn comments_of_every_kind_and_place_are_kept() {
     let tree =
         read("{A} 1. e4 {B\n  b} {[%eval 0.2] [%clk 0:03:00]} ; C\ne5 ({D}) [%clk 59] 2. f4 1-0 {E [%clk soon]}");
     let expected =
-        "{ A } 1. e4 { [%clk 0:03:00] B b [%eval 0.2] C } 1... e5 { [%clk 0:00:59] D } 2. f4 { E [%clk soon] } 1-0";
+        "{ A } 1. e4 { [%clk 0:03:00] [%eval 0.2] B b C } 1... e5 { [%clk 0:00:59] D } 2. f4 { [%clk soon] E } 1-0";
     assert_eq!(movetext(&tree), expected);
+    assert_eq!(tree.notes(tree.main_line().next().unwrap()).comment, "B b C");
 }
 
 #[test]

@@ -41,6 +41,15 @@ fn a_comment_cannot_break_out_of_its_braces() {
     assert_eq!(movetext(&read(pgn::write(&tree))), "{ ) 1. d4 ( [Event \"x\"] } 1. e4 *");
 }
 
+/// Found by fuzzing.
+#[test]
+fn what_is_left_around_a_command_does_not_become_another() {
+    for file in ["1. e4 {[%cal [%csl Yd5]Ge2e4]}", "1. e4 {[%clk} {0:01:00]}"] {
+        let tree = read(file);
+        assert_eq!(read(pgn::write(&tree)), tree, "{file}");
+    }
+}
+
 #[test]
 fn exports_read_back_unchanged_alone_and_in_one_file() {
     let trees: Vec<_> = (0..300).map(annotated).collect();

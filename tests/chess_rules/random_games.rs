@@ -10,7 +10,7 @@ const STARTS: [&str; 4] = [
     "rr2k1rr/1pppppp1/8/8/8/8/1PPPPPP1/RR2K1RR w GBgb - 0 1",
 ];
 const WORDS: [&str; 14] =
-    ["good", "(or", "not)", "1-0", "2.", "Nf3!?", "[Event", "\"x\"]", "%", ";", "café", "ход", "♞", "[%eval -0.4]"];
+    ["good", "(or", "not)", "1-0", "2.", "Nf3!?", "[Event", "\"x\"]", "%", ";", "café", "ход", "♞", "[sic]"];
 
 fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     items[random.index(items.len())]
@@ -43,6 +43,7 @@ fn annotate(tree: &mut GameTree, id: NodeId, random: &mut Random) {
         3 => tree.notes_mut(id).toggle_shape(Shape { from, to: from, brush }),
         4 => tree.set_clock(id, Some(u64::from(random.below(9000) * pick(random, &[1, 100, 1000])))),
         5 | 6 if tree.variation_start(id) == Some(id) => tree.notes_mut(id).preface = prose(random),
+        7 => tree.notes_mut(id).commands = "[%eval -0.4] [%emt 0:00:03]".to_owned(),
         _ => {}
     }
 }

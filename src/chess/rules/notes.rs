@@ -7,6 +7,8 @@ pub struct Notes {
     /// A comment that comes before the move. Only the first move of a variation has one.
     pub preface: String,
     pub comment: String,
+    /// Other programs' commands, such as `[%eval 0.2]`. They are kept for export, and are not for people to read.
+    pub commands: String,
     /// Numeric annotation glyphs: see [`nag_symbol`].
     pub nags: Vec<u8>,
     /// Circles first, then arrows, as PGN keeps them.
@@ -15,7 +17,9 @@ pub struct Notes {
 
 impl Notes {
     pub fn is_empty(&self) -> bool {
-        self.preface.is_empty() && self.comment.is_empty() && self.nags.is_empty() && self.shapes.is_empty()
+        [&self.preface, &self.comment, &self.commands].iter().all(|text| text.is_empty())
+            && self.nags.is_empty()
+            && self.shapes.is_empty()
     }
 
     /// Draws a shape in place of any other on the same squares, or rubs it out if it is there already.

@@ -22,6 +22,7 @@ const COMMENT: u64 = 3;
 const PREFACE: u64 = 4;
 const NAG: u64 = 5;
 const SHAPE: u64 = 6;
+const COMMANDS: u64 = 7;
 /// A move is this plus its index in `legal_moves`.
 const FIRST_MOVE: u64 = 8;
 
@@ -125,7 +126,7 @@ impl Writer {
             self.pair(CLOCK, clock);
         }
         let notes = tree.notes(id);
-        for (code, text) in [(COMMENT, &notes.comment), (PREFACE, &notes.preface)] {
+        for (code, text) in [(COMMENT, &notes.comment), (PREFACE, &notes.preface), (COMMANDS, &notes.commands)] {
             if !text.is_empty() {
                 self.number(code);
                 self.text(text);
@@ -188,6 +189,7 @@ impl<'a> Reader<'a> {
                 CLOCK => tree.set_clock(at, Some(self.number()?)),
                 COMMENT => tree.notes_mut(at).comment = self.text()?.to_owned(),
                 PREFACE => tree.notes_mut(at).preface = self.text()?.to_owned(),
+                COMMANDS => tree.notes_mut(at).commands = self.text()?.to_owned(),
                 NAG => tree.notes_mut(at).add_nag(self.small()?),
                 SHAPE => {
                     let code: u16 = self.small()?;

@@ -194,8 +194,13 @@ impl GameTree {
     }
 
     pub fn notes(&self, id: NodeId) -> &Notes {
-        static NONE: Notes =
-            Notes { preface: String::new(), comment: String::new(), nags: Vec::new(), shapes: Vec::new() };
+        static NONE: Notes = Notes {
+            preface: String::new(),
+            comment: String::new(),
+            commands: String::new(),
+            nags: Vec::new(),
+            shapes: Vec::new(),
+        };
         self.node(id).notes.as_deref().unwrap_or(&NONE)
     }
 

@@ -16,7 +16,7 @@ fn node(tree: &GameTree, id: NodeId) -> Value {
         "fen": tree.position(id).fen(),
         "clock": tree.clock(id),
         "preface": notes.preface,
-        "comment": notes.comment,
+        "comment": format!("{} {}", notes.commands, notes.comment).trim(),
         "nags": notes.nags,
         "shapes": shapes.collect::<Vec<_>>(),
     })

@@ -4,13 +4,16 @@ use super::token::run_end;
 use crate::base::stopwatch::Millis;
 use crate::chess::rules::{Brush, GameTree, NodeId, Shape, Square};
 
-/// Adds a comment to a node. Commands that we do not know, such as `[%eval]`, stay in its text.
+/// Adds a comment to a node, with its commands taken out of its text.
 pub fn add(tree: &mut GameTree, id: NodeId, comment: &str) {
     let mut kept_from = 0;
     let mut open = run_end(comment, 0, |byte| byte != b'[');
     while open < comment.len() {
         let close = run_end(comment, open + 1, |byte| byte != b'[' && byte != b']');
-        if comment.as_bytes().get(close) == Some(&b']') && obey(tree, id, &comment[open + 1..close]).is_some() {
+        if let Some([b'[', b'%', .., b']']) = comment.as_bytes().get(open..=close) {
+            if obey(tree, id, &comment[open + 1..close]).is_none() {
+                join(&mut tree.notes_mut(id).commands, &comment[open..=close]);
+            }
             add_text(tree, id, &comment[kept_from..open]);
             kept_from = close + 1;
         }
@@ -25,14 +28,24 @@ fn add_text(tree: &mut GameTree, id: NodeId, text: &str) {
     }
 }
 
-/// Joins words with single spaces, since a line break in PGN is only a way to keep lines short.
+/// Adds text in the form in which a comment can hold it: with no braces, and nothing to be taken for a command.
 pub fn append(comment: &mut String, text: &str) {
-    comment.reserve(text.len());
+    let start = comment.len();
+    join(comment, text);
+    if comment[start..].contains('%') {
+        let defused = comment.split_off(start).replace("[%", "[ %");
+        comment.push_str(&defused);
+    }
+}
+
+/// Joins words with single spaces, since a line break in PGN is only a way to keep lines short.
+pub fn join(joined: &mut String, text: &str) {
+    joined.reserve(text.len());
     for word in text.split_ascii_whitespace() {
-        if !comment.is_empty() {
-            comment.push(' ');
+        if !joined.is_empty() {
+            joined.push(' ');
         }
-        comment.extend(word.chars().map(|letter| match letter {
+        joined.extend(word.chars().map(|letter| match letter {
             '{' => '(',
             '}' => ')',
             _ => letter,

@@ -1,5 +1,6 @@
 //! A game as PGN in export format.
 
+use super::comment;
 use crate::base::stopwatch::Millis;
 use crate::chess::rules::tags::ROSTER;
 use crate::chess::rules::{GameTree, NodeId, Outcome, Position, Side, Visit};
@@ -113,14 +114,19 @@ impl Writer {
                 commands.push(list + "]");
             }
         }
+        if !notes.commands.is_empty() {
+            let mut others = String::new();
+            comment::join(&mut others, &notes.commands);
+            commands.push(others);
+        }
         self.comment(&commands, &notes.comment);
     }
 
-    /// PGN has no way to put a `}` in a comment, so braces become parentheses.
     fn comment(&mut self, commands: &[String], text: &str) {
-        let text = text.replace('{', "(").replace('}', ")");
+        let mut words = String::new();
+        comment::append(&mut words, text);
         let mut opening = "{ ";
-        for word in commands.iter().map(String::as_str).chain(text.split_ascii_whitespace()) {
+        for word in commands.iter().map(String::as_str).chain(words.split_ascii_whitespace()) {
             self.word(&format!("{opening}{word}"));
             opening = "";
         }
