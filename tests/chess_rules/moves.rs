@@ -9,7 +9,6 @@ fn the_board_is_an_array_of_signed_codes() {
     assert_eq!(codes[0], [2, 3, 4, 5, 6, 4, 3, 2]);
     assert_eq!([codes[1], codes[3], codes[6]], [[1; 8], [0; 8], [-1; 8]]);
     assert_eq!(codes[7], [-2, -3, -4, -5, -6, -4, -3, -2]);
-    assert!(square("h1").is_light() && !square("a1").is_light());
 }
 
 #[test]

@@ -49,10 +49,6 @@ impl Square {
         char::from(b'1' + self.rank())
     }
 
-    pub fn is_light(self) -> bool {
-        Squares::LIGHT.contains(self)
-    }
-
     /// The set that holds only this square.
     #[inline(always)]
     pub const fn alone(self) -> Squares {
