@@ -35,7 +35,9 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     Ready,
+    /// The game came from a save.
     Resumed,
+    Unpaused,
     Played(Cell, Effect),
     /// A cell cannot be opened in a position for analysis.
     OnlyAnalysis,
@@ -208,7 +210,7 @@ impl Minesweeper {
             Action::Pause(on, now) if on != self.is_paused && self.can_pause() => {
                 self.is_paused = on;
                 self.interrupt(on, now);
-                self.tell(News::Resumed);
+                self.tell(News::Unpaused);
             }
             Action::Hidden(true, now) if self.stopwatch.is_running() => self.interrupt(true, now),
             Action::Hidden(false, now) if self.is_interrupted && !self.is_paused => self.interrupt(false, now),

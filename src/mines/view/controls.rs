@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::grid::{ZOOM_IN, ZOOM_OUT};
+use super::grid::{ZOOM_IN, ZOOM_OUT, focus_cursor};
 use super::preferences::MinesPreferences;
 use super::replay::Replay;
 use crate::browser::address::Route;
@@ -17,6 +17,7 @@ use crate::mines::mouse::Input;
 use crate::mines::moves::Click;
 use crate::mines::rules::{Cell, Spec, mbf};
 use crate::ui::button::Button;
+use crate::ui::focus;
 use crate::ui::icon::Icon;
 use crate::ui::preferences::Preferences;
 
@@ -93,6 +94,10 @@ impl Controls {
 
     pub fn run(&self, command: Command) {
         let (game, mut desk) = (&self.game, Desk { survey: None, ..self.desk });
+        // The cover's buttons go away once they are pressed.
+        if focus::is_within(".cover") {
+            focus_cursor();
+        }
         match command {
             Command::Input(input, cell) => self.dispatch.emit(Action::Play(self.click(input, cell), cell, now())),
             Command::Survey(cell) => (desk.survey, desk.surveys) = (Some(cell), desk.surveys.wrapping_add(1)),
@@ -101,6 +106,8 @@ impl Controls {
                 desk.sheet = None;
                 MinesPreferences::remember(spec);
                 self.begin(spec, spec.seed);
+                // On a phone, the button that led here is below the field.
+                window().scroll_to_with_x_and_y(0.0, 0.0);
             }
             Command::FlagMode => desk.is_flagging ^= true,
             Command::Hint => self.dispatch.emit(Action::Hint),

@@ -3,10 +3,10 @@
 use crate::mines::coach::Detail;
 use crate::mines::field::Field;
 use crate::mines::rules::{Cell, Chance, Hint, Proof, Reason, Step, Unsolved, Verdict};
-use crate::ui::words::{count, list};
+use crate::ui::words::count;
 
 /// About as many letters as the message line shows without scrolling.
-const ROOM: usize = 150;
+const ROOM: usize = 130;
 const MOST_LISTED: usize = 8;
 
 /// `25.0%`. Only a certainty has no decimal.
@@ -90,26 +90,16 @@ fn sentence(field: &Field, step: &Step, name: &dyn Fn(Cell) -> String, set: &dyn
             let (needy, needs, other) = (name(needy), count(needs.into(), wanted), name(other));
             if step.mines.is_empty() {
                 return format!(
-                    "{needy} needs {needs}, from cells that also touch {other}. That fills the second, so its other \
-                     neighbours are safe."
+                    "{needy} needs {needs}, in cells it shares with {other}, whose other cells are then safe."
                 );
             }
-            let safe = if step.safe.is_empty() { "" } else { ", and the second’s are safe" };
+            let safe = if step.safe.is_empty() { "" } else { ", the second’s safe" };
             format!(
-                "{needy} needs {needs}; {other} allows only {allows} in the cells they share. So the first’s other \
-                 cells are mines{safe}."
+                "{needy} needs {needs} and can share just {allows} with {other}. So the first’s own cells are mines{safe}."
             )
         }
         Reason::Clues { clues } => {
-            let found = [
-                (!step.mines.is_empty()).then_some("a mine on each marked mine"),
-                (!step.safe.is_empty()).then_some("no mine on the ticked cell"),
-            ];
-            format!(
-                "every way to satisfy {} puts {}.",
-                set(clues),
-                list(&found.into_iter().flatten().collect::<Vec<_>>(), "and")
-            )
+            format!("every way to satisfy {} leaves the ticked cell without a mine.", set(clues))
         }
         Reason::Total { clues, .. } if clues.is_empty() => {
             format!(

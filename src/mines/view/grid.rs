@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use gloo::utils::document;
 use yew::prelude::*;
 
 use super::pointing::{Aimed, target_place, use_pointing};
-use super::row::{Row, Square, cell_id};
+use super::row::{Row, Square};
 use super::scene::Scene;
 use super::viewport::{is_partial, use_viewport};
 use crate::base::cursor;
@@ -30,7 +31,6 @@ pub struct Props {
     pub onsurvey: Callback<Cell>,
 }
 
-/// Key it by the field's size. A new game of the same size keeps the zoom, the cursor and the focus.
 #[component]
 pub fn Grid(Props { scene, oninput, onsurvey }: &Props) -> Html {
     let size = scene.field().size();
@@ -50,11 +50,13 @@ pub fn Grid(Props { scene, oninput, onsurvey }: &Props) -> Html {
         spot.into_iter().for_each(|spot| point_at.emit(size.xy(spot)));
     });
 
-    // Asked before this render can remove the focused cell.
-    let (had_focus, place) = (focus::is_within(GRID), *cursor);
+    let place = (cursor.0.min(size.width() - 1), cursor.1.min(size.height() - 1));
+    // Noted before a render can remove the focused cell. Several renders may come before one effect.
+    let had_focus = use_mut_ref(|| false);
+    *had_focus.borrow_mut() |= focus::is_within(GRID);
     use_effect(move || {
-        if had_focus {
-            focus::on_id(&cell_id(place));
+        if had_focus.take() {
+            focus_cursor();
         }
     });
 
@@ -77,7 +79,7 @@ pub fn Grid(Props { scene, oninput, onsurvey }: &Props) -> Html {
             "a" | "A" => onsurvey.emit(cell_at(place)),
             _ => {
                 let Some(next) = cursor::step(&key, place, (size.width(), size.height())) else { return false };
-                focus::on_id(&cell_id(place));
+                focus_cursor();
                 move_to.emit(next);
             }
         }
@@ -117,6 +119,12 @@ pub fn Grid(Props { scene, oninput, onsurvey }: &Props) -> Html {
                 </div>
             </div>
         </div>
+    }
+}
+
+pub fn focus_cursor() {
+    if let Ok(Some(cell)) = document().query_selector(".MineButton[tabindex='0']") {
+        focus::on(&cell);
     }
 }
 

@@ -20,7 +20,7 @@ pub fn shape(width: usize, height: usize, mines: usize) -> String {
 pub fn level_name(spec: &Spec) -> String {
     let custom = || format!("{}×{}/{}", spec.size.width(), spec.size.height(), spec.mines);
     let name = Level::of(spec).map_or_else(custom, |level| capitalised(level.slug.to_owned()));
-    name + if spec.mode == Mode::NoGuess { ", no guessing" } else { "" }
+    name + if spec.mode == Mode::NoGuess { " no-guess" } else { "" }
 }
 
 pub fn board_name(game: &Minesweeper) -> String {
@@ -83,7 +83,7 @@ fn news(game: &Minesweeper) -> String {
         News::Practice if !game.is_practice() => "Practice is off.",
         News::Practice if field.layout().is_none() => "Practice: the mines will show in red after the first click.",
         News::Practice => "Practice: the mines show in red, and this game sets no record.",
-        News::Resumed => "Carry on where you left off.",
+        News::Resumed | News::Unpaused => "Carry on where you left off.",
         News::OnlyAnalysis => "The mines of this position are unknown, so nothing can be opened. Try Odds and Hint.",
         News::FirstIsSafe => "The first click is safe, wherever you make it.",
         News::Undone => "The last click is taken back. This game now sets no record.",

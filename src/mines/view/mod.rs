@@ -99,7 +99,7 @@ pub fn MineField() -> Html {
         counters: counters(&controls, &scene),
         board: html! {
             <div class="field-area">
-                <Grid key={size.width() << 8 | size.height()} {scene} {oninput} {onsurvey} />
+                <Grid  {scene} {oninput} {onsurvey} />
                 { desk.replay.map(|replay| replay.view(game.moves(), &controls.callback(|to| Command::Replay(Some(to))))) }
                 { sheets::cover(&controls, percent) }
             </div>

@@ -27,10 +27,6 @@ pub struct Props {
     pub is_roomy: bool,
 }
 
-pub fn cell_id((x, y): (usize, usize)) -> String {
-    format!("{ID_PREFIX}{x}-{y}")
-}
-
 pub fn place_of(id: &str) -> Option<(usize, usize)> {
     let (x, y) = id.strip_prefix(ID_PREFIX)?.split_once('-')?;
     Some((x.parse().ok()?, y.parse().ok()?))
@@ -43,7 +39,7 @@ pub fn Row(&Props { y, ref squares, is_partial, is_roomy }: &Props) -> Html {
     let button = |&Square { x, face, is_pressed, has_cursor }: &Square| {
         let letter = if let Mark::Clue(letter) = face.mark { letter.map(String::from) } else { None };
         html! {
-            <button key={x} id={cell_id((x, y))} class={class(face, is_pressed)} role="gridcell"
+            <button key={x} id={format!("{ID_PREFIX}{x}-{y}")} class={class(face, is_pressed)} role="gridcell"
                 aria-label={face.label()} tabindex={if has_cursor { "0" } else { "-1" }}
                 aria-colindex={index(x)} style={offset("left", x)} data-letter={letter}>
                 { text(face, is_roomy) }

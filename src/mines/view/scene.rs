@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::explain;
 use crate::mines::coach::Pointer;
 use crate::mines::field::{Field, Outcome, Tile};
-use crate::mines::game::Minesweeper;
+use crate::mines::game::{Minesweeper, News};
 use crate::mines::rules::{Cell, Chance};
 
 /// What advice, or a replay, says of a cell.
@@ -52,8 +52,12 @@ impl PartialEq for Scene {
 
 impl Scene {
     pub fn live(game: &Rc<Minesweeper>) -> Self {
-        let start = game.setup().start.filter(|_| game.moves().count() == 1);
-        let mut scene = Self { game: Rc::clone(game), past: None, marks: Vec::new(), spot: start };
+        let latest = if matches!(game.news(), News::Ready | News::Retried | News::Resumed) {
+            game.moves().last().map(|last| last.cell)
+        } else {
+            None
+        };
+        let mut scene = Self { game: Rc::clone(game), past: None, marks: Vec::new(), spot: latest };
         let (cell, mark) = match game.coach().pointer() {
             None => return scene,
             Some(Pointer::Guess(cell)) => (cell, Mark::Guess),

@@ -7,10 +7,10 @@ use yew::prelude::*;
 pub fn use_field_style() -> Classes {
     let style = use_style!(
         r#"
-        --tile: light-dark(#a9c4bf, #46605f);
+        --tile: light-dark(#a9c4bf, #4d6967);
         --tile-shade: light-dark(#86a6a0, #324746);
-        --ground: light-dark(#fffdf8, #1c2024);
-        --seam: light-dark(#e2dccf, #2e343a);
+        --ground: light-dark(#fffdf8, #23282d);
+        --seam: light-dark(#e2dccf, #353c43);
         --ink: light-dark(#14201f, #fff);
         --mark: light-dark(#6a2fc2, #d0b0ff);
 
@@ -21,7 +21,7 @@ pub fn use_field_style() -> Classes {
             user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
         }
         .MineGameCanvas {
-            position: relative; flex: none; margin: auto; background: var(--ground);
+            position: relative; flex: none; margin: auto; background: var(--ground); outline: 1px solid var(--tile-shade);
             width: calc(var(--cell) * var(--columns)); height: calc(var(--cell) * var(--rows));
             font-size: calc(var(--cell) * 0.62); font-weight: 700; line-height: 1;
         }
@@ -48,7 +48,7 @@ pub fn use_field_style() -> Classes {
         .odds.none { background: light-dark(#8fe09c, #1d6b35); }
         .odds.fair { background: light-dark(#e3d9a0, #655d2f); }
         .odds.high { background: light-dark(#f0bb87, #80501f); }
-        .odds.sure { background: light-dark(#4a4f55, #0b0d0f); color: #fff; }
+        .odds.sure { background: light-dark(#4a4f55, #c4c9cf); color: var(--ground); }
 
         .flag::before, .MineButtonT::before, .safe::before, .guess::before, .proved::before, .wrong::after {
             content: ""; position: absolute; inset: 14%; background: currentColor; forced-color-adjust: none;
@@ -99,7 +99,7 @@ pub fn use_field_style() -> Classes {
         .replay .field { flex: 1; display: flex; align-items: center; gap: 0.5rem; }
         .replay input { flex: 1; min-width: 0; }
         .replay > span { min-width: 4.2em; font-variant-numeric: tabular-nums; text-align: right; }
-        .counters button { margin-left: auto; background: none; border-color: transparent; }
+        .counters button { margin: 0 -0.4rem 0 auto; background: none; border-color: transparent; }
         .panel .figures { grid-template-columns: repeat(5, auto); }
         .proof { font-size: 0.9rem; }
         .proof h2 { font-size: 0.95rem; }
@@ -111,6 +111,11 @@ pub fn use_field_style() -> Classes {
         .levels span { white-space: pre-line; }
         .levels span::first-line { font-size: 1rem; font-weight: 700; }
 
+        [data-theme="contrast"] & { --tile: #4a4a4a; --tile-shade: #fff; --ground: #000; --seam: #777; }
+        @media (min-aspect-ratio: 1001/1000) and (min-width: 33.1rem) and (min-height: 30.1rem) {
+            #messaggio { height: 6.2em; }
+        }
+        @media (max-width: 30rem) { .counters { gap: 0.5rem; } }
         @media (forced-colors: active) {
             .MineButton { border: 2px solid ButtonText; }
             .open, .pressed { border: 1px dotted GrayText; }

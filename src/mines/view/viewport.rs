@@ -27,6 +27,8 @@ const MOST_ZOOMED: f64 = 88.0;
 /// What has to be drawn. Nothing, until the frame has been measured.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Sight {
+    /// The field that this was worked out for.
+    size: Option<Size>,
     pub columns: Range<usize>,
     pub rows: Range<usize>,
     pub is_roomy: bool,
@@ -49,15 +51,16 @@ pub fn is_partial(size: Size) -> bool {
     size.cells() > MOST_DRAWN
 }
 
-/// `size` must not change while the component lives.
+/// A new field of the same size keeps the zoom.
 #[hook]
 pub fn use_viewport(size: Size) -> (Viewport, Sight) {
     let (frame, window, sight) = (use_node_ref(), use_node_ref(), use_state_eq(Sight::default));
     let room = use_size(&frame).unwrap_or_default();
     let viewport = Viewport { frame, window, size, room, chosen: use_ref(Cell::default), sight: sight.setter() };
-    let resized = viewport.clone();
-    use_effect_with(room, move |_| resized.resize());
-    (viewport, (*sight).clone())
+    let (chosen, resized) = (Rc::clone(&viewport.chosen), viewport.clone());
+    use_effect_with(size, move |_| chosen.set(None));
+    use_effect_with((room, size), move |_| resized.resize());
+    (viewport, if sight.size == Some(size) { (*sight).clone() } else { Sight::default() })
 }
 
 impl Viewport {
@@ -120,8 +123,15 @@ impl Viewport {
 
     /// Works out what is in view.
     pub fn look(&self) {
-        let mut sight =
-            Sight { columns: 0..self.size.width(), rows: 0..self.size.height(), is_roomy: self.side() >= CLASSIC_SIDE };
+        if self.room.x == 0.0 {
+            return;
+        }
+        let mut sight = Sight {
+            size: Some(self.size),
+            columns: 0..self.size.width(),
+            rows: 0..self.size.height(),
+            is_roomy: self.side() >= CLASSIC_SIDE,
+        };
         if self.room.x == 0.0 {
             return;
         }
@@ -156,9 +166,13 @@ impl Viewport {
         self.scroll_to(before.map(|camera| camera.zoomed(self.side(), anchor.unwrap_or(camera.window * 0.5))));
     }
 
-    /// Brings a cell and its neighbours into view.
+    /// Brings a cell and its neighbours into view. One that was far off comes to the middle.
     pub fn reveal(&self, (x, y): (usize, usize)) {
         let middle = Point::new(x as f64 + 0.5, y as f64 + 0.5);
-        self.scroll_to(self.camera().map(|camera| camera.following(middle, camera.scale * 2.5)));
+        self.scroll_to(self.camera().map(|camera| {
+            let nudged = camera.following(middle, camera.scale * 2.5);
+            let is_far = (nudged.origin - camera.origin).length() > camera.scale * 3.0;
+            if is_far { camera.following(middle, f64::MAX) } else { nudged }
+        }));
     }
 }

@@ -1,0 +1,138 @@
+// Minesweeper in the built site: what an input costs, and how long the player waits for a board or the odds.
+import { withPage } from "../support/page.js";
+import { median, megabytes, millis, row } from "../support/report.js";
+
+const LARGEST = "w=255&h=255&mines=13000&seed=1";
+
+/** In the page: `mines.click` is a real click's pointer events, and `mines.until` waits for a laid-out answer. */
+function installHelpers() {
+  window.mines = {
+    click(cell, button = 0) {
+      const { x, y } = cell.getBoundingClientRect();
+      const at = { bubbles: true, pointerType: "mouse", pointerId: 1, button, clientX: x + 5, clientY: y + 5 };
+      return window.probe.time(async () => {
+        cell.dispatchEvent(new PointerEvent("pointerdown", { ...at, buttons: button ? 2 : 1 }));
+        // The pressed look is drawn too.
+        await null;
+        cell.dispatchEvent(new PointerEvent("pointerup", { ...at, buttons: 0 }));
+      });
+    },
+    key: (key) => window.probe.time(() => window.dispatchEvent(new KeyboardEvent("keydown", { key }))),
+    until(selector) {
+      const start = performance.now();
+      return new Promise((found) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(selector)?.getBoundingClientRect()) return;
+          observer.disconnect();
+          found(performance.now() - start);
+        });
+        observer.observe(document.body, { subtree: true, attributes: true, childList: true });
+      });
+    },
+  };
+}
+
+async function openField(page, query) {
+  await page.goto(`mines/?${query}`);
+  await page.locator(".MineButton").first().waitFor();
+  await page.evaluate(installHelpers);
+}
+
+/** Opens the safe cells in view one by one and flags the mines, which Practice has pointed out. */
+async function timeClicks(page, query, start) {
+  await openField(page, `${query}&start=${start}`);
+  const practise = async () => {
+    await page.getByRole("button", { name: "More" }).click();
+    await page.getByRole("button", { name: "Practice" }).click();
+  };
+  await practise();
+  const mines = await page.locator(".MineButtonT").evaluateAll((cells) => cells.map((cell) => cell.id));
+  await practise();
+  return page.evaluate(async (mines) => {
+    const frame = document.querySelector(".window").getBoundingClientRect();
+    const times = [];
+    for (const cell of document.querySelectorAll(".MineButton")) {
+      const { top, left, bottom, right } = cell.getBoundingClientRect();
+      const isInView = top >= frame.top && left >= frame.left && bottom < frame.bottom - 20 && right < frame.right - 20;
+      if (!isInView || cell.ariaLabel !== "hidden" || times.length === 120) continue;
+      times.push(await window.mines.click(cell, mines.includes(cell.id) ? 2 : 0));
+      if (cell.ariaLabel === "hidden") throw new Error(`${cell.id} had not changed when the time was taken`);
+    }
+    return times;
+  }, mines);
+}
+
+const timeKeys = (page, key, presses) =>
+  page.evaluate(
+    async ([key, presses]) => {
+      const times = [];
+      while (times.length < presses) times.push(await window.mines.key(key));
+      return times;
+    },
+    [key, presses],
+  );
+
+/** From an input in a page that has its worker to the answer on the field. */
+const timeAnswer = (page, selector, input) =>
+  page.evaluate(
+    async ([selector, { key, id }]) => {
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      const answered = window.mines.until(selector);
+      if (key) window.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      else document.getElementById(id).click();
+      return answered;
+    },
+    [selector, input],
+  );
+
+const against = (work, times, target) =>
+  row({ work, ours: millis(median(times)), target: `${target} ms median`, met: median(times) <= target });
+
+await withPage(async (page) => {
+  const tasks = [];
+  const noteTasks = async (during) => tasks.push({ during, time: await page.evaluate(() => window.probe.longestTask()) });
+
+  against("Minesweeper 20×20: a click to a laid-out page", await timeClicks(page, "seed=1", "9,9"), 8);
+  against("Minesweeper 30×16: a click to a laid-out page", await timeClicks(page, "level=expert&seed=1", "9,9"), 8);
+  against("Minesweeper 255×255: a click to a laid-out page", await timeClicks(page, LARGEST, "40,40"), 16);
+  await page.evaluate(() => window.probe.longestTask());
+  against("Minesweeper 255×255: an arrow key that scrolls", await timeKeys(page, "ArrowDown", 100), 16);
+  await timeKeys(page, "PageDown", 8);
+  await noteTasks("scrolling 255×255");
+
+  for (const [name, query] of [["30×16/99", "level=expert&seed=1&start=9,9"], ["255×255", `${LARGEST}&start=40,40`]]) {
+    await openField(page, query);
+    await page.evaluate(() => window.probe.longestTask());
+    const times = [];
+    for (let round = 0; round < 6; round++) {
+      await page.keyboard.press("F2");
+      await page.locator(".MineButton[tabindex='0']").click();
+      times.push(await timeAnswer(page, ".MineButton.odds", { key: "o" }));
+    }
+    row({ work: `Minesweeper ${name}: Odds pressed to odds shown`, ours: millis(median(times.slice(1))) });
+    await noteTasks(`new games and odds on ${name}`);
+  }
+  const bytes = await page.evaluate(() => window.probe.wasmBytes());
+  row({ work: "Minesweeper 255×255: the page's wasm memory", ours: megabytes(bytes), target: "64 MB", met: bytes < 64e6 });
+
+  for (const [width, height, mines, mode] of [
+    [30, 16, 99, "noguess"],
+    [30, 16, 170, "noguess"],
+    [100, 100, 2000, "noguess"],
+    [50, 50, 100, "classic"],
+    [255, 255, 100, "classic"],
+  ]) {
+    const [name, times] = [`${width}×${height}/${mines} ${mode}`, []];
+    await openField(page, `w=${width}&h=${height}&mines=${mines}&mode=${mode}`);
+    await page.evaluate(() => window.probe.longestTask());
+    for (let round = 0; round < 8; round++) {
+      times.push(await timeAnswer(page, ".MineButton.open", { id: "Button-8-8" }));
+      await page.keyboard.press("F2");
+    }
+    row({ work: `Minesweeper ${name}: first click to open field`, ours: millis(median(times.slice(1))) });
+    await noteTasks(`first clicks on ${name}`);
+  }
+
+  const long = tasks.filter(({ time }) => time > 0).map(({ during, time }) => `${millis(time)} in ${during}`);
+  row({ work: "Minesweeper: tasks over 50 ms in play", ours: long.join("; ") || "none", target: "none", met: !long.length });
+});
