@@ -67,10 +67,11 @@ fn list_where(store: &dyn Store, wanted: &dyn Fn(Kind, &str) -> bool) -> Vec<Lis
     games
 }
 
-/// The id of the latest unfinished game in a slot.
-pub fn unfinished_in(store: &dyn Store, kind: Kind, slot: Slot) -> Option<String> {
-    let games = list_where(store, &|other, id| other == kind && Slot::of(id) == slot);
-    games.into_iter().find(|game| game.stage().is_some_and(|stage| stage != Stage::Finished)).map(|game| game.id)
+/// The id of an unfinished game in a slot: the `preferred` one if it is such a game, and otherwise the latest.
+pub fn unfinished_in(store: &dyn Store, kind: Kind, slot: Slot, preferred: Option<&str>) -> Option<String> {
+    let mut games = list_where(store, &|other, id| other == kind && Slot::of(id) == slot);
+    games.retain(|game| game.stage().is_some_and(|stage| stage != Stage::Finished));
+    games.iter().find(|game| Some(&*game.id) == preferred).or(games.first()).map(|game| game.id.clone())
 }
 
 /// Removes a game that nobody would miss. It asks the store, because another tab may have played on.

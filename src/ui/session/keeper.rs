@@ -104,7 +104,9 @@ impl<G: Playable> Keeper<G> {
     fn asked_for(entrance: &Entrance) -> Option<Self> {
         let slot = entrance.slot();
         if slot != Slot::Any {
-            let unfinished = games::unfinished_in(&Local, G::KIND, slot).and_then(|id| Self::resume(&id));
+            let current = storage::current_id(G::KIND);
+            let unfinished =
+                games::unfinished_in(&Local, G::KIND, slot, current.as_deref()).and_then(|id| Self::resume(&id));
             let puzzle = || if let Slot::Daily(day) = slot { G::daily(day) } else { G::classic() };
             return Some(unfinished.unwrap_or_else(|| Self::fresh(puzzle().into(), slot)));
         }
