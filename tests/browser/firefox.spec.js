@@ -31,7 +31,7 @@ test("each game can be won in Firefox", async ({ site }) => {
     await page.click("#Button-0-0");
     // The odds come from the worker.
     await page.click("button::-p-text(Odds)");
-    await page.waitForSelector('#Button-0-1[aria-label^="hidden, 100%"]');
+    await page.waitForSelector('#Button-0-1[aria-label^="hidden, 66.7%"]');
     for (let cell = 1; cell < 16; cell++) await page.click(`#Button-${cell % 8}-${cell < 8 ? 0 : 2}`);
     await expectMessage("Cleared");
     expect(errors).toEqual([]);

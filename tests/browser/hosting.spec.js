@@ -1,5 +1,6 @@
 // The release build on hosts other than Trunk's.
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { chmod, cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -55,6 +56,7 @@ test("behind nginx, configured as the docs say", async ({ page }) => {
   const config = `daemon off; pid ${folder}/pid; events {} http { access_log off; ${scratch} ${server} }`;
   await writeFile(join(folder, "nginx.conf"), config);
   const nginx = spawn("nginx", ["-e", "stderr", "-c", join(folder, "nginx.conf")], { stdio: "inherit" });
+  const stopped = once(nginx, "close");
   try {
     await expect(() => fetch(spare.url)).toPass();
     await tour(page, spare.url);
@@ -62,6 +64,7 @@ test("behind nginx, configured as the docs say", async ({ page }) => {
     expect(Object.fromEntries(wasm.headers)).toMatchObject({ "content-type": "application/wasm", "content-encoding": "gzip" });
   } finally {
     nginx.kill();
+    await stopped;
     await rm(folder, { recursive: true });
   }
 });
