@@ -151,8 +151,8 @@ pub fn Editor(props: &Props) -> Html {
             <div class="palette">{ for Side::BOTH.into_iter().flat_map(|side| Role::ALL.map(|role| role.of(side))).map(choice) }</div>
             <p class={if position.is_ok() { "verdict" } else { "verdict error" }} aria-live="polite">{ verdict }</p>
             { fields::group(choices) }
-            { button::row(buttons) }
             <div class="rights">{ fields::switch("Chess960", setup.chess960, on960) }{ for rights }</div>
+            { button::row(buttons) }
             { fields::text("As text", &sketch.typed.clone().unwrap_or_else(|| setup.fen()), onfen) }
         </>
     };

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::new_game::{DETAIL_TAGS, details_of};
 use super::words;
 use crate::browser::files;
 use crate::chess::game::Chess;
@@ -13,7 +14,6 @@ use crate::ui::printout::printout;
 use crate::ui::share::CopyButton;
 use crate::ui::words::clock;
 
-const HEADINGS: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 const BLOCK_ROWS: usize = 30;
 
 pub fn pgn_dialog(game: &Chess, onclose: &Callback<()>) -> Html {
@@ -44,7 +44,7 @@ fn scoresheet(game: &Chess) -> Html {
     let mut entries = vec![("…".to_owned(), None); start.turn().index()];
     entries.extend(tree.main_line().map(|id| (tree.san(id), tree.clock(id))));
     entries.resize(entries.len().max(1).next_multiple_of(BLOCK_ROWS * 4), (String::new(), None));
-    let mut facts = HEADINGS.map(|tag| (tag, tree.tags().get(tag).unwrap_or_default().to_owned())).to_vec();
+    let mut facts = Vec::from_iter(DETAIL_TAGS.into_iter().zip(details_of(game)));
     if *start != Position::start() {
         facts.push(("Start", start.fen()));
     }

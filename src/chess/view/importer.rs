@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -71,6 +72,11 @@ pub fn Importer(props: &Props) -> Html {
     let (pending, file) = reading.job.clone().unzip();
     let onanswer =
         draft.edit(move |reading, answered| reading.finish(answered).into_iter().for_each(|game| onstart.emit(game)));
+    // Taking in a long list and drawing it are two tasks, so that neither holds the page up for long.
+    let onanswer = Callback::from(move |answered: Answered<ChessJob>| {
+        let (is_list, onanswer) = (matches!(answered.1, Some(Ok(Imported::List(_)))), onanswer.clone());
+        if is_list { drop(Timeout::new(0, move || onanswer.emit(answered)).forget()) } else { onanswer.emit(answered) }
+    });
     let percent = use_file_job(pending, file, onanswer);
     // The form above the list would fill a phone's screen.
     let heading = use_node_ref();

@@ -22,7 +22,7 @@ const ON_BOARD: usize = 2;
 const TIME_FIELDS: [&str; 2] = ["White’s minutes", "Black’s minutes"];
 const BONUS_FIELD: &str = "Seconds a move";
 const NUMBER_FIELD: &str = "Number (blank for random)";
-const DETAIL_TAGS: [&str; 6] = ["White", "Black", "Event", "Site", "Date", "Round"];
+pub const DETAIL_TAGS: [&str; 6] = ["White", "Black", "Event", "Site", "Date", "Round"];
 
 /// The form as it is typed.
 #[derive(Clone, PartialEq)]

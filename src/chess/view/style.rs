@@ -60,8 +60,8 @@ pub fn use_page_style() -> Classes {
         .scoresheet th:first-child { width: 2.8em; }
         .scoresheet small { float: right; color: inherit; }
 
-        @media print { .scoresheet { font-size: 10pt; } }
-        @media (max-height: 30rem) { .table { --line-height: 28px; } }
+        @media print { .scoresheet { padding: 8mm; font-size: 10pt; } }
+        @media (max-height: 30rem) { .table { --line-height: 28px; } .actions > button { font-size: 0.625rem; } }
         @media (forced-colors: active) { .clock.running, .moves button[aria-current] { outline: 3px solid Highlight; } }
         "#
     );

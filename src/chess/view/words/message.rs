@@ -28,7 +28,9 @@ pub fn message(game: &Chess) -> String {
             return format!("From {square}. Choose where the arrow ends, or {square} again for a circle.");
         }
         News::Selected(square) => return moves_from(game.position(), square),
-        News::Promoting => return "Choose a piece for the pawn. Escape takes the move back.".into(),
+        News::Promoting => {
+            return "Choose a piece for the pawn. Escape, or any other square, takes the move back.".into();
+        }
         News::Refused(error) => return refusal(game.position(), error),
         News::NotLatest => return "This is an earlier position. Go to the last move to play on.".into(),
         News::Limit(error) => return format!("Not possible: {}.", errors::of_limit(error)),
