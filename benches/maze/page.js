@@ -1,44 +1,62 @@
 // The maze in the built site.
-import { CLASSIC_ROUTE, NUMBER_PAD } from "../../tests/browser/support/maze.js";
-import { button, more, open } from "../../tests/browser/support/test.js";
+import { NUMBER_PAD, steps } from "../../tests/browser/support/maze.js";
+import { button, downloaded, expect, load, more, open } from "../../tests/browser/support/test.js";
 import { withPage } from "../support/page.js";
 import { median, megabytes, millis, row } from "../support/report.js";
 
 const HUGE = "maze?w=1000&h=1000&algo=backtracker&seed=1";
 const TIMED_STEPS = 60;
 
-/** Runs in the page: follows the hints with these keys, and returns how long each step took to be laid out. */
-async function stepByHints([count, keys]) {
-  const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
-  const times = [];
-  for (let step = 0; step < count; step++) {
-    await window.probe.time(() => press("h"));
-    const way = document.querySelector("#messaggio").textContent.match(/go ([a-z-]+)/)[1];
-    times.push(await window.probe.time(() => press(keys[way])));
+/** Runs in the page: finds the keys for the next steps of the route by taking hints, and undoes the steps. */
+async function scout([count, keys]) {
+  const press = async (key) => {
+    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    await new Promise((rendered) => requestAnimationFrame(() => setTimeout(rendered)));
+  };
+  const route = [];
+  while (route.length < count) {
+    await press("h");
+    route.push(keys[document.querySelector("#messaggio").textContent.match(/go ([a-z-]+)/)[1]]);
+    await press(route.at(-1));
   }
+  for (let step = 0; step < count; step++) await press("u");
+  return route;
+}
+
+/** Runs in the page: how long each key takes to a laid-out page. */
+async function timeKeys(route) {
+  const times = [];
+  for (const key of route) times.push(await window.probe.time(() => dispatchEvent(new KeyboardEvent("keydown", { key }))));
   return times;
 }
 
-/** Runs in the page: goes along the route, a corridor at a time, until `count` steps are taken. */
-async function runOn([count, keys]) {
-  const press = async (key, shiftKey) => {
-    dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey }));
-    for (let turn = 0; turn < 20; turn++) await null;
-  };
-  while (Number(document.querySelector(".counter b").textContent) < count) {
-    await press("h");
-    await press(keys[document.querySelector("#messaggio").textContent.match(/go ([a-z-]+)/)[1]], true);
+/** The keys that keep a hand on the right wall of a maze in # blocks, for `count` steps from its top left. */
+function alongTheWall(drawing, count) {
+  const ways = [["up", 0, -1], ["right", 1, 0], ["down", 0, 1], ["left", -1, 0]];
+  const lines = drawing.split("\n");
+  let [x, y, facing] = [1, 1, 1];
+  return Array.from({ length: count }, () => {
+    facing = [1, 0, 3, 2].map((turn) => (facing + turn) % 4).find((way) => lines[y + ways[way][2]][x + ways[way][1]] !== "#");
+    const [name, right, down] = ways[facing];
+    [x, y] = [x + 2 * right, y + 2 * down];
+    return NUMBER_PAD[name];
+  });
+}
+
+/** Runs in the page: presses every key, many to a frame. */
+async function hurry(route) {
+  for (let first = 0; first < route.length; first += 100) {
+    await window.probe.time(() => route.slice(first, first + 100).forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))));
   }
 }
 
 /** The median time to a laid-out page, and the mean time that the browser then takes to paint and rasterise it. */
 async function timeSteps(page) {
-  const browser = page.context().browser();
+  const [browser, route] = [page.context().browser(), await page.evaluate(scout, [TIMED_STEPS, NUMBER_PAD])];
   await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
-  const layout = median(await page.evaluate(stepByHints, [TIMED_STEPS, NUMBER_PAD]));
+  const layout = median(await page.evaluate(timeKeys, route));
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const drawing = traceEvents.filter(({ name }) => ["PrePaint", "Paint", "Layerize", "RasterTask"].includes(name));
-  // The frames that show each hint are counted too, which errs against us.
   return { layout, paint: drawing.reduce((sum, event) => sum + (event.tdur ?? event.dur ?? 0), 0) / 1000 / TIMED_STEPS };
 }
 
@@ -67,19 +85,31 @@ async function visit(page, path) {
 
 await withPage(async (page) => {
   await open(page, "maze");
-  const time = median(await page.evaluate(stepByHints, [CLASSIC_ROUTE.length, NUMBER_PAD]));
+  const time = median(await page.evaluate(timeKeys, await page.evaluate(scout, [TIMED_STEPS, NUMBER_PAD])));
   row({ work: "Maze: a step to a laid-out page, classic", ours: millis(time), target: "8 ms", met: time <= 8 });
 
-  await visit(page, "maze?level=expert&seed=1&keys=3");
+  await button(page, "New maze").click();
+  await page.getByLabel("Level").selectOption("Expert");
+  await page.evaluate(() => window.probe.longestTask());
+  await button(page, "Start").click();
+  await page.locator("td.end").waitFor();
   await taskRow(page, "opening the 50×50 table");
   await stepRow(page, "50×50 table");
   await visit(page, "maze?level=huge&grid=circle&seed=1&fog=1&keys=3");
   await stepRow(page, "187 rings in fog");
 
   await visit(page, HUGE);
+  await taskRow(page, "making 1000×1000");
   await stepRow(page, "1000×1000");
-  await taskRow(page, "making and playing 1000×1000");
-  await page.evaluate(runOn, [50_000, NUMBER_PAD]);
+
+  await page.evaluate(() => window.probe.longestTask());
+  await more(page, "Download");
+  await page.getByLabel("Format").selectOption("Text with # blocks");
+  const drawing = await downloaded(page, () => page.getByRole("dialog").getByRole("button", { name: "Download" }).click());
+  await taskRow(page, "exporting 1000×1000");
+  await button(page, "Restart").click();
+  await page.evaluate(hurry, alongTheWall(drawing.toString(), 50_000));
+  await expect(steps(page)).toHaveText("50000");
   await stepRow(page, "1000×1000 after 50,000 steps");
   const memory = await page.evaluate(() => window.probe.wasmBytes());
   row({ work: "Maze: wasm memory after those steps", ours: megabytes(memory), target: "64 MB", met: memory < 64 * 2 ** 20 });
@@ -87,13 +117,8 @@ await withPage(async (page) => {
   await page.evaluate(() => window.probe.longestTask());
   await more(page, "Show solution");
   for (let press = 0; press < 6; press++) await page.keyboard.press("-");
-  await more(page, "Download");
-  await page.getByLabel("Format").selectOption("Text with # blocks");
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("dialog").getByRole("button", { name: "Download" }).click()]);
-  await taskRow(page, "solving, zooming out and exporting 1000×1000");
-  await more(page, "Import");
-  await page.locator("input[type=file]").setInputFiles(await file.path());
-  await button(page, "Load").click();
+  await taskRow(page, "showing the solution and zooming out");
+  await load(page, drawing);
   await page.locator("h1", { hasText: "Imported" }).waitFor();
   await page.locator("#board").waitFor();
   await taskRow(page, "importing 1000×1000");

@@ -100,3 +100,15 @@ test("worksheets print as vectors with their answers, and a link prints them aga
   await expect(page.locator(".printout")).toHaveCount(0);
   await expect(steps(page)).toHaveText("3");
 });
+
+test("a file dropped on the page is imported", async ({ page }) => {
+  await open(page, "maze");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], "practice.txt"));
+    return dragged;
+  }, MICROMOUSE);
+  await page.locator("#board").dispatchEvent("drop", { dataTransfer });
+  await expect(page.locator("#board td")).toHaveCount(6);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});

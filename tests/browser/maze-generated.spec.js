@@ -96,13 +96,21 @@ for (const [grid, keys] of Object.entries(KEYS)) {
   });
 }
 
+test("a square maze is a table up to 50×50, and drawn beyond", async ({ page }) => {
+  await open(page, "maze?w=50&h=50");
+  await expect(page.locator("table#board td")).toHaveCount(2500);
+  await expect(page.locator("td.end")).toBeInViewport();
+  await open(page, "maze?w=51&h=50");
+  await expect(page.locator("svg#board")).toBeVisible();
+});
+
 test("fog hides the walls, and the solution shows on request", async ({ page }) => {
   await open(page, "maze?w=20&h=20&fog=1&seed=1");
   await expect(page.locator("td:not(.fog)")).toHaveCount(10);
   await expect(page.locator("td.fog:is(.top, .right, .bottom, .left)")).toHaveCount(0);
-  await expect(page.locator("path.solution")).toHaveAttribute("d", "");
+  await expect(page.locator(".solution path")).toHaveCount(0);
   await more(page, "Show solution");
-  await expect(page.locator("path.solution")).toBeVisible();
+  await expect(page.locator(".solution")).toBeVisible();
   await expect(message(page)).toContainText(/From here: (right|down)/);
 });
 

@@ -137,7 +137,10 @@ impl Grid {
         let (low, high) = (top_left - point(REACH, REACH), bottom_right + point(REACH, REACH));
         let row_height = self.extent().y / self.height() as f64;
         let rows = match self.shape() {
-            Shape::Circle => 0..self.height(),
+            Shape::Circle => {
+                let (distance, radius) = ((low + high - self.extent()).length() / 2.0, (high - low).length() / 2.0);
+                (distance - radius - 1.0) as usize..self.height().min((distance + radius + 1.0) as usize)
+            }
             _ => (low.y / row_height - 1.0) as usize..self.height().min((high.y / row_height + 2.0) as usize),
         };
         let mut cells = Vec::new();

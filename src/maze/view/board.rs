@@ -15,7 +15,7 @@ use crate::browser::clock::now;
 use crate::browser::events::use_node_events;
 use crate::maze::game::{Action, MazeGame, Push};
 use crate::maze::rules::geometry::{Point, point};
-use crate::maze::rules::grid::Sides;
+use crate::maze::rules::grid::{Cell, Shape, Sides};
 use crate::maze::rules::picture::pen::hundredths;
 use crate::ui::focus;
 use crate::ui::pointer::{Listen, position_in, use_gestures};
@@ -44,7 +44,8 @@ const FLICK: Millis = 250;
 struct Lens {
     camera: Camera,
     serial: u32,
-    events: Option<u32>,
+    /// The event and the cell last followed. Another tab's move changes only the cell.
+    followed: Option<(u32, Cell)>,
     /// A table's cells are whole pixels.
     is_table: bool,
 }
@@ -57,9 +58,10 @@ impl Lens {
         let mut lens = last.filter(|last| last.serial == serial && last.camera.window == window).unwrap_or_else(|| {
             let fitting = Camera::fitting_scale(board, window);
             let camera = Camera::new(board, window, if fitting >= LEGIBLE { fitting.min(LARGEST) } else { CLOSE });
-            Self { camera, serial, events: None, is_table: table::suits(&puzzle.grid) }
+            Self { camera, serial, followed: None, is_table: table::suits(&puzzle.grid) }
         });
-        if lens.events.replace(game.events) != Some(game.events) {
+        let latest = (game.events, walk.place().cell);
+        if lens.followed.replace(latest) != Some(latest) {
             let player = puzzle.grid.centre(walk.place().cell) + MARGIN;
             lens.camera = lens.camera.following(player, window.x.min(window.y) / 3.0);
         }
@@ -170,7 +172,7 @@ pub fn use_board(session: &Session<MazeGame>, run: bool) -> BoardView {
         zoom: Callback::from(move |factor| {
             adjust(&|lens| {
                 lens.zoom(factor, lens.shown().to_window(player));
-                lens.events = None;
+                lens.followed = None;
             });
         }),
     }
@@ -182,20 +184,23 @@ fn view(game: &MazeGame, lens: &Lens, solution: &[Sides], serial: u32) -> Option
     let layers = Scene { puzzle, walk, solution, hint: game.hint(), over_table }.layers(top_left, bottom_right);
     let cell = walk.place().cell;
     let player = puzzle.grid.centre(cell);
-    let position = format!("translate:{}px {}px", hundredths(player.x), hundredths(player.y));
+    let [cx, cy] = [player.x, player.y].map(|length| hundredths(length).to_string());
     // The player is a ring round the word in the first or last cell.
     let is_on_word = over_table && (cell == puzzle.start || puzzle.is_goal(cell));
     let pixel = camera.to_window(player);
     let is_under_minimap = pixel.y < MINIMAP_CORNER && pixel.x > camera.window.x - MINIMAP_CORNER;
+    // Upright walls need no smoothing, once they are thick enough to round to whole pixels.
+    let class =
+        if puzzle.grid.shape() == Shape::Square && camera.scale > 2.0 * LEGIBLE { "scene square" } else { "scene" };
     let drawn = |value: &'static str| (!over_table).then_some(value);
     Some(html! {
         <>
-            { over_table.then(|| table::view(puzzle, walk, &camera, (camera.origin.x as i32, camera.origin.y as i32))) }
-            <svg class="scene" id={drawn("board")} role={drawn("application")} aria-label={drawn("Maze")}
+            { over_table.then(|| table::view(puzzle, walk, &camera, serial)) }
+            <svg {class} id={drawn("board")} role={drawn("application")} aria-label={drawn("Maze")}
                 aria-describedby={drawn("messaggio")} tabindex={drawn("0")} aria-hidden={over_table.then_some("true")}
                 viewBox={view_box(top_left, bottom_right - top_left)}>
                 { layers.paths() }
-                <circle key={serial} class={if is_on_word { "player around" } else { "player" }} r={if is_on_word { "52" } else { "27" }} style={position} />
+                <circle class={if is_on_word { "player around" } else { "player" }} r={if is_on_word { "52" } else { "27" }} {cx} {cy} />
             </svg>
             { (!lens.shows_all()).then(|| minimap::view(puzzle, walk, (top_left, bottom_right), is_under_minimap)) }
         </>

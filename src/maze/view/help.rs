@@ -11,7 +11,7 @@ const ABOUT: [&str; 2] = [
     "A hint, the solution or a second try at a generated maze sets no record. The clock starts with your first step.",
 ];
 
-const SQUARES: Controls = ("On squares and triangles", &[("Arrows, or W A S D", "Step up, left, down or right")]);
+const SQUARES: Controls = ("On squares and triangles", &[("Arrows or WASD", "Step up, left, down or right")]);
 const HEXAGONS: Controls = (
     "On hexagons",
     &[
@@ -23,7 +23,7 @@ const HEXAGONS: Controls = (
 const CIRCLES: Controls = (
     "On circles",
     &[
-        ("Arrows, or W A S D", "Take the passage that points that way on the screen"),
+        ("Arrows or WASD", "Take the passage that points that way on the screen"),
         ("Q E Z C", "At a fork, step up-left, up-right, down-left or down-right"),
     ],
 );

@@ -29,8 +29,20 @@ pub enum Layer {
 const CLASSES: [&str; 12] =
     ["fog", "trail", "turned", "solution", "walls", "entrance", "goal", "doors", "keys", "hint", "frame", "player"];
 
-#[derive(Default)]
+/// The browser strokes a whole path for every tile of the screen that it touches, so many short paths are drawn
+/// several times as fast as one long one.
+const LONGEST_PATH: usize = 600;
+
 pub struct Layers([Pen; CLASSES.len()]);
+
+impl Default for Layers {
+    fn default() -> Self {
+        // Two pieces of fog would show a seam.
+        Self(std::array::from_fn(|layer| {
+            Pen::new(if layer == Layer::Fog as usize { usize::MAX } else { LONGEST_PATH })
+        }))
+    }
+}
 
 impl Layers {
     pub fn draw(&mut self, layer: Layer, line: &[Point]) {
@@ -42,8 +54,10 @@ impl Layers {
     }
 
     pub fn paths(self) -> Html {
-        let path = |(pen, class): (Pen, &'static str)| html! { <path {class} d={pen.path} /> };
-        self.0.into_iter().zip(CLASSES).map(path).collect()
+        let path = |d| html! { <path {d} /> };
+        let layer =
+            |(pen, class): (Pen, &'static str)| html! { <g {class}>{ for pen.paths().into_iter().map(path) }</g> };
+        self.0.into_iter().zip(CLASSES).map(layer).collect()
     }
 }
 

@@ -47,16 +47,17 @@ pub fn class() -> Classes {
         .window svg { position: absolute; fill: none; stroke-linecap: round; stroke-linejoin: round; }
         .scene { width: 100%; height: 100%; }
         table + .scene { pointer-events: none; }
-        path.fog { fill: var(--fog); }
+        g.fog { fill: var(--fog); }
         .trail { stroke: var(--yellow); stroke-width: 50; }
         .turned { stroke: light-dark(#e3b200, #b89a33); stroke-width: 24; }
         .solution { stroke: var(--route); stroke-width: 13; }
         .walls { stroke: var(--ink); stroke-width: 9; }
+        .square .walls { stroke-linecap: square; stroke-linejoin: miter; shape-rendering: crispEdges; }
         .entrance { stroke: var(--goal); stroke-width: 9; }
         .goal { stroke: var(--goal); fill: var(--goal); stroke-width: 10; }
         .doors, .keys { stroke: var(--lock); stroke-width: 8; }
         .hint { stroke: var(--route); stroke-width: 14; }
-        .player { fill: var(--player); stroke: #fff; stroke-width: 6; transition: translate 70ms linear; }
+        .player { fill: var(--player); stroke: #fff; stroke-width: 6;  }
         .player.around { fill: none; stroke: var(--player); stroke-width: 9; }
 
         .minimap {
@@ -64,7 +65,8 @@ pub fn class() -> Classes {
             background: var(--raised); border: 1px solid var(--edge); border-radius: var(--radius);
         }
         .minimap.aside { right: auto; left: 6px; }
-        .minimap path { vector-effect: non-scaling-stroke; stroke-width: 7; fill: none; }
+        .minimap path { vector-effect: non-scaling-stroke; }
+        .minimap g { stroke-width: 7; fill: none; }
         .minimap .walls, .minimap .frame { stroke: var(--edge); stroke-width: 1; }
         .minimap .frame { stroke: var(--ink); }
         .minimap .trail { stroke: light-dark(#b98900, var(--yellow)); stroke-width: 2; }

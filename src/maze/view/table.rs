@@ -3,11 +3,15 @@
 use yew::prelude::*;
 
 use crate::base::camera::Camera;
+use crate::base::stopwatch::Millis;
 use crate::maze::rules::grid::{Cell, Grid, Shape};
 use crate::maze::rules::puzzle::Puzzle;
 use crate::maze::rules::walk::{Ground, Walk};
+use crate::ui::timer::use_after;
 
 const LONGEST_SIDE: usize = 50;
+const CELLS_A_FRAME: usize = 900;
+const FRAME: Millis = 16;
 
 /// A cell's classes, one bit each. The walls come first, in the order of their sides.
 const CLASSES: [&str; 9] = ["top", "right", "bottom", "left", "visited", "retraced", "fog", "start", "end"];
@@ -37,27 +41,43 @@ fn look(puzzle: &Puzzle, walk: &Walk, cell: Cell) -> u16 {
         | flag(cell == walk.place().cell, CURRENT)
 }
 
-/// `corner` is where the maze's top left corner is in the window. The camera's scale must be whole.
-pub fn view(puzzle: &Puzzle, walk: &Walk, camera: &Camera, (left, top): (i32, i32)) -> Html {
+/// The camera's scale and origin must be whole pixels.
+pub fn view(puzzle: &Puzzle, walk: &Walk, camera: &Camera, serial: u32) -> Html {
     let (grid, cell) = (&puzzle.grid, camera.scale as usize);
     let wall = (cell / 10).clamp(1, 3);
-    let (width, left, top) = (grid.width() * cell + wall, left - wall as i32 / 2, top - wall as i32 / 2);
-    let style = format!("--cell:{cell}px;--wall:{wall}px;width:{width}px;left:{left}px;top:{top}px");
-    let row = |y| (grid.row_start(y)..grid.row_start(y + 1)).map(|cell| look(puzzle, walk, cell)).collect::<Vec<_>>();
+    let [left, top] = [camera.origin.x, camera.origin.y].map(|edge| edge as i32 - wall as i32 / 2);
+    let style =
+        format!("--cell:{cell}px;--wall:{wall}px;width:{}px;left:{left}px;top:{top}px", grid.width() * cell + wall);
+    let row = |y| (grid.row_start(y)..grid.row_start(y + 1)).map(|cell| look(puzzle, walk, cell)).collect();
     html! {
-        <table id="board" role="grid" aria-label="Maze" aria-describedby="messaggio" tabindex="0" {style}>
-            <tbody>for y in 0..grid.height() { <Row looks={row(y)} /> }</tbody>
+        <table key={serial} id="board" role="grid" aria-label="Maze" aria-describedby="messaggio" tabindex="0" {style}>
+            <Body rows={(0..grid.height()).map(row).collect::<Vec<_>>()} />
         </table>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct Props {
+struct BodyProps {
+    rows: Vec<Vec<u16>>,
+}
+
+/// Shows a large table over a few frames, because making it and laying it out in one task takes over 50 ms.
+#[component]
+fn Body(BodyProps { rows }: &BodyProps) -> Html {
+    let frames = use_state(|| usize::from(rows.len() * rows[0].len() <= CELLS_A_FRAME));
+    let (shown, next) = (*frames * CELLS_A_FRAME / rows[0].len(), *frames + 1);
+    use_after((shown < rows.len()).then_some(FRAME), frames.setter().to_callback().reform(move |()| next));
+    html! { <tbody>for (y, looks) in rows.iter().enumerate() { <Row looks={looks.clone()} hidden={y >= shown} /> }</tbody> }
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
     looks: Vec<u16>,
+    hidden: bool,
 }
 
 #[component]
-fn Row(Props { looks }: &Props) -> Html {
+fn Row(RowProps { looks, hidden }: &RowProps) -> Html {
     let cell = |&look: &u16| {
         let mut class = String::new();
         for (bit, name) in CLASSES.into_iter().enumerate() {
@@ -69,5 +89,5 @@ fn Row(Props { looks }: &Props) -> Html {
             [(START, "start"), (END, "end")].into_iter().find(|(flag, _)| look & flag != 0).map(|(_, text)| text);
         html! { <td {class} aria-current={(look & CURRENT != 0).then_some("true")}>{ text }</td> }
     };
-    html! { <tr>{ for looks.iter().map(cell) }</tr> }
+    html! { <tr hidden={*hidden}>{ for looks.iter().map(cell) }</tr> }
 }

@@ -49,7 +49,7 @@ impl<'a> Picture<'a> {
             solution: if solved { puzzle.solution() } else { Vec::new() },
             entrance: outer_side(puzzle.start, -1.0),
             exit: outer_side(puzzle.goals[0], 1.0).filter(|_| puzzle.goals.len() == 1),
-            arrow: (extent.x.max(extent.y) / 30.0).max(0.6),
+            arrow: (extent.x.max(extent.y) / 30.0).max(0.7),
             thickness: 0.1,
         }
     }
@@ -67,7 +67,7 @@ impl<'a> Picture<'a> {
         match ink {
             Ink::Solution => 0.25,
             Ink::Walls => self.thickness,
-            Ink::Marks => self.thickness.max(0.06),
+            Ink::Marks => self.thickness.min(self.arrow / 8.0).max(0.06),
         }
     }
 

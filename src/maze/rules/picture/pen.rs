@@ -6,15 +6,30 @@ pub fn hundredths(length: f64) -> i32 {
     (length * 100.0 + 0.5).floor() as i32
 }
 
-#[derive(Default)]
 pub struct Pen {
-    pub path: String,
+    /// Once a path has this many bytes, the next line starts another.
+    longest: usize,
+    finished: Vec<String>,
+    path: String,
     at: (i32, i32),
 }
 
 impl Pen {
+    pub fn new(longest: usize) -> Self {
+        Self { longest, finished: Vec::new(), path: String::new(), at: (0, 0) }
+    }
+
+    pub fn paths(mut self) -> Vec<String> {
+        self.finished.extend(Some(self.path).filter(|path| !path.is_empty()));
+        self.finished
+    }
+
     /// A line of one point twice is a dot, given round caps.
     pub fn draw(&mut self, line: &[Point]) {
+        if self.path.len() >= self.longest {
+            self.finished.push(std::mem::take(&mut self.path));
+            self.at = (0, 0);
+        }
         for (index, point) in line.iter().enumerate() {
             let to = (hundredths(point.x), hundredths(point.y));
             let (right, down) = (to.0 - self.at.0, to.1 - self.at.1);

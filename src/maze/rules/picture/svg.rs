@@ -4,6 +4,9 @@ use super::pen::{Pen, hundredths};
 use super::{Ink, Picture};
 use crate::maze::rules::geometry::Point;
 
+/// XML readers refuse a very long attribute.
+const LONGEST_PATH: usize = 100_000;
+
 pub fn file(picture: &Picture) -> String {
     const PIXELS_A_CELL: f64 = 24.0;
     let Point { x, y } = picture.size() * PIXELS_A_CELL;
@@ -18,25 +21,13 @@ pub fn element(picture: &Picture, attributes: &str, backdrop: &str) -> String {
     svg += r#"<g fill="none" stroke-linecap="round" stroke-linejoin="round">"#;
     for (ink, class) in Ink::ALL.into_iter().zip(["solution", "walls", "marks"]) {
         let ([red, green, blue], width) = (ink.rgb(), hundredths(picture.stroke_width(ink)).max(1));
-        for path in paths(picture, ink) {
+        let mut pen = Pen::new(LONGEST_PATH);
+        picture.strokes(ink, &mut |line| pen.draw(line));
+        for path in pen.paths() {
             svg += &format!(
                 r##"<path class="{class}" stroke="#{red:02x}{green:02x}{blue:02x}" stroke-width="{width}" d="{path}"/>"##
             );
         }
     }
     svg + "</g></svg>"
-}
-
-/// Path data in pieces, because XML readers refuse a very long attribute.
-fn paths(picture: &Picture, ink: Ink) -> Vec<String> {
-    const LONGEST: usize = 100_000;
-    let (mut paths, mut pen) = (Vec::new(), Pen::default());
-    picture.strokes(ink, &mut |line| {
-        if pen.path.len() > LONGEST {
-            paths.push(std::mem::take(&mut pen).path);
-        }
-        pen.draw(line);
-    });
-    paths.extend(Some(pen.path).filter(|path| !path.is_empty()));
-    paths
 }
