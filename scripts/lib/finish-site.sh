@@ -28,6 +28,10 @@ for route in $routes; do
     cp index.html "$route/"
 done
 
+# Otherwise the pieces would be asked for only once the wasm has arrived.
+pieces=$(files_in "$release/pieces" | sed 's|.*|<link rel="preload" as="image" href="&">|' | tr -d '\n')
+sed "s|<base [^>]*>|&$pieces|" index.html >chess/index.html
+
 mv "$release/service-worker.js" worker-body
 cat - worker-body >service-worker.js <<END
 const RELEASE = "$release";

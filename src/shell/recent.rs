@@ -11,7 +11,7 @@ use crate::browser::events::{broadcast, use_redraw_on};
 use crate::browser::storage::{self, Local};
 use crate::saves::document::Unreadable;
 use crate::saves::games::{self, Listed};
-use crate::saves::key::{Key, Slot};
+use crate::saves::key::Key;
 use crate::saves::store::Store;
 use crate::ui::button::{self, Button};
 use crate::ui::dialog::dialog;
@@ -61,8 +61,7 @@ pub fn RecentGames(Props { onclose }: &Props) -> Html {
 
 fn row(game: &Listed, doomed: &UseStateHandle<String>, onclose: &Callback<()>) -> Html {
     let key = Key::Game(game.kind, &game.id).text();
-    let name =
-        [if matches!(Slot::of(&game.id), Slot::Daily(_)) { "Daily " } else { "" }, game_name(game.kind)].concat();
+    let name = game_name(game.kind).to_owned();
     let (title, detail) = match &game.save {
         Ok(save) => (save.title.as_str(), format!("{name} · {}", local_date(save.updated))),
         Err(Unreadable::Damaged) => ("Damaged, and kept untouched", name),

@@ -80,7 +80,9 @@ fn best_times(results: &Results, moves: &'static str) -> Html {
 /// A bar for each recent win, the latest on the right.
 fn plot(results: &Results) -> Html {
     let times: Vec<Millis> = results.wins().rev().take(RECENT_PLOTTED).map(|entry| entry.time).collect();
-    let (Some(&quickest), Some(&slowest)) = (times.iter().min(), times.iter().max()) else { return Html::default() };
+    let (Some(&quickest), Some(&slowest), 2..) = (times.iter().min(), times.iter().max(), times.len()) else {
+        return Html::default();
+    };
     let mut bars = String::new();
     for (index, time) in times.iter().rev().enumerate() {
         let _ = write!(bars, "M{} 60v-{}", index * 10 + 5, 2 + time.saturating_mul(58) / slowest.max(1));
