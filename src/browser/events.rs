@@ -33,16 +33,19 @@ struct Subscription {
 fn use_events(node: Option<NodeRef>, names: &'static [&'static str], handler: Handler) {
     let subscription = use_mut_ref(Subscription::default);
     subscription.borrow_mut().handler = Some(handler);
-    // After every render, because the element behind a `NodeRef` can be replaced.
-    use_effect(move || {
-        let target = node.map_or_else(|| Some(window().into()), |node| node.get().map(EventTarget::from));
+    let subscribe = move || {
+        let target = node.as_ref().map_or_else(|| Some(window().into()), |node| node.get().map(EventTarget::from));
         if subscription.borrow().target != target {
             let listeners =
                 target.iter().flat_map(|target| names.iter().map(|name| listen(target, name, &subscription)));
             subscription.borrow_mut().listeners = listeners.collect();
             subscription.borrow_mut().target = target;
         }
-    });
+    };
+    // At once, because after a slow render Yew shows the page before it runs the effects, and a key could be missed.
+    subscribe();
+    // And after every render, because the element behind a `NodeRef` can be new.
+    use_effect(subscribe);
 }
 
 fn listen(target: &EventTarget, name: &'static str, subscription: &Rc<RefCell<Subscription>>) -> EventListener {

@@ -12,8 +12,6 @@ use crate::ui::icon::Icon;
 pub fn Alerts() -> Html {
     // `static/boot.js` watches the service worker, and marks the root element when a release is waiting.
     use_redraw_on(&[notices::CHANGED, "caselle:release"]);
-    // A bad link raises its alert while the page is first rendered, which can be before this listens.
-    use_effect_with((), |()| broadcast(notices::CHANGED));
     let is_postponed = use_state_eq(|| false);
     let postpone = is_postponed.setter().to_callback().reform(|()| true);
     let reload = Button::new("Reload", Callback::from(|()| broadcast("caselle:update"))).primary();

@@ -97,6 +97,14 @@ test("a reload or another game loses nothing", async ({ page }) => {
   await expect(page.locator("#directions li")).toHaveCount(4);
 });
 
+test("a slow device misses no key and loses no move", async ({ page, context }) => {
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await open(page, "maze");
+  await press(page, "RDDR");
+  await page.reload();
+  await expect(steps(page)).toHaveText("4");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

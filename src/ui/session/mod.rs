@@ -147,9 +147,14 @@ pub fn use_session<G: Playable>() -> Session<G> {
         }
     });
 
-    let watcher = Rc::clone(&keeper);
+    let (watcher, latest) = (Rc::clone(&keeper), table.clone());
     let events = &["storage", "pageshow", "pagehide", "visibilitychange"];
-    use_window_events(events, Rc::new(move |event| watch(&watcher, &changes, event)));
+    let onevent = move |event: &Event| {
+        // Yew may put off the effect that saves a move until after the page has gone.
+        watcher.borrow_mut().keep(&latest);
+        watch(&watcher, &changes, event);
+    };
+    use_window_events(events, Rc::new(onevent));
 
     let leaver = Rc::clone(&keeper);
     use_effect_with((), move |()| {
