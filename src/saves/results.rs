@@ -52,6 +52,13 @@ impl Results {
         best
     }
 
+    /// Whether this game beat every other win. It may have been entered already, or be about to be.
+    pub fn is_beaten_by(&self, id: &str, score: &Score) -> bool {
+        let counts = self.0.iter().find(|entry| entry.id == id).is_none_or(|own| own.won && own.time == score.time);
+        let to_beat = self.wins().filter(|entry| entry.id != id).map(|entry| entry.time).min();
+        score.won && counts && to_beat.is_some_and(|time| score.time < time)
+    }
+
     /// Wins in a row up to the latest game.
     pub fn streak(&self) -> usize {
         self.0.iter().rev().take_while(|entry| entry.won).count()

@@ -17,8 +17,8 @@ pub fn use_page_keys(handler: Rc<dyn Fn(&KeyboardEvent) -> bool>) {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let is_taken = event.default_prevented()
             || has_modifier(event)
-            || focus::is_within("input:not([type=checkbox]), textarea, select, [popover]")
-            || matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
+            || focus::is_within("input:not([type=checkbox]), textarea, select")
+            || matches!(document().query_selector("dialog[open], :popover-open"), Ok(Some(_)));
         if !is_taken && handler(event) {
             event.prevent_default();
         }

@@ -130,6 +130,8 @@ fn results_count_each_game_once() {
     }
     let results = Results::read(&store, Kind::Mines, "expert");
     assert_eq!(results.best(2).iter().map(|entry| entry.time).collect::<Vec<_>>(), [10, 20]);
+    let beats = |id, time| results.is_beaten_by(id, &Score { level: None, won: true, time, moves: 1 });
+    assert_eq!([beats("b", 10), beats("new", 9), beats("new", 10), beats("c", 2)], [true, true, false, false]);
     assert_eq!((results.0.len(), results.streak(), results.longest_streak()), (4, 1, 2));
     assert_eq!(document::read::<Vec<Day>>(&store, Key::Daily(Kind::Mines)), Some(vec![Day(9)]));
 }

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use self::entrance::Entrance;
 use self::keeper::Keeper;
 use crate::base::calendar::Day;
-use crate::base::game::Game;
+use crate::base::game::{Game, Kind, Score};
 use crate::base::link::Params;
 use crate::base::stopwatch::Millis;
 use crate::browser::address::Route;
@@ -22,6 +22,7 @@ use crate::browser::notices;
 use crate::browser::storage::Local;
 use crate::saves::games;
 use crate::saves::key::Slot;
+use crate::saves::results::Results;
 
 /// What the session needs of a game beyond its rules. Views implement it, because it reads clocks and makes words.
 pub trait Playable: Game {
@@ -105,6 +106,8 @@ pub struct Session<G: Game> {
     pub id: String,
     /// Changes when another game is opened: a key for cursors, cameras and the like.
     pub serial: u32,
+    /// Whether the game is won, and quicker than every other win of its level.
+    pub is_record: bool,
 }
 
 impl<G: Game> Session<G> {
@@ -165,6 +168,7 @@ pub fn use_session<G: Playable>() -> Session<G> {
     });
 
     let id = keeper.borrow().id().to_owned();
+    let is_record = use_is_record(G::KIND, &id, table.game.score());
     let (dispatch, start) = (*callbacks).clone();
     Session {
         game: Rc::clone(&table.game),
@@ -173,7 +177,16 @@ pub fn use_session<G: Playable>() -> Session<G> {
         visit: navigate.reform(entrance::Go::Push),
         id,
         serial: table.serial,
+        is_record,
     }
+}
+
+#[hook]
+fn use_is_record(kind: Kind, id: &str, score: Option<Score>) -> bool {
+    *use_memo((id.to_owned(), score), |(id, score)| {
+        let Some(score @ Score { level: Some(level), .. }) = score else { return false };
+        Results::read(&Local, kind, level).is_beaten_by(id, score)
+    })
 }
 
 /// Follows other tabs, and saves the clocks whenever the page may be about to die: a phone gives no later warning.
