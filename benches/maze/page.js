@@ -1,11 +1,16 @@
 // The maze in the built site.
+import { rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
 import { NUMBER_PAD, steps } from "../../tests/browser/support/maze.js";
-import { button, downloaded, expect, load, more, open } from "../../tests/browser/support/test.js";
+import { button, downloaded, expect, more, open } from "../../tests/browser/support/test.js";
 import { withPage } from "../support/page.js";
 import { median, megabytes, millis, row } from "../support/report.js";
 
 const HUGE = "maze?w=1000&h=1000&algo=backtracker&seed=1";
 const TIMED_STEPS = 60;
+const SAVED = join(tmpdir(), `caselle-maze-${process.pid}.txt`);
 
 /** Runs in the page: finds the keys for the next steps of the route by taking hints, and undoes the steps. */
 async function scout([count, keys]) {
@@ -118,9 +123,14 @@ await withPage(async (page) => {
   await more(page, "Show solution");
   for (let press = 0; press < 6; press++) await page.keyboard.press("-");
   await taskRow(page, "showing the solution and zooming out");
-  await load(page, drawing);
+  // From a path, because Playwright would decode a buffer on the page's thread.
+  await writeFile(SAVED, drawing);
+  await more(page, "Import");
+  await page.locator("input[type=file]").setInputFiles(SAVED);
+  await button(page, "Load").click();
   await page.locator("h1", { hasText: "Imported" }).waitFor();
   await page.locator("#board").waitFor();
+  await rm(SAVED);
   await taskRow(page, "importing 1000×1000");
   await stepRow(page, "1000×1000 imported");
 

@@ -146,13 +146,13 @@ test("a million cells: only the view is drawn, the camera follows, and a reload 
   const opening = await board.getAttribute("viewBox");
   await expect(page.getByRole("img", { name: "Minimap" })).toBeVisible();
   expect((await board.innerHTML()).length).toBeLessThan(50_000);
-  const taken = await followHints(page, 210);
+  const taken = await followHints(page, 260);
   await expect(board).not.toHaveAttribute("viewBox", opening);
   await expect(player(page)).toBeInViewport();
-  await expect(page.locator("#directions li")).toHaveText(taken.slice(10));
+  await expect(page.locator("#directions li")).toHaveText(taken.slice(50));
   await expect(page.locator("#directions li").last()).toBeInViewport();
   await page.reload();
-  await expect(message(page)).toContainText("210 steps so far");
+  await expect(message(page)).toContainText("260 steps so far");
 
   const width = async () => (await player(page).boundingBox()).width;
   const usual = await width();

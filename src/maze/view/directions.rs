@@ -7,11 +7,13 @@ use crate::maze::game::MazeGame;
 use crate::maze::rules::heading::Heading;
 
 const SHOWN: usize = 200;
+/// Old steps go this many at a time, because dropping one moves all the others on the screen.
+const DROPPED: usize = 50;
 
 /// The latest steps, each with its number.
 pub fn latest(game: &MazeGame) -> Vec<(usize, Heading)> {
     let Some((puzzle, walk)) = game.ready() else { return Vec::new() };
-    let steps = walk.steps().iter().enumerate().skip(walk.steps().len().saturating_sub(SHOWN));
+    let steps = walk.steps().iter().enumerate().skip(walk.steps().len().saturating_sub(SHOWN) / DROPPED * DROPPED);
     steps.map(|(index, step)| (index + 1, puzzle.grid.heading(step.origin().cell, step.side()))).collect()
 }
 

@@ -10,7 +10,7 @@ use crate::maze::rules::puzzle::Puzzle;
 use crate::maze::rules::walk::{Ground, Walk};
 
 /// The trail is drawn through at most about this many of its cells, however long it is.
-const TRAIL_POINTS: usize = 500;
+const TRAIL_POINTS: usize = 200;
 
 fn rectangle(from: Point, to: Point) -> Vec<Point> {
     vec![from, point(to.x, from.y), to, point(from.x, to.y), from]

@@ -52,7 +52,7 @@ pub fn class() -> Classes {
         .turned { stroke: light-dark(#e3b200, #b89a33); stroke-width: 24; }
         .solution { stroke: var(--route); stroke-width: 13; }
         .walls { stroke: var(--ink); stroke-width: 9; }
-        .square .walls { stroke-linecap: square; stroke-linejoin: miter; shape-rendering: crispEdges; }
+        .square .walls, .square .trail, .square .turned { stroke-linecap: square; stroke-linejoin: miter; shape-rendering: crispEdges; }
         .entrance { stroke: var(--goal); stroke-width: 9; }
         .goal { stroke: var(--goal); fill: var(--goal); stroke-width: 10; }
         .doors, .keys { stroke: var(--lock); stroke-width: 8; }
