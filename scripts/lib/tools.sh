@@ -24,6 +24,19 @@ need_package() {
     { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$2"; } >&2
 }
 
+# need_python_package NAME==VERSION: sets PYTHON to an interpreter that has it.
+need_python_package() {
+    local venv=$CASELLE_CACHE/${1/==/-}
+    PYTHON=$venv/bin/python
+    [[ ! -f $venv/installed ]] || return 0
+    need_package python3 python3
+    # Debian ships this part of Python apart. No command belongs to it, so the name given here is never found.
+    python3 -c 'import ensurepip' 2>/dev/null || need_package python3-venv python3-venv
+    python3 -m venv --clear "$venv"
+    "$PYTHON" -m pip install --quiet "$1" >&2
+    touch "$venv/installed"
+}
+
 has_wasm_target() {
     have rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]]
 }
