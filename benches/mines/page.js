@@ -2,7 +2,7 @@
 import { withPage } from "../support/page.js";
 import { median, megabytes, millis, row } from "../support/report.js";
 
-const LARGEST = "w=255&h=255&mines=13000&seed=1";
+const LARGEST = "w=255&h=255&mines=13000&seed=1&start=40,40";
 
 /** In the page: `mines.click` is a real click's pointer events, and `mines.until` waits for a laid-out answer. */
 function installHelpers() {
@@ -20,9 +20,10 @@ function installHelpers() {
     key: (key) => window.probe.time(() => window.dispatchEvent(new KeyboardEvent("keydown", { key }))),
     until(selector) {
       const start = performance.now();
-      return new Promise((found) => {
+      return new Promise((found, failed) => {
+        setTimeout(() => failed(new Error(`Nothing came to match ${selector}`)), 30_000);
         const observer = new MutationObserver(() => {
-          if (!document.querySelector(selector)?.getBoundingClientRect()) return;
+          if (document.querySelector("[aria-busy]") || !document.querySelector(selector)?.getBoundingClientRect()) return;
           observer.disconnect();
           found(performance.now() - start);
         });
@@ -32,18 +33,32 @@ function installHelpers() {
   };
 }
 
+const drawn = (page) => page.locator(".MineGameCanvas:not([aria-busy]) .MineButton").first().waitFor();
+
+/** Adds 40,000 clicks, which flag and unflag the corner, to the saved game. */
+async function lengthenGame(page) {
+  await page.goto("./");
+  const isLengthened = await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => localStorage[key].includes("w=255"));
+    const longer = localStorage[key].replace('"moves":"', `$&${"AcgBAcgB".repeat(20_000)}`);
+    return longer !== localStorage[key] && Boolean((localStorage[key] = longer));
+  });
+  if (!isLengthened) throw new Error("The saved game has no moves");
+}
+
 async function openField(page, query) {
   await page.goto(`mines/?${query}`);
-  await page.locator(".MineButton").first().waitFor();
+  await drawn(page);
   await page.evaluate(installHelpers);
 }
 
 /** Opens the safe cells in view one by one and flags the mines, which Practice has pointed out. */
-async function timeClicks(page, query, start) {
-  await openField(page, `${query}&start=${start}`);
+async function timeClicks(page, query) {
+  await openField(page, query);
   const practise = async () => {
     await page.getByRole("button", { name: "More" }).click();
     await page.getByRole("button", { name: "Practice" }).click();
+    await drawn(page);
   };
   await practise();
   const mines = await page.locator(".MineButtonT").evaluateAll((cells) => cells.map((cell) => cell.id));
@@ -54,9 +69,11 @@ async function timeClicks(page, query, start) {
     for (const cell of document.querySelectorAll(".MineButton")) {
       const { top, left, bottom, right } = cell.getBoundingClientRect();
       const isInView = top >= frame.top && left >= frame.left && bottom < frame.bottom - 20 && right < frame.right - 20;
-      if (!isInView || cell.ariaLabel !== "hidden" || times.length === 120) continue;
-      times.push(await window.mines.click(cell, mines.includes(cell.id) ? 2 : 0));
-      if (cell.ariaLabel === "hidden") throw new Error(`${cell.id} had not changed when the time was taken`);
+      if (!isInView || cell.ariaLabel !== "hidden" || times.length === 100) continue;
+      const time = await window.mines.click(cell, mines.includes(cell.id) ? 2 : 0);
+      // Yew leaves the rest of a slow render to a later task.
+      const rest = cell.ariaLabel === "hidden" ? await window.mines.until(`#${cell.id}:not([aria-label=hidden])`) : 0;
+      times.push(time + rest);
     }
     return times;
   }, mines);
@@ -92,20 +109,23 @@ await withPage(async (page) => {
   const tasks = [];
   const noteTasks = async (during) => tasks.push({ during, time: await page.evaluate(() => window.probe.longestTask()) });
 
-  against("Minesweeper 20×20: a click to a laid-out page", await timeClicks(page, "seed=1", "9,9"), 8);
-  against("Minesweeper 30×16: a click to a laid-out page", await timeClicks(page, "level=expert&seed=1", "9,9"), 8);
-  against("Minesweeper 255×255: a click to a laid-out page", await timeClicks(page, LARGEST, "40,40"), 16);
+  against("Minesweeper 20×20: a click to a laid-out page", await timeClicks(page, "seed=1&start=9,9"), 8);
+  against("Minesweeper 30×16: a click to a laid-out page", await timeClicks(page, "level=expert&seed=1&start=9,9"), 8);
+  against("Minesweeper 255×255: a click to a laid-out page", await timeClicks(page, LARGEST), 16);
   await page.evaluate(() => window.probe.longestTask());
   against("Minesweeper 255×255: an arrow key that scrolls", await timeKeys(page, "ArrowDown", 100), 16);
   await timeKeys(page, "PageDown", 8);
   await noteTasks("scrolling 255×255");
+  await lengthenGame(page);
+  against("Minesweeper 255×255: a click after 40,000 others", await timeClicks(page, ""), 16);
 
-  for (const [name, query] of [["30×16/99", "level=expert&seed=1&start=9,9"], ["255×255", `${LARGEST}&start=40,40`]]) {
+  for (const [name, query] of [["30×16/99", "level=expert&seed=1&start=9,9"], ["255×255", LARGEST]]) {
     await openField(page, query);
     await page.evaluate(() => window.probe.longestTask());
     const times = [];
     for (let round = 0; round < 6; round++) {
       await page.keyboard.press("F2");
+      await drawn(page);
       await page.locator(".MineButton[tabindex='0']").click();
       times.push(await timeAnswer(page, ".MineButton.odds", { key: "o" }));
     }
@@ -128,6 +148,7 @@ await withPage(async (page) => {
     for (let round = 0; round < 8; round++) {
       times.push(await timeAnswer(page, ".MineButton.open", { id: "Button-8-8" }));
       await page.keyboard.press("F2");
+      await drawn(page);
     }
     row({ work: `Minesweeper ${name}: first click to open field`, ours: millis(median(times.slice(1))) });
     await noteTasks(`first clicks on ${name}`);

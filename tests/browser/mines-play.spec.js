@@ -127,6 +127,16 @@ test("levels and custom boards are chosen in a dialog, and New repeats them", as
   await expect(hidden(page)).toHaveCount(20);
 });
 
+test("a 50×50 field is drawn whole, and a flood reaches all of it", async ({ page }) => {
+  await openMines(page, "w=50&h=50&mines=1&seed=1");
+  await expect(hidden(page)).toHaveCount(2500);
+  await cell(page, 9, 9).click();
+  await expect(page.locator(".MineButton.open")).toHaveCount(2499);
+  await more(page, "Level");
+  await page.getByRole("button", { name: /^Beginner/ }).click();
+  await expect(page.locator(".MineButton")).toHaveCount(81);
+});
+
 test("a bad link names its fault and keeps the game", async ({ page }) => {
   await openSmall(page);
   for (const [query, cause] of [

@@ -16,7 +16,7 @@ export const field = (page) => page.getByRole("grid", { name: "Minefield" });
 
 export async function openMines(page, query = "") {
   await open(page, `/mines${query && "?"}${query}`);
-  await page.locator(".MineButton").first().waitFor();
+  await page.locator(".MineGameCanvas:not([aria-busy]) .MineButton").first().waitFor();
 }
 
 export const openSmall = (page) => openMines(page, `board=${SMALL}&start=3,0`);

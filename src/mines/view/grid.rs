@@ -6,18 +6,22 @@ use std::rc::Rc;
 use gloo::utils::document;
 use yew::prelude::*;
 
+use super::pacer::{Line, Pacer};
 use super::pointing::{Aimed, target_place, use_pointing};
 use super::row::{Row, Square};
 use super::scene::Scene;
 use super::viewport::{is_partial, use_viewport};
 use crate::base::cursor;
+use crate::base::stopwatch::Millis;
 use crate::browser::events::use_window_events;
 use crate::mines::mouse::Input;
 use crate::mines::rules::Cell;
 use crate::ui::focus;
 use crate::ui::keys::use_page_keys;
+use crate::ui::timer::use_tick;
 
 const GRID: &str = ".MineGameCanvas";
+const FRAME: Millis = 16;
 const ZOOM_FACTOR: f64 = 1.25;
 /// Window events from buttons outside the field.
 pub const ZOOM_IN: &str = "caselle:zoom-in";
@@ -99,13 +103,19 @@ pub fn Grid(Props { scene, oninput, onsurvey }: &Props) -> Html {
             if is_wide { size.touches(cell, cell_at(at)) } else { cell == cell_at(at) }
         })
     };
-    let row = |y| {
+    let line = |y| -> Line {
         let square = |x| {
             let cell = cell_at((x, y));
             Square { x, face: scene.face(cell), is_pressed: is_pressed(cell), has_cursor: (x, y) == place }
         };
         let columns = if sight.rows.contains(&y) { sight.columns.clone() } else { 0..0 };
-        let squares: Vec<Square> = including(columns, (y == place.1).then_some(place.0)).map(square).collect();
+        (y, including(columns, (y == place.1).then_some(place.0)).map(square).collect())
+    };
+    let pacer = use_mut_ref(Pacer::default);
+    let mut pacer = pacer.borrow_mut();
+    let (lines, is_complete) = pacer.pace(including(sight.rows.clone(), Some(place.1)).map(line));
+    use_tick((!is_complete).then_some(FRAME));
+    let row = |(y, squares): Line| {
         html! { <Row key={y} {y} {squares} is_partial={is_partial(size)} is_roomy={sight.is_roomy} /> }
     };
     let (width, height) = (size.width().to_string(), size.height().to_string());
@@ -113,9 +123,10 @@ pub fn Grid(Props { scene, oninput, onsurvey }: &Props) -> Html {
         <div class="frame" ref={&viewport.frame}>
             <div class="window" ref={&viewport.window} tabindex="-1">
                 <div class={classes!("MineGameCanvas", is_partial(size).then_some("partial"), (!sight.is_roomy).then_some("terse"))} role="grid"
-                    aria-label="Minefield" style={format!("--columns:{width};--rows:{height}")}
+                    aria-label="Minefield" aria-busy={(!is_complete).then_some("true")}
+                    style={format!("--columns:{width};--rows:{height}")}
                     aria-colcount={width} aria-rowcount={height} {onfocusin}>
-                    { for including(sight.rows.clone(), Some(place.1)).map(row) }
+                    { for lines.iter().cloned().map(row) }
                 </div>
             </div>
         </div>

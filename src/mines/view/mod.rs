@@ -7,6 +7,7 @@ mod grid;
 mod help;
 mod importer;
 mod message;
+mod pacer;
 mod panel;
 mod playable;
 mod pointing;

@@ -1,12 +1,17 @@
 //! One row of cells, drawn again only when one of them changes.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
+use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
 use super::explain::percent;
 use super::scene::{Face, Mark};
 use crate::mines::field::Tile;
 
 const ID_PREFIX: &str = "Button-";
+/// Cells are built without `html!`, which would split and hash the class names of every one of them.
+const ATTRIBUTES: &[&str] = &["id", "class", "role", "aria-label", "tabindex", "aria-colindex", "style", "data-letter"];
 const NUMBERS: [&str; 9] = ["", "1", "2", "3", "4", "5", "6", "7", "8"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +25,7 @@ pub struct Square {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub y: usize,
-    pub squares: Vec<Square>,
+    pub squares: Rc<[Square]>,
     /// Only part of the field is drawn, so each element has to say where it belongs.
     pub is_partial: bool,
     /// Whether a cell has room for a decimal in its odds.
@@ -34,17 +39,30 @@ pub fn place_of(id: &str) -> Option<(usize, usize)> {
 
 #[component]
 pub fn Row(&Props { y, ref squares, is_partial, is_roomy }: &Props) -> Html {
-    let offset = |side: &str, cells: usize| is_partial.then(|| format!("{side}:calc(var(--cell)*{cells})"));
+    let offset =
+        |side: &str, cells: usize| (is_partial && cells > 0).then(|| format!("{side}:calc(var(--cell)*{cells})"));
     let index = |index: usize| is_partial.then(|| (index + 1).to_string());
+    let mut next_x = 0;
     let button = |&Square { x, face, is_pressed, has_cursor }: &Square| {
+        // A margin, because positioned cells would each need a layer of their own.
+        let gap = x - std::mem::replace(&mut next_x, x + 1);
         let letter = if let Mark::Clue(letter) = face.mark { letter.map(String::from) } else { None };
-        html! {
-            <button key={x} id={format!("{ID_PREFIX}{x}-{y}")} class={class(face, is_pressed)} role="gridcell"
-                aria-label={face.label()} tabindex={if has_cursor { "0" } else { "-1" }}
-                aria-colindex={index(x)} style={offset("left", x)} data-letter={letter}>
-                { text(face, is_roomy) }
-            </button>
-        }
+        let values: [Option<AttrValue>; ATTRIBUTES.len()] = [
+            Some(format!("{ID_PREFIX}{x}-{y}").into()),
+            Some(class(face, is_pressed).into()),
+            Some("gridcell".into()),
+            Some(face.label().into()),
+            Some(if has_cursor { "0" } else { "-1" }.into()),
+            index(x).map(Into::into),
+            offset("margin-left", gap).map(Into::into),
+            letter.map(Into::into),
+        ];
+        let mut button = VTag::new("button");
+        let values = values.into_iter().map(|value| value.map(AttributeOrProperty::Attribute)).collect();
+        button.set_attributes(Attributes::Dynamic { keys: ATTRIBUTES, values });
+        button.key = Some(x.into());
+        text(face, is_roomy).into_iter().for_each(|text| button.add_child(text.into()));
+        Html::from(button)
     };
     html! { <div role="row" aria-rowindex={index(y)} style={offset("top", y)}>{ for squares.iter().map(button) }</div> }
 }
@@ -64,9 +82,9 @@ fn text(face: Face, is_roomy: bool) -> Option<AttrValue> {
     })
 }
 
-fn class(face: Face, is_pressed: bool) -> Classes {
-    let mut class = Classes::from("MineButton");
-    let mut add = |name: &'static str| class.push(name);
+fn class(face: Face, is_pressed: bool) -> String {
+    let mut class = String::from("MineButton");
+    let mut add = |name| class.extend([" ", name]);
     match face.tile {
         Tile::Hidden if is_pressed => add("pressed"),
         Tile::Hidden => {}

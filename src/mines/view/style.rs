@@ -25,13 +25,14 @@ pub fn use_field_style() -> Classes {
             width: calc(var(--cell) * var(--columns)); height: calc(var(--cell) * var(--rows));
             font-size: calc(var(--cell) * 0.62); font-weight: 700; line-height: 1;
         }
-        .MineGameCanvas > div { display: flex; width: 100%; height: var(--cell); contain: strict; }
+        .MineGameCanvas > div { display: flex; width: 100%; height: var(--cell); contain: size layout; }
         .MineButton {
-            position: relative; display: block; flex: none; width: var(--cell); height: var(--cell); padding: 0;
+            display: block; flex: none; appearance: none; width: var(--cell); height: var(--cell); padding: 0;
             border: 1px solid; border-color: var(--ground) var(--tile-shade) var(--tile-shade) var(--ground);
             border-radius: 0; background: var(--tile); color: var(--ink); touch-action: none;
         }
-        .partial > div, .partial .MineButton { position: absolute; }
+        .partial > div { position: absolute; }
+        .flag, .MineButtonT, .marked { position: relative; }
         .MineButton:focus-visible { outline-offset: -3px; }
         .open, .pressed { background: var(--ground); border-color: transparent var(--seam) var(--seam) transparent; }
         .n1 { color: light-dark(#1558c0, #86b7ff); }

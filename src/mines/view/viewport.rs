@@ -14,6 +14,8 @@ use crate::ui::size::use_size;
 
 /// Past this many cells, only those in view are drawn.
 const MOST_DRAWN: usize = 2500;
+/// Such a field cannot be zoomed out to show more cells than this.
+const MOST_IN_VIEW: f64 = 1200.0;
 /// The drawn range moves in steps of this many cells, so that most scroll events change nothing.
 const BLOCK: usize = 3;
 
@@ -86,7 +88,7 @@ impl Viewport {
     }
 
     fn limited(&self, side: f64) -> f64 {
-        let least_partial = (self.room.x * self.room.y / MOST_DRAWN as f64).sqrt().max(LEAST_FITTED);
+        let least_partial = (self.room.x * self.room.y / MOST_IN_VIEW).sqrt().max(LEAST_FITTED);
         let least = if is_partial(self.size) { least_partial } else { self.fitting_side().min(self.natural_side()) };
         side.max(least).min(MOST_ZOOMED)
     }
@@ -132,9 +134,6 @@ impl Viewport {
             rows: 0..self.size.height(),
             is_roomy: self.side() >= CLASSIC_SIDE,
         };
-        if self.room.x == 0.0 {
-            return;
-        }
         if let Some(camera) = is_partial(self.size).then(|| self.camera()).flatten() {
             let (near, far) = (camera.to_board(Point::default()), camera.to_board(camera.window));
             let blocks = |from: f64, to: f64, end: usize| {
