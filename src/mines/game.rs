@@ -8,7 +8,7 @@ use super::jobs::{MinesAnswer, MinesJob};
 use super::level::records_key;
 use super::moves::{Click, Move, Moves};
 use super::record::Record;
-use super::rules::{Cell, Imported, NotFound, generate_quickly};
+use super::rules::{Cell, Imported, Mode, NotFound, generate_quickly};
 use super::setup::{Setup, Source};
 use crate::base::game::{Game, Kind, Score, Stage};
 use crate::base::job::Pending;
@@ -275,7 +275,9 @@ impl Minesweeper {
     /// Says whether they are laid. If not, the worker has been asked.
     fn lay_mines(&mut self, start: Cell) -> bool {
         let Some(&spec) = self.setup.spec() else { return false };
-        let is_laid = generate_quickly(&spec, start).is_some_and(|layout| self.field.lay(layout));
+        // Well past Expert's density, the quick search would spend its whole budget for nothing.
+        let is_hopeless = spec.mode == Mode::NoGuess && 4 * spec.mines > spec.size.cells();
+        let is_laid = !is_hopeless && generate_quickly(&spec, start).is_some_and(|layout| self.field.lay(layout));
         self.pending = (!is_laid).then(|| Pending::new(MinesJob::Generate { spec, start }));
         is_laid
     }
