@@ -143,7 +143,11 @@ test.describe("keyboard", () => {
 
   test("crosses the largest field, of which only a part is drawn", async ({ page }) => {
     await openMines(page, "w=255&h=255&mines=9000&seed=1");
-    await press(page, `ArrowRight End ${"PageDown ".repeat(26)}Enter`);
+    // All in one task, as when keys come faster than the page can draw.
+    await page.evaluate((keys) => {
+      for (const key of keys.split(" ")) window.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }, `ArrowRight End ${"PageDown ".repeat(13).trim()}`);
+    await press(page, `${"PageDown ".repeat(13)}Enter`);
     await expect(cell(page, 254, 254)).toBeFocused();
     await expect(cell(page, 254, 254)).toBeInViewport();
     await expect(cell(page, 254, 254)).toHaveAttribute("aria-label", "blank");

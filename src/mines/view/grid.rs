@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use gloo::utils::document;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::pacer::{Line, Pacer};
@@ -42,11 +43,18 @@ pub fn Grid(Props { scene, oninput, onsurvey }: &Props) -> Html {
     let (viewport, sight) = use_viewport(size);
     let oninput = oninput.reform(move |(input, place): Aimed| (input, cell_at(place)));
     let armed = use_pointing(&viewport, oninput.clone()).filter(|_| scene.takes_clicks());
-    let cursor = use_state_eq(|| (0, 0));
+    // Not a state: on a slow device the next key can come before the last one's render.
+    let (cursor, redraw) = (use_mut_ref(|| (0, 0)), use_force_update());
+    let on_board = move |(x, y): (usize, usize)| (x.min(size.width() - 1), y.min(size.height() - 1));
+    let moved = Rc::clone(&cursor);
+    let set_cursor = Callback::from(move |place| {
+        moved.replace(place);
+        redraw.force_update();
+    });
 
-    let (mover, window) = (cursor.setter(), viewport.clone());
+    let (mover, window) = (set_cursor.clone(), viewport.clone());
     let move_to = Callback::from(move |place| {
-        mover.set(place);
+        mover.emit(place);
         window.reveal(place);
     });
     let point_at = move_to.clone();
@@ -54,19 +62,21 @@ pub fn Grid(Props { scene, oninput, onsurvey }: &Props) -> Html {
         spot.into_iter().for_each(|spot| point_at.emit(size.xy(spot)));
     });
 
-    let place = (cursor.0.min(size.width() - 1), cursor.1.min(size.height() - 1));
+    let place = on_board(*cursor.borrow());
     // Noted before a render can remove the focused cell. Several renders may come before one effect.
     let had_focus = use_mut_ref(|| false);
     *had_focus.borrow_mut() |= focus::is_within(GRID);
+    let is_owed = Rc::clone(&had_focus);
     use_effect(move || {
-        if had_focus.take() {
+        if is_owed.take() {
             focus_cursor();
         }
     });
 
     let (window, onsurvey) = (viewport.clone(), onsurvey.clone());
     use_page_keys(Rc::new(move |event| {
-        let (key, is_inside) = (event.key(), focus::is_within(GRID));
+        let (key, is_inside) = (event.key(), focus::is_within(GRID) || *had_focus.borrow());
+        let place = on_board(*cursor.borrow());
         let press = |input| {
             if !event.repeat() {
                 oninput.emit((input, place));
@@ -95,8 +105,12 @@ pub fn Grid(Props { scene, oninput, onsurvey }: &Props) -> Html {
     };
     use_window_events(&[ZOOM_IN, ZOOM_OUT], Rc::new(onzoom));
 
-    let mover = cursor.setter();
-    let onfocusin = move |event: FocusEvent| target_place(&event).into_iter().for_each(|place| mover.set(place));
+    let onfocusin = move |event: FocusEvent| {
+        // The cell drawn with the cursor says nothing new, and the cursor may have moved on since.
+        if event.target_unchecked_into::<HtmlElement>().tab_index() < 0 {
+            target_place(&event).into_iter().for_each(|place| set_cursor.emit(place));
+        }
+    };
     let is_pressed = |cell| {
         armed.is_some_and(|(input, at)| {
             let is_wide = input == Input::Chord || scene.field().number(cell_at(at)).is_some();
