@@ -29,10 +29,19 @@ function installProbe() {
     /** Milliseconds from the events that `input` dispatches to a rendered, saved and laid-out page. */
     async time(input) {
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      // Yew renders in microtasks, but after 16 ms it leaves the rest to a timer with no delay.
+      const later = window.setTimeout;
+      let putOff = false;
+      window.setTimeout = (work, delay) => ((putOff ||= delay === 0), later(work, delay));
       const start = performance.now();
       input();
-      // Yew renders in microtasks, and an effect may ask for more.
-      for (let turn = 0; turn < 20; turn++) await null;
+      for (;;) {
+        for (let turn = 0; turn < 20; turn++) await null;
+        if (!putOff) break;
+        putOff = false;
+        await new Promise((resumed) => later(resumed));
+      }
+      window.setTimeout = later;
       document.body.getBoundingClientRect();
       return performance.now() - start;
     },

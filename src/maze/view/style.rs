@@ -64,6 +64,8 @@ pub fn class() -> Classes {
             top: 6px; right: 6px; width: clamp(5rem, 20cqmin, 8rem); aspect-ratio: 1; pointer-events: none;
             background: var(--raised); border: 1px solid var(--edge); border-radius: var(--radius);
         }
+        /* On a layer of its own, it is not drawn again with every step of the maze beneath. */
+        .minimap { will-change: transform; }
         .minimap.aside { right: auto; left: 6px; }
         .minimap path { vector-effect: non-scaling-stroke; }
         .minimap g { stroke-width: 7; fill: none; }
