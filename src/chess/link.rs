@@ -2,12 +2,13 @@
 
 use super::clock::{MAX_BONUS, MAX_SECONDS, TimeControl, Timing};
 use super::game::{Arrival, Chess};
-use super::rules::{FenError, GameTree, MoveError, NodeId, Position};
+use super::rules::{FenError, GameTree, MoveError, NodeId, Position, Side};
 use crate::base::link::{BadParam, Params};
 use crate::saves::key::is_name;
 
 const NAMES: [&str; 9] = ["game", "fen", "moves", "variant", "number", "time", "blacktime", "inc", "timing"];
 const VARIANTS: [(&str, bool); 3] = [("standard", false), ("960", true), ("chess960", true)];
+const SIDES: [(&str, Side); 2] = [("white", Side::White), ("black", Side::Black)];
 /// How much of an unreadable move an error quotes.
 const QUOTED_LETTERS: usize = 20;
 
@@ -46,6 +47,9 @@ pub fn write(game: &Chess, id: &str) -> Params {
     if let Some(word) = game.end_word() {
         params = params.with("end", word);
     }
+    if let Some(side) = game.offer() {
+        params = params.with("offer", SIDES[side.index()].0);
+    }
     if game.is_study() {
         params = params.with("study", "1");
     }
@@ -56,7 +60,8 @@ pub fn write(game: &Chess, id: &str) -> Params {
 /// `None` if no parameter is chess's. `random` picks a Chess960 start, and `stored` finds a saved game by its id.
 pub fn read(params: &Params, random: u64, stored: &dyn Fn(&str) -> Option<Chess>) -> Result<Option<Linked>, LinkError> {
     if !params.has_any(&NAMES) {
-        return Ok(None);
+        // Our links begin with the id, so this one has lost its end.
+        return if params.get("id").is_some() { Err(LinkError::Damaged) } else { Ok(None) };
     }
     let Some(packed) = params.get("game") else {
         let tree = play(start(params, random)?, params.get("moves").unwrap_or_default())?;
@@ -70,7 +75,7 @@ pub fn read(params: &Params, random: u64, stored: &dyn Fn(&str) -> Option<Chess>
     // Chat programs take the punctuation after a link for part of it.
     let packed = packed.trim_end_matches(['.', ',', ')', '!', '>']);
     let game = Chess::unpack(packed, params.get("end").unwrap_or_default(), study).ok_or(LinkError::Damaged)?;
-    let (game, arrival) = game.arriving(id.and_then(stored));
+    let (game, arrival) = game.arriving(params.choice("offer", &SIDES)?, id.and_then(stored));
     Ok(Some(Linked { game, id: id.filter(|_| arrival != Arrival::Departs).map(str::to_owned) }))
 }
 

@@ -1,5 +1,5 @@
 import { expectBottom, fen, pick, score, square, type } from "./support/chess.js";
-import { button, centre, downloaded, expect, load, message, more, open, test } from "./support/test.js";
+import { button, centre, downloaded, expect, load, message, more, open, PHONE, test } from "./support/test.js";
 
 const ANNOTATED = '[White "Host"]\n\n1. e4 {<i>Open</i> [%clk 0:03:00]} e5 (1... c5!? 2. Nf3) 2. Nf3 1-0';
 
@@ -48,7 +48,7 @@ test("two browsers play by link, and a link that departs keeps both games", asyn
 test("a bad link is named in an alert, over the game in progress", async ({ page }) => {
   await open(page, "chess?moves=e2e4");
   await expect(page).toHaveURL(/chess\/?$/);
-  for (const [query, name] of [["moves=e2e5", "moves"], ["fen=8/8", "fen"], ["time=-1", "time"], ["game=AQAB", "game"]]) {
+  for (const [query, name] of [["moves=e2e5", "moves"], ["fen=8/8", "fen"], ["time=-1", "time"], ["game=AQAB", "game"], ["id=1c0e00be7cfd&ga", "game"]]) {
     await open(page, `chess?${query}`);
     await expect(page.getByRole("alert")).toContainText(`“${name}”`);
     await expect(score(page)).toHaveText(["e4"]);
@@ -165,4 +165,51 @@ test("the scoresheet is all that prints", async ({ page }) => {
   await expect(page.locator(".game")).toBeHidden();
   await expect(page.locator(".printout").getByText("Club night")).toBeVisible();
   await expect(page.locator(".printout tr").nth(1)).toHaveText("1e4e5");
+});
+
+test("a draw offer travels in a link, which can be pasted into Import", async ({ page: white, browser }) => {
+  const black = await (await browser.newContext()).newPage();
+  await open(white, "chess?moves=e2e4");
+  await more(white, "Play by link");
+  await expect(white.getByRole("dialog")).toContainText("they will see any comments");
+  await button(white, "Close").click();
+  await more(white, "Resign");
+  await expect(white.getByRole("button", { name: "resigns" })).toHaveText(["White resigns"]);
+  await button(white, "Play on").click();
+  await more(white, "Offer draw");
+  await expect(message(white)).toHaveText("Black to move. White offers a draw. Now send the link.");
+  await open(black, await linkFrom(white));
+  await button(black, "Accept draw").click();
+  await button(black, "Agree to a draw").click();
+  // A long link has its parameters in the fragment, and opens without a reload.
+  await load(white, `${await linkFrom(black)}&from=${"x".repeat(200)}`);
+  await expect(message(white)).toContainText("Draw by agreement.");
+  await expect(white.getByRole("dialog")).toHaveCount(0);
+  await load(white, new URL("?moves=d2d4", white.url()).href);
+  await expect(score(white)).toHaveText(["d4"]);
+  await black.context().close();
+});
+
+test("glyphs, variations and untagged games are listed in plain form", async ({ page }) => {
+  await open(page, "chess");
+  await load(page, "1. e4 $146 {Open} (1. d4) 1-0\n\n1. c4 *");
+  await page.getByRole("button", { name: "Game 1" }).click();
+  await expect(page.locator(".moves li")).toHaveText(["1.e4 N", "Open", "(1. d4)", "1–0"]);
+  await pick(page, "e7 e5");
+  await expect(message(page)).toHaveText("Black pawn from e7 to e5. White to move.");
+  await expect(button(page, "Previous")).toBeHidden();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("an imported game is stepped through from the first screen", async ({ page }) => {
+    await open(page, "chess");
+    await load(page, ANNOTATED);
+    await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
+    await button(page, "Previous").tap();
+    await expect(message(page)).toContainText("e7 to e5");
+    await more(page, "Flip");
+    await expectBottom(page, "Black");
+  });
 });

@@ -214,3 +214,26 @@ test("the editor says why a position is illegal, and starts a legal one", async 
   await button(page, "Play from here").click();
   await expect(fen(page)).toHaveValue("7k/8/8/8/8/8/8/4K2R b K - 0 1");
 });
+
+test("Claim draw leaves Pause in view, and a double click on it starts no rematch", async ({ page }) => {
+  await open(page, at("7k/8/6K1/8/8/8/8/R7 w - - 99 90", "&time=600"));
+  await expect(page.locator(".counter")).toHaveText("Move 90");
+  await type(page, "Ra2");
+  await expect(button(page, "Pause")).toBeVisible();
+  await button(page, "Claim draw").dblclick({ delay: 80 });
+  await expect(message(page)).toContainText("Draw by the fifty");
+});
+
+test("Escape closes the menu and leaves the Move field, as does the mouse on the board", async ({ page }) => {
+  await open(page, "chess");
+  await button(page, "More").click();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#more-menu")).toBeHidden();
+  await type(page, "e4");
+  await page.keyboard.press("Escape");
+  await expect(page.getByLabel("Move")).not.toBeFocused();
+  await type(page, "e5");
+  await pick(page, "g1 f3");
+  await page.keyboard.press("u");
+  await expect(message(page)).toContainText("Took back Nf3");
+});

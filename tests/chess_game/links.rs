@@ -1,5 +1,6 @@
 use caselle::base::link::{BadParam, Params};
 use caselle::base::random::Random;
+use caselle::chess::clock::Timing;
 use caselle::chess::game::{Arrival, Command, News, Place};
 use caselle::chess::link::{self, LinkError, Linked};
 use caselle::chess::rules::{Ending, Position, Side};
@@ -63,7 +64,7 @@ fn a_bad_parameter_is_named() {
 
 #[test]
 fn every_cut_short_link_is_refused() {
-    for end in PACKED.find("game=").unwrap() + 5..PACKED.len() {
+    for end in "id".len()..PACKED.len() {
         assert!(matches!(read(&PACKED[..end], None), Err(LinkError::Damaged)), "{end}");
     }
 }
@@ -121,4 +122,42 @@ fn no_altered_link_panics() {
         }
     }
     assert!(opened > 1000);
+}
+
+#[test]
+fn a_draw_is_offered_in_the_link_and_accepted_or_declined_by_moving() {
+    let mut white = played("e4");
+    assert!(white.ignores(Command::OfferDraw));
+    assert!(white.act(Command::Share).ignores(Command::AgreeDraw));
+    assert!(white.act(Command::OfferDraw).reload().ignores(Command::AgreeDraw));
+    assert!(link::write(&white.game, "abc").encode().starts_with("id=abc&offer=white&game="));
+    let (mut black, ..) = send(&white, None);
+    assert!(black.reload().game.is_offered_draw());
+
+    let (declined, ..) = send(black.clone().play("e5"), Some(&white));
+    assert_eq!((declined.game.offer(), declined.score().as_str()), (None, "1. e4 e5 *"));
+    let (agreed, ..) = send(black.act(Command::AgreeDraw), Some(&white));
+    assert_eq!((agreed.game.ending(), agreed.game.bottom()), (Some(Ending::Agreement), Side::White));
+}
+
+#[test]
+fn an_offer_made_before_ones_move_goes_with_it() {
+    let (mut black, ..) = send(&played("e4"), None);
+    let (white, ..) = send(black.act(Command::OfferDraw).play("e5"), Some(&played("e4")));
+    assert!(white.game.is_offered_draw());
+}
+
+#[test]
+fn by_link_one_resigns_only_for_oneself_however_the_board_is_turned() {
+    let (mut black, ..) = send(&played("e4"), None);
+    assert!(black.act(Command::Flip).reload().ignores(Command::Resign(Side::White)));
+    assert_eq!(black.act(Command::Resign(Side::Black)).score(), "1. e4 1-0");
+}
+
+#[test]
+fn sharing_stops_the_clock_and_resuming_brings_the_game_back_to_the_board() {
+    let mut table = Table::timed(3, 0, Timing::Increment);
+    table.play("e4").wait(1000).act(Command::Share).wait(9000).act(Command::Tick);
+    assert_eq!((table.times(), table.game.seat()), ([3000, 2000], Some(Side::White)));
+    assert_eq!(table.act(Command::Resume).game.seat(), None);
 }

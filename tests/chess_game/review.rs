@@ -52,3 +52,22 @@ fn notes_belong_to_the_move_on_show() {
     assert_eq!((notes.comment.as_str(), &notes.nags[..], notes.shapes.len()), ("Open", &[1][..], 2));
     assert!(table.play("e5").game.notes().is_empty());
 }
+
+#[test]
+fn a_move_added_to_an_imported_game_is_taken_back_and_the_result_stays() {
+    for score in ["1. e4 e5 2. Nf3 Nc6 1-0", "1. e4 (1. d4) 1... e5 2. Nf3 Nc6 1-0"] {
+        assert_eq!(Table::imported(score).play("Bb5").reload().act(Command::TakeBack).score(), score);
+    }
+}
+
+#[test]
+fn a_mate_that_leaves_the_main_line_takes_its_result_along() {
+    let mut table = Table::start();
+    table.play("f3 e5 g4 Qh4#").act(Command::Go(Place::Previous)).play("Nc6").act(Command::PromoteVariation);
+    assert_eq!(table.play("e4").reload().score(), "1. f3 e5 2. g4 Nc6 (2... Qh4#) 3. e4 *");
+}
+
+#[test]
+fn nothing_is_taken_back_unseen() {
+    assert!(Table::start().play("e4 e5").act(Command::Go(Place::Previous)).ignores(Command::TakeBack));
+}

@@ -1,8 +1,9 @@
 //! PGN as people really have it reads like clean PGN.
 
 use caselle::chess::rules::Outcome;
+use caselle::chess::rules::pgn::Imported;
 
-use crate::support::{START, game, movetext, read};
+use crate::support::{START, game, import, movetext, read};
 
 const TAGS: &str = "[Event \"Café\"]\n[White \"Élève\"]\n\n";
 const MOVES: &str = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O Nf6 5. Nxe5 1-0\n";
@@ -134,4 +135,33 @@ fn a_fen_tag_loses_the_castling_rights_that_it_cannot_have() {
     let moved_king = "[FEN \"4k3/8/8/8/8/8/8/R2K3R w KQ - 0 1\"]";
     assert!(read(format!("[Variant \"Standard\"] {moved_king}")).start().castling().is_empty());
     assert!(read(moved_king).start().is_chess960());
+}
+
+#[test]
+fn a_result_in_words() {
+    for (text, clean) in [
+        ("1. e4 e5 White resigns", "1. e4 e5 0-1"),
+        ("1. e4 e5 Black\nResigned.", "1. e4 e5 1-0"),
+        ("1. e4 e5 2. Resigns", "1. e4 e5 0-1"),
+        ("1. e4 (1. d4) resigns", "1. e4 (1. d4) 1-0"),
+        ("1. e4 e5 Resigns 1-0", "1. e4 e5 1-0"),
+        ("1. e4 Draw agreed", "1. e4 1/2-1/2"),
+        ("[FEN \"7k/8/8/8/8/8/8/KR6 b - -\"] 1... Kh7 2. Ka2 Resigns", "1... Kh7 2. Ka2 1-0"),
+    ] {
+        assert_eq!(movetext(&read(text)), clean, "{text}");
+    }
+}
+
+#[test]
+fn a_pawn_capture_by_its_files_alone_unless_two_are_legal() {
+    assert_eq!(movetext(&read("1. e4 d5 2. ed c5 3. dxc e.p. bc")), "1. e4 d5 2. exd5 c5 3. dxc6 bxc6 *");
+    assert_eq!(movetext(&read("[FEN \"r7/1P5k/8/8/8/8/8/1K6 w - -\"] 1. ba=Q")), "1. bxa8=Q *");
+    assert!(import("[FEN \"7k/8/3p4/4P3/3p4/4P3/8/K7 w - -\"] 1. ed").is_err());
+    assert!(import("1. e4 e5 2. ee").is_err());
+}
+
+#[test]
+fn a_pasted_link_is_told_from_a_game() {
+    assert_eq!(import(" https://example.org/chess/#id=a&game=AQ\n"), Ok(Imported::Link("id=a&game=AQ".into())));
+    assert!(import("https://example.org/maze?id=a").is_err());
 }

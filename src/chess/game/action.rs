@@ -31,6 +31,8 @@ pub enum Command {
     Flip,
 
     Claim,
+    /// In a game by link. At one board, the players simply agree.
+    OfferDraw,
     AgreeDraw,
     Resign(Side),
 
@@ -91,6 +93,7 @@ pub enum News {
     /// A result was withdrawn.
     Reopened,
     Ended,
+    Offered,
     Selected(Square),
     Promoting,
     Refused(MoveError),

@@ -5,7 +5,9 @@ use crate::chess::rules::{Ending, GameTree, NodeId, Side};
 
 impl Chess {
     /// The game to open. Unless it departs, it is to be stored in place of `stored`, of which it keeps everything.
-    pub fn arriving(self, stored: Option<Self>) -> (Self, Arrival) {
+    /// `offer` is the side that offers a draw with the link.
+    pub fn arriving(mut self, offer: Option<Side>, stored: Option<Self>) -> (Self, Arrival) {
+        self.offer = offer;
         let (mut game, arrival) = match stored {
             None => (self.seated(), Arrival::New),
             Some(stored) => match self.relation_to(&stored) {
@@ -27,9 +29,10 @@ impl Chess {
         let bottom = match self.ending {
             _ if self.study => Side::White,
             Some(Ending::Resignation { side, .. }) => !side,
-            _ => self.latest().turn(),
+            Some(Ending::Agreement) if let Some(seat) = self.seat => seat,
+            _ => self.offer.map_or(self.latest().turn(), |side| !side),
         };
-        Self { bottom, by_link: !self.study, ..self }
+        Self { bottom, seat: (!self.study).then_some(bottom), ..self }
     }
 
     fn relation_to(&self, stored: &Self) -> Arrival {
@@ -72,9 +75,11 @@ impl Chess {
         theirs.tags().iter().for_each(|(tag, value)| tree.tags_mut().set(tag, value));
         tree.result = theirs.result;
         if tree == *self.tree {
-            return Some(if self.clock.is_some() { self.clone() } else { self.clone().seated() });
+            let same = Self { offer: linked.offer, ..self.clone() };
+            return Some(if self.clock.is_some() { same } else { same.seated() });
         }
         // A clock cannot time a move that was made elsewhere.
-        Some(Self { ending: linked.ending, study: self.study || linked.study, ..Self::continuing(tree, None) }.seated())
+        let (ending, offer, study) = (linked.ending, linked.offer, self.study || linked.study);
+        Some(Self { ending, offer, study, seat: self.seat, ..Self::continuing(tree, None) }.seated())
     }
 }

@@ -31,7 +31,10 @@ pub struct Chess {
     study: bool,
     clock: Option<Clock>,
     bottom: Side,
-    by_link: bool,
+    /// In a game by link, the side that is played here.
+    seat: Option<Side>,
+    /// Who has offered a draw by link. The other side's next move declines it.
+    offer: Option<Side>,
     hand: Hand,
     pen: Option<Brush>,
     /// Whether the last move should be seen to travel. A dragged piece has done so already.
@@ -74,7 +77,8 @@ impl Chess {
             ending: None,
             study: false,
             bottom: Side::White,
-            by_link: false,
+            seat: None,
+            offer: None,
             hand: Hand::Empty,
             pen: None,
             glides: false,
@@ -103,7 +107,8 @@ impl Chess {
     pub fn rematch(&self) -> Self {
         let control = self.clock.as_ref().map(|clock| clock.control().swapped());
         let names = [Side::Black, Side::White].map(|side| self.name(side).unwrap_or_default());
-        Self { bottom: !self.bottom, by_link: self.by_link, ..Self::new(*self.tree.start(), control).named(names) }
+        let seat = self.seat.map(|side| !side);
+        Self { bottom: !self.bottom, seat, ..Self::new(*self.tree.start(), control).named(names) }
     }
 
     pub fn tree(&self) -> &GameTree {
@@ -159,7 +164,25 @@ impl Chess {
     }
 
     pub fn is_by_link(&self) -> bool {
-        self.by_link
+        self.seat.is_some()
+    }
+
+    pub fn seat(&self) -> Option<Side> {
+        self.seat
+    }
+
+    pub fn offer(&self) -> Option<Side> {
+        self.offer.filter(|_| self.is_by_link() && !self.is_over())
+    }
+
+    /// Whether the other player of a game by link has offered a draw.
+    pub fn is_offered_draw(&self) -> bool {
+        self.offer().is_some_and(|side| Some(side) != self.seat)
+    }
+
+    /// Whether the last thing done here is something that the other player of a game by link has to be sent.
+    pub fn awaits_sending(&self) -> bool {
+        self.is_by_link() && self.is_at_end() && matches!(self.news, News::Moved | News::Ended | News::Offered)
     }
 
     pub fn hand(&self) -> Hand {
@@ -214,6 +237,14 @@ impl Chess {
             Command::TakeBack => self.take_back(now)?,
             Command::Flip => (self.bottom, self.glides) = (!self.bottom, false),
             Command::Claim => self.declare(self.claim()?, now)?,
+            Command::OfferDraw if self.is_over() || self.offer().is_some() => return None,
+            Command::OfferDraw => {
+                self.offer = Some(self.seat?);
+                self.show(self.tree.end());
+                self.tell(News::Offered);
+            }
+            Command::AgreeDraw if self.is_by_link() && !self.is_offered_draw() => return None,
+            Command::Resign(side) if self.seat == Some(!side) => return None,
             Command::AgreeDraw => self.declare(Ending::Agreement, now)?,
             Command::Resign(side) => self.declare(Ending::resignation(self.latest(), side), now)?,
             Command::Pause => {
@@ -245,10 +276,17 @@ impl Chess {
                 self.tell(if pen.is_some() { News::PenTaken } else { News::Standing });
             }
             Command::Tags(ref tags) => tags.iter().for_each(|(tag, value)| self.edit().tags_mut().set(tag, value)),
-            // A game with a clock is being played at this board, whoever else is shown it.
-            Command::Share if self.by_link || self.clock.is_some() || self.is_in_review() => return None,
-            Command::Share => self.by_link = true,
+            Command::Share if self.is_by_link() || self.is_in_review() => return None,
+            Command::Share => {
+                self.seat = Some(!self.latest().turn());
+                self.clock.iter_mut().for_each(|clock| clock.stop(now));
+                self.tell(News::Standing);
+            }
             Command::Ask(question) => self.tell(News::Asked(question, now)),
+        }
+        // A game whose clock runs again is being played at this board.
+        if self.clock.as_ref().is_some_and(Clock::is_running) {
+            (self.seat, self.offer) = (None, None);
         }
         Some(())
     }

@@ -34,14 +34,20 @@ impl Chess {
             true
         } else if self.tree.nesting(self.shown) > 0 {
             self.tree.next(self.shown).is_none()
-        } else if self.is_over() {
-            // Reopening a game must not cost the analysis made since.
-            let has_variations = self.tree.move_count() > self.tree.ply(self.tree.end());
-            let has_cause = self.declared().is_some() || self.ending.is_some() && self.tree.move_count() > 0;
-            has_cause && !has_variations
         } else {
-            self.tree.move_count() > 0
+            // Reopening a game that was played here must not cost the analysis made since.
+            let is_settled = self.is_over() && !self.study && self.has_variations();
+            self.is_at_end() && !is_settled && (self.tree.move_count() > 0 || self.declared().is_some())
         }
+    }
+
+    fn has_variations(&self) -> bool {
+        self.tree.move_count() > self.tree.ply(self.tree.end())
+    }
+
+    /// Whether the last move itself ended the game.
+    pub fn has_ended_on_board(&self) -> bool {
+        self.ending.is_some() && self.declared().is_none()
     }
 
     /// The ending, if it came from the players or the clock and so cannot be seen in the moves.
@@ -132,6 +138,12 @@ impl Chess {
         self.show(id);
         self.glides = true;
         if extends_game {
+            let mover = self.tree.position(from).turn();
+            self.offer.take_if(|side| *side != mover);
+            if from == NodeId::ROOT {
+                // Until the first move, either player may take either side.
+                self.seat = self.seat.and(Some(mover));
+            }
             if from == NodeId::ROOT && self.tree.tags().get("Date").is_none() {
                 self.edit().tags_mut().set("Date", &format!("{year}.{month:02}.{day:02}"));
             }
@@ -150,7 +162,8 @@ impl Chess {
             self.put_down();
         } else if self.tree.nesting(self.shown) > 0 {
             self.remove(self.shown);
-        } else if let Some(ending) = self.declared() {
+        } else if let Some(ending) = self.declared().filter(|_| !self.has_variations()) {
+            self.offer = None;
             self.reopen();
             if let (Ending::Timeout { .. }, Some(clock)) = (ending, &mut self.clock) {
                 clock.reset_turn();
@@ -158,10 +171,16 @@ impl Chess {
             self.show(self.tree.end());
             self.tell(News::Reopened);
         } else {
-            self.reopen();
+            // A result that the move did not bring about stands, as an imported game's does.
+            let declared = self.declared();
+            if self.has_ended_on_board() {
+                self.reopen();
+            }
+            self.offer = None;
             self.remove(self.tree.end());
             self.clock.iter_mut().for_each(|clock| clock.take_back(now));
             self.find_ending();
+            self.ending = self.ending.or(declared);
             self.stop_clock_if_over(now);
         }
         Some(())
@@ -173,7 +192,7 @@ impl Chess {
         self.show(parent);
     }
 
-    fn reopen(&mut self) {
+    pub(super) fn reopen(&mut self) {
         self.ending = None;
         self.edit().result = None;
         self.edit().tags_mut().set("Termination", "");

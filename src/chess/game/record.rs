@@ -1,5 +1,7 @@
 //! A game as it is stored. `docs/chess.md` gives the format.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::Chess;
@@ -19,6 +21,12 @@ pub struct Record {
     flipped: bool,
     /// The place of the move on show, when a review has left the last one.
     shown: Option<usize>,
+    /// Whether the side played here, in a game by link, is the one at the top.
+    #[serde(skip_serializing_if = "Not::not")]
+    far_seat: bool,
+    /// Whether White, rather than Black, has offered a draw, if either has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    white_offers: Option<bool>,
 }
 
 impl Chess {
@@ -67,9 +75,11 @@ impl Chess {
             end: self.end_word().unwrap_or_default().to_owned(),
             clock: self.clock.as_ref().map(Clock::save),
             study: self.study,
-            link: self.by_link,
+            link: self.is_by_link(),
             flipped: self.bottom == Side::Black,
             shown: (self.is_in_review() && !self.is_at_end()).then(|| self.tree.place(self.shown)),
+            far_seat: self.seat == Some(!self.bottom),
+            white_offers: self.offer().map(|side| side == Side::White),
         }
     }
 
@@ -81,8 +91,10 @@ impl Chess {
         if let Some(place) = record.shown {
             game.shown = game.tree.at_place(place)?;
         }
-        game.by_link = record.link;
-        game.bottom = if record.flipped { Side::Black } else { Side::White };
+        let side = |is_black| Side::BOTH[usize::from(is_black)];
+        game.bottom = side(record.flipped);
+        game.seat = record.link.then(|| side(record.flipped != record.far_seat));
+        game.offer = record.white_offers.map(|is_white| side(!is_white));
         Some(game)
     }
 }

@@ -45,7 +45,10 @@ impl Chess {
         let outcome = self.edit().promote(shown);
         if self.tree.nesting(shown) == 0 {
             // The main line is no longer the game that was played against the clock.
-            (self.study, self.clock) = (true, None);
+            (self.study, self.clock, self.seat) = (true, None, None);
+            if self.has_ended_on_board() {
+                self.reopen();
+            }
             self.main_line_changed();
         }
         self.tell(outcome.map_or_else(News::Limit, |()| News::VariationPromoted));

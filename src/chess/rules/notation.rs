@@ -101,7 +101,8 @@ impl Position {
             b"zo" | b"oooo" | b"@@@@" | b"null" => return Err(MoveError::Pass),
             _ => {}
         }
-        let Wish { role, file, rank, to, promotion } = Wish::parse(letters).ok_or(MoveError::Unreadable)?;
+        let wish = Wish::parse(letters).or_else(|| self.short_capture(letters));
+        let Wish { role, file, rank, to, promotion } = wish.ok_or(MoveError::Unreadable)?;
         if let (Some(file), Some(rank)) = (file, rank) {
             let from = Square::new(file, rank);
             return match role {
@@ -118,6 +119,21 @@ impl Position {
             Some(_) => Err(MoveError::Ambiguous { role, to, origins }),
             None => Err(self.why_none(role, to, named)),
         }
+    }
+
+    /// A pawn's capture by its two files, as in `ed`, if just one is legal.
+    fn short_capture(&self, letters: &[u8]) -> Option<Wish> {
+        let &[from @ b'a'..=b'h', onto @ b'a'..=b'h', ref rest @ ..] = letters else { return None };
+        let promotion = match *rest {
+            [] => None,
+            [letter] => Some(Role::from_letter(char::from(letter))?),
+            _ => return None,
+        };
+        let file = from - b'a';
+        let can_take = |&to: &Square| !self.able_to_reach(Role::Pawn, to, Squares::file(file)).is_empty();
+        let mut targets = Squares::file(onto - b'a').filter(can_take);
+        let to = targets.next().filter(|_| from != onto && targets.next().is_none())?;
+        Some(Wish { role: None, file: Some(file), rank: None, to, promotion })
     }
 
     fn why_none(&self, role: Role, to: Square, named: Squares) -> MoveError {

@@ -10,7 +10,7 @@ use super::preferences::Seating;
 use super::{export, keys, words};
 use crate::base::game::Kind;
 use crate::browser::address::link_to;
-use crate::chess::game::{Chess, Command};
+use crate::chess::game::{Chess, Command, Place};
 use crate::chess::link;
 use crate::chess::rules::Side;
 use crate::ui::button::{self, Button};
@@ -56,17 +56,59 @@ impl Controls {
     /// The buttons in view, and those behind More. The last in view is whichever matters most just now.
     pub fn buttons(&self) -> (Vec<Button>, Vec<Button>) {
         let game = &self.game;
+        let turns_itself = self.seating.during(game) == Seating::Turning;
+        let flip = self.command("Flip", Icon::FLIP, Command::Flip).shortcut("F").disabled(turns_itself);
+        let mut actions = vec![
+            self.opener("New game", Icon::NEW, Dialog::NewGame).shortcut("F2"),
+            self.command("Take back", Icon::UNDO, Command::TakeBack).shortcut("U").disabled(!game.can_take_back()),
+        ];
+        let (mut more, passing) = (self.others(), self.passing());
+        if game.is_in_review() {
+            // The style shows either these or Flip: on a phone, the panel's own steps are out of view.
+            for (name, icon, place) in
+                [("Previous", Icon::PREVIOUS, Place::Previous), ("Next", Icon::NEXT, Place::Next)]
+            {
+                let step = self.command(name, icon, Command::Go(place));
+                actions.push(step.icon_only(icon).disabled(game.destination(place).is_none()));
+            }
+            actions.extend([flip.clone(), passing.unwrap_or_else(|| more.remove(0))]);
+            more.insert(0, flip);
+        } else if let Some(passing) = passing {
+            // In Flip's place, so that Pause stays and the second click of two does not land on Rematch.
+            actions.extend([passing, more.remove(0)]);
+            more.insert(0, flip);
+        } else {
+            actions.extend([flip, more.remove(0)]);
+        }
+        (actions, more)
+    }
+
+    /// A button that is wanted only for the moment.
+    fn passing(&self) -> Option<Button> {
+        let button = if self.game.pen().is_some() {
+            self.command("Pen off", Icon::EDIT, Command::Pen(None))
+        } else if self.game.claim().is_some() {
+            self.command("Claim draw", EQUALS, Command::Claim)
+        } else if self.game.is_offered_draw() {
+            self.opener("Accept draw", EQUALS, Dialog::Draw)
+        } else {
+            return None;
+        };
+        Some(button.primary())
+    }
+
+    /// The rest, with the one that matters most first.
+    fn others(&self) -> Vec<Button> {
+        let game = &self.game;
         let (act, open) = (self.act.clone(), self.open.clone());
         let share = Callback::from(move |()| {
             act.emit(Command::Share);
             open.emit(Some(Dialog::Link));
         });
         let mut more = Vec::new();
-        if game.claim().is_some() {
-            more.push(self.command("Claim draw", EQUALS, Command::Claim).primary());
-        }
         if game.is_by_link() {
-            more.push(Button::new("Send link", share.clone()).icon(Icon::LINK));
+            let send = Button::new("Send link", share.clone()).icon(Icon::LINK);
+            more.push(if game.awaits_sending() { send.primary() } else { send });
         }
         if game.is_study() {
             more.push(self.opener("Export PGN", Icon::EXPORT, Dialog::Export));
@@ -81,7 +123,11 @@ impl Controls {
                 (false, _) => self.command("Resume", Icon::PLAY, Command::Resume).shortcut("P"),
             }));
             more.push(self.opener("Resign", Icon::FLAG, Dialog::Resign));
-            more.push(self.opener("Offer draw", EQUALS, Dialog::Draw));
+            if !game.is_by_link() {
+                more.push(self.opener("Offer draw", EQUALS, Dialog::Draw));
+            } else if game.offer().is_none() {
+                more.push(self.command("Offer draw", EQUALS, Command::OfferDraw));
+            }
         }
         if !game.is_by_link() {
             more.push(
@@ -98,18 +144,7 @@ impl Controls {
             self.opener("Players and event", PERSON, Dialog::Details),
             self.opener("Help", Icon::HELP, Dialog::Help),
         ]);
-        let turns_itself = self.seating.during(game) == Seating::Turning;
-        let actions = vec![
-            self.opener("New game", Icon::NEW, Dialog::NewGame).shortcut("F2"),
-            self.command("Take back", Icon::UNDO, Command::TakeBack).shortcut("U").disabled(!game.can_take_back()),
-            self.command("Flip", Icon::FLIP, Command::Flip).shortcut("F").disabled(turns_itself),
-            if game.pen().is_some() {
-                self.command("Pen off", Icon::EDIT, Command::Pen(None)).primary()
-            } else {
-                more.remove(0)
-            },
-        ];
-        (actions, more)
+        more
     }
 
     /// `id` is the game's in storage, and `class` the page's style.
@@ -119,8 +154,11 @@ impl Controls {
             // The flag may fall while the question is open.
             Dialog::Resign | Dialog::Draw if game.is_over() => Html::default(),
             Dialog::Resign => {
-                let answers = Side::BOTH.map(|side| ([words::side(side), " resigns"].concat(), Command::Resign(side)));
-                self.confirmation("Resign?", "Resigning ends the game.", answers.into())
+                let answers = Side::BOTH
+                    .into_iter()
+                    .filter(|&side| game.seat() != Some(!side))
+                    .map(|side| ([words::side(side), " resigns"].concat(), Command::Resign(side)));
+                self.confirmation("Resign?", "Resigning ends the game.", answers.collect())
             }
             Dialog::Draw => {
                 let answers = vec![("Agree to a draw".into(), Command::AgreeDraw)];
@@ -130,7 +168,8 @@ impl Controls {
                 let about = if game.is_in_review() {
                     "This link carries the whole game, with its notes."
                 } else {
-                    "Send this link to the other player. It carries the whole game; they answer with a link of their own."
+                    "Send this link to the other player, who answers with one of their own. It carries the whole game, \
+                     so they will see any comments and arrows."
                 };
                 link_dialog(about, link_to(Kind::Chess, &link::write(game, id)), &onclose)
             }

@@ -3,12 +3,16 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
+use gloo::utils::window;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::draft::use_draft;
 use super::words::errors;
+use crate::base::game::Kind;
 use crate::base::job::Pending;
+use crate::base::link::Params;
+use crate::browser::address::link_to;
 use crate::browser::files::{Upload, use_file_drop};
 use crate::browser::worker::{self, Answered, use_file_job};
 use crate::chess::game::Chess;
@@ -19,7 +23,8 @@ use crate::ui::dialog::{alert, progress};
 use crate::ui::import::Import;
 use crate::ui::{fields, focus};
 
-const HINT: &str = "PGN with one game or many, or a position in FEN. A file can also be dropped on the page.";
+const HINT: &str =
+    "PGN with one game or many, a position in FEN, or a game’s link. A file can also be dropped on the page.";
 const PAGE_OF_GAMES: usize = 50;
 const ERRORS_SHOWN: usize = 3;
 
@@ -38,16 +43,18 @@ impl Reading {
         (self.job, self.error) = (Some((Pending::new(job), file)), None);
     }
 
-    /// Returns the game, if the answer is one.
-    fn finish(&mut self, (answered, answer): Answered<ChessJob>) -> Option<Chess> {
-        let (_, file) = self.job.take_if(|job| job.0 == answered)?;
+    fn finish(&mut self, (answered, answer): Answered<ChessJob>, onstart: &Callback<Chess>, onclose: &Callback<()>) {
+        let Some((_, file)) = self.job.take_if(|job| job.0 == answered) else { return };
         match answer {
-            Some(Ok(Imported::Game(tree))) => return Some(Chess::imported(tree)),
+            Some(Ok(Imported::Game(tree))) => onstart.emit(Chess::imported(tree)),
+            Some(Ok(Imported::Link(params))) => {
+                onclose.emit(());
+                let _ = window().location().assign(&link_to(Kind::Chess, &Params::parse(&params)));
+            }
             Some(Ok(Imported::List(list))) => *self = Self { list: Some((Rc::new(list), file)), ..Self::default() },
             Some(Err(error)) => self.error = Some(errors::of_import(&error)),
             None => self.error = Some(worker::FAILED.into()),
         }
-        None
     }
 }
 
@@ -70,8 +77,8 @@ pub fn Importer(props: &Props) -> Html {
     });
     use_file_drop(MOST_MEGABYTES, onload.clone());
     let (pending, file) = reading.job.clone().unzip();
-    let onanswer =
-        draft.edit(move |reading, answered| reading.finish(answered).into_iter().for_each(|game| onstart.emit(game)));
+    let close = onclose.clone();
+    let onanswer = draft.edit(move |reading, answered| reading.finish(answered, &onstart, &close));
     // Taking in a long list and drawing it are two tasks, so that neither holds the page up for long.
     let onanswer = Callback::from(move |answered: Answered<ChessJob>| {
         let (is_list, onanswer) = (matches!(answered.1, Some(Ok(Imported::List(_)))), onanswer.clone());
@@ -137,14 +144,18 @@ fn games(
 }
 
 fn row(list: &GameList, game: Listing, onchoose: &Callback<u32>) -> Html {
-    let [white, black] = [game.white, game.black].map(|name| if name.is_empty() { "?" } else { name });
     let facts: Vec<&str> = [game.result, game.event, game.date].into_iter().filter(|fact| !fact.is_empty()).collect();
     let number = game.number;
+    let title = match (game.white, game.black) {
+        ("", "") => format!("Game {number}"),
+        ("", black) => format!("{number}. White – {black}"),
+        (white, black) => format!("{number}. {white} – {}", if black.is_empty() { "Black" } else { black }),
+    };
     let error = list.errors.iter().find(|error| error.game == number);
     html! {
         <li>
             <button type="button" onclick={onchoose.reform(move |_| number)}>
-                <span>{ format!("{number}. {white} – {black}") }</span>
+                <span>{ title }</span>
                 <small>{ error.map_or_else(|| facts.join(" · "), errors::of_game) }</small>
             </button>
         </li>

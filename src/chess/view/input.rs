@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::pieces::{place_of, square_at};
@@ -132,6 +133,13 @@ pub fn square_of(element: &Element) -> Option<Square> {
     Square::parse(&element.get_attribute("data-square")?)
 }
 
+/// Takes the focus from a text field, which would keep the page's keys for itself.
+pub fn leave_field() {
+    if let Some(field) = document().active_element().filter(|_| focus::is_within("input, textarea")) {
+        let _ = field.unchecked_into::<HtmlElement>().blur();
+    }
+}
+
 /// Listens on the grid `node`, and returns the place in reading order of its one tab stop.
 #[hook]
 pub fn use_input(node: &NodeRef, bottom: Side, movable: Squares, oninput: Callback<Input>) -> usize {
@@ -160,7 +168,8 @@ pub fn use_input(node: &NodeRef, bottom: Side, movable: Squares, oninput: Callba
             // Assistive technology clicks without a pointer.
             "click" => square.filter(|_| event.unchecked_ref::<MouseEvent>().detail() == 0).map(Input::Pick),
             name => {
-                // The mouse leaves the focus alone, so that arrows still step through the game. A touch gets no
+                leave_field();
+                // The mouse focuses no square, so that arrows still step through the game. A touch gets no
                 // click, which would land on the choice of pieces that a promotion has just put under the finger.
                 if event.cancelable() {
                     event.prevent_default();

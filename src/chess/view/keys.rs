@@ -24,7 +24,7 @@ const CONTROLS: [Controls; 3] = [
         &[
             ("Arrows", "Go from square to square, once Tab has reached the board"),
             ("Enter, Space", "Pick a piece up, or put it down"),
-            ("Escape", "Put it back"),
+            ("Escape", "Put it back, or leave the Move field"),
             ("Q, R, B, N", "Choose the piece for a promotion"),
             ("I", "Go to the Move field, which takes Nf3 or g1f3"),
             ("U", "Take back"),

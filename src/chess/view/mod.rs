@@ -152,7 +152,7 @@ fn counters(game: &Chess) -> Html {
     });
     let state = match game.tree().result {
         Some(outcome) => counter("Result", words::score(outcome).into()),
-        None => counter("Turn", game.position().move_number().into()),
+        None => counter("Move", game.position().move_number().into()),
     };
     html! { <>{ state }{ bonus }</> }
 }

@@ -115,7 +115,10 @@ fn rows(tree: &GameTree, shown: NodeId) -> Vec<RowProps> {
     for visit in &visits[first..end] {
         match *visit {
             Visit::Move(id) => listing.add_move(id),
-            Visit::Open => listing.remark("("),
+            Visit::Open => {
+                listing.start_row("aside");
+                listing.remark("(");
+            }
             Visit::Close => listing.remark(")"),
         }
     }

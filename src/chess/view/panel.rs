@@ -5,6 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::input::leave_field;
 use super::moves::{move_list, use_following};
 use super::{keys, words};
 use crate::chess::game::{Chess, Command, Place};
@@ -58,7 +59,8 @@ pub fn Panel(Props { game, serial, act }: &Props) -> Html {
             <form class="entry" onsubmit={submit(game, &field, act)}>
                 <label for={MOVE_FIELD}>{ "Move" }</label>
                 <input ref={field} id={MOVE_FIELD} type="text" placeholder="Nf3 or g1f3, then Enter" enterkeyhint="go"
-                    autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" />
+                    autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+                    onkeydown={|event: KeyboardEvent| if event.key() == "Escape" { leave_field() }} />
             </form>
             <div>
                 { fields::folded("Notes and arrows", notes(game, act)) }

@@ -16,9 +16,9 @@ pub fn use_page_style() -> Classes {
         .player b { min-width: 2.5rem; overflow: hidden; text-overflow: ellipsis; font-weight: 600; }
         .player button { flex: none; padding: 0; min-height: 100%; background: none; border: 0; color: var(--quiet); font-size: 0.8rem; outline-offset: -3px; }
         .captures { flex: 1 1 3rem; display: flex; align-items: center; gap: 0.3rem; min-width: 0; }
-        .captures > span { display: flex; min-width: 0; padding-right: 0.6rem; border-radius: 4px; background: light-dark(transparent, #8d8578); }
-        .captures i { flex: 0 1 0.9rem; width: 0.9rem; min-width: 0; }
-        .captures img { display: block; width: 1.5rem; height: 1.5rem; }
+        .captures > span { display: flex; min-width: 0; padding-right: 0.75rem; border-radius: 4px; background: light-dark(transparent, #cdbfa5); }
+        .captures i { flex: 0 1 1.1rem; width: 1.1rem; min-width: 0; }
+        .captures img { display: block; width: 1.75rem; height: 1.75rem; }
         .clock { flex: none; min-width: 3.4em; padding: 0 0.3em; border: 2px solid var(--line); border-radius: var(--radius); background: var(--surface); font-size: calc(var(--line-height) / 2); font-weight: 600; font-variant-numeric: tabular-nums; text-align: right; }
         .clock.low { color: var(--danger); }
         .clock.running { background: var(--accent); border-color: var(--accent); color: var(--on-accent); }
@@ -26,7 +26,9 @@ pub fn use_page_style() -> Classes {
         .clock[data-delay]::before { content: attr(data-delay); margin-right: 0.5em; font-size: 0.6em; }
 
         .actions > button { font-size: 0.75rem; }
-        .actions > button:nth-child(-n+2), .actions > button:nth-child(4) { flex-grow: 1.35; }
+        .actions > button:nth-child(-n+2), .actions > button:nth-last-child(3), .actions > .primary { flex-grow: 1.45; }
+        .actions > .primary { min-width: max-content; padding: 0 2px; font-weight: 400; }
+        .actions > .icon-only { display: none; }
         .steps { display: flex; gap: 0.4rem; }
         .steps button, .panel > .buttons button { flex: auto; padding: 0 0.3rem; }
         .moves { position: relative; flex: 1 1 0; min-height: 9rem; padding: 0.25rem; overflow-y: auto; contain: strict; list-style: none; background: var(--surface); border: 1px solid var(--line); border-radius: var(--radius); }
@@ -61,6 +63,12 @@ pub fn use_page_style() -> Classes {
         .scoresheet small { float: right; color: inherit; }
 
         @media print { .scoresheet { padding: 8mm; font-size: 10pt; } }
+        @media (max-aspect-ratio: 1/1), (max-width: 33rem) {
+            .actions { gap: 0.2rem; }
+            .actions > .icon-only { display: flex; flex: 0 1 44px; }
+            .actions > .icon-only + [aria-keyshortcuts] { display: none; }
+        }
+        @media (max-width: 22rem) { .actions > button { font-size: 0.625rem; } }
         @media (max-height: 30rem) { .table { --line-height: 28px; } .actions > button { font-size: 0.625rem; } }
         @media (forced-colors: active) { .clock.running, .moves button[aria-current] { outline: 3px solid Highlight; } }
         "#

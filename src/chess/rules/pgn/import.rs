@@ -19,6 +19,8 @@ pub enum Imported {
     Game(GameTree),
     /// Two or more games.
     List(GameList),
+    /// The parameters of a link to a game.
+    Link(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +39,9 @@ pub enum ImportError {
 /// The file's only game, or the list of its games.
 pub fn import(file: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Imported, ImportError> {
     let text = decode(file)?;
+    if let Some(params) = link_params(&text) {
+        return Ok(Imported::Link(params.to_owned()));
+    }
     let mut games = games(&text).peekable();
     let first = games.next().ok_or(ImportError::NoGame)?;
     if games.peek().is_none() {
@@ -61,6 +66,14 @@ pub fn import_game(file: &[u8], number: u32, progress: &mut dyn FnMut(u8)) -> Re
     let text = decode(file)?;
     let mut games = games(&text).inspect(|game| progress(percent_done(&text, game.bytes_left)));
     games.find(|game| game.number == number).ok_or(ImportError::NoGame)?.read().map_err(ImportError::Game)
+}
+
+/// What follows the route, if the text is just the address of one of our games.
+fn link_params(text: &str) -> Option<&str> {
+    let address = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?;
+    let (path, params) = address.split_once(['?', '#'])?;
+    let is_ours = path.trim_end_matches('/').ends_with("/chess");
+    (is_ours && ["id=", "game=", "fen=", "moves="].iter().any(|name| params.contains(name))).then_some(params)
 }
 
 fn decode(file: &[u8]) -> Result<String, ImportError> {

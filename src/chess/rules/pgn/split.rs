@@ -13,6 +13,8 @@ pub struct GameText<'a> {
     pub(super) tags: Vec<(&'a str, &'a str)>,
     pub(super) text: &'a str,
     pub(super) result: Option<Outcome>,
+    /// The result that it gives in words.
+    verdict: Option<Outcome>,
     /// How deep its parentheses nest.
     pub(super) depth: usize,
     /// How much of the file comes after it.
@@ -24,9 +26,15 @@ impl<'a> GameText<'a> {
         self.tags.iter().rfind(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
     }
 
-    /// The result that ends the moves, or else the tag's.
+    /// The result that ends the moves, or else the tag's, or else the one in words.
     pub(super) fn result(&self) -> Option<Outcome> {
-        self.result.or_else(|| Some(super::symbols::result(self.tag("Result")?.trim())?.0))
+        self.result.or_else(|| Some(super::symbols::result(self.tag("Result")?.trim())?.0)).or(self.verdict)
+    }
+
+    /// The result if the side to move after this many plies resigns.
+    fn resignation(&self, plies: usize) -> Outcome {
+        let black_starts = self.tag("FEN").and_then(|fen| fen.split([' ', '_']).nth(1)) == Some("b");
+        if black_starts == plies.is_multiple_of(2) { Outcome::WhiteWins } else { Outcome::BlackWins }
     }
 }
 
@@ -72,8 +80,9 @@ fn skip_prose(mut tokens: Tokens<'_>) -> Option<Tokens<'_>> {
 
 fn take_game<'a>(tokens: &mut Tokens<'a>, number: u32) -> GameText<'a> {
     let whole = tokens.rest();
-    let mut game = GameText { number, tags: Vec::new(), text: "", result: None, depth: 0, bytes_left: 0 };
-    let (mut depth, mut moves, mut over) = (0, 0, false);
+    let mut game =
+        GameText { number, tags: Vec::new(), text: "", result: None, verdict: None, depth: 0, bytes_left: 0 };
+    let (mut depth, mut moves, mut plies, mut over) = (0, 0, 0, false);
     loop {
         let before = tokens.clone();
         let Some(token) = tokens.next() else { break };
@@ -94,7 +103,11 @@ fn take_game<'a>(tokens: &mut Tokens<'a>, number: u32) -> GameText<'a> {
             // A few spare places, for the tags that are not kept as tags.
             Token::Tag { name, value } if game.tags.len() < Tags::MOST + 8 => game.tags.push((name, value)),
             Token::Fen(fen) => game.tags.push(("FEN", fen)),
-            Token::Word(_) | Token::UnclosedComment => moves += 1,
+            Token::Word(_) | Token::UnclosedComment => {
+                moves += 1;
+                plies += usize::from(depth == 0);
+            }
+            Token::Verdict(outcome) if depth == 0 => game.verdict = outcome.or(Some(game.resignation(plies))),
             Token::Open => {
                 depth += 1;
                 game.depth = game.depth.max(depth);

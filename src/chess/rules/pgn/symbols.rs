@@ -45,6 +45,33 @@ const GLYPHS: [(&str, u8); 39] = [
     ("⌓", 142),
 ];
 
+/// Longer phrases come before those that they begin with. With no outcome, the side to move has lost.
+const VERDICTS: [(&str, Option<Outcome>); 12] = [
+    ("white resigns", Some(Outcome::BlackWins)),
+    ("white resigned", Some(Outcome::BlackWins)),
+    ("white wins", Some(Outcome::WhiteWins)),
+    ("black resigns", Some(Outcome::WhiteWins)),
+    ("black resigned", Some(Outcome::WhiteWins)),
+    ("black wins", Some(Outcome::BlackWins)),
+    ("resigns", None),
+    ("resigned", None),
+    ("draw agreed", Some(Outcome::Draw)),
+    ("draw by agreement", Some(Outcome::Draw)),
+    ("drawn", Some(Outcome::Draw)),
+    ("draw", Some(Outcome::Draw)),
+];
+
+/// The result in words at the start of a text, and what follows it.
+pub fn verdict(text: &str) -> Option<(Option<Outcome>, &str)> {
+    VERDICTS.iter().find_map(|&(phrase, outcome)| {
+        let rest = phrase.split(' ').try_fold(text, |rest, word| {
+            let (start, rest) = rest.trim_start_matches(is_space).split_at_checked(word.len())?;
+            start.eq_ignore_ascii_case(word).then_some(rest)
+        })?;
+        (!rest.starts_with(char::is_alphanumeric)).then_some((outcome, rest))
+    })
+}
+
 pub fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '−')
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::symbols::{glyph, is_dash, is_gap, is_space, result};
+use super::symbols::{glyph, is_dash, is_gap, is_space, result, verdict};
 use crate::chess::rules::Outcome;
 use crate::chess::rules::tags::is_name_byte;
 
@@ -31,6 +31,8 @@ pub enum Token<'a> {
     Open,
     Close,
     Result(Option<Outcome>),
+    /// A result in words. With no outcome, the side to move has resigned.
+    Verdict(Option<Outcome>),
 }
 
 #[derive(Clone)]
@@ -150,6 +152,13 @@ impl<'a> Tokens<'a> {
         match &text[..text.len() - self.rest.len()] {
             "e.p" | "ep" | "mate" => None,
             "N" | "TN" => Some(Token::Nag(NOVELTY)),
+            // Nearly every move ends in a digit, and need not be compared with the phrases.
+            word if !word.as_bytes()[word.len() - 1].is_ascii_digit()
+                && let Some((outcome, rest)) = verdict(text) =>
+            {
+                self.rest = rest;
+                Some(Token::Verdict(outcome))
+            }
             word => Some(Token::Word(word)),
         }
     }

@@ -10,7 +10,7 @@ pub fn message(game: &Chess) -> String {
     let (tree, shown) = (game.tree(), game.shown());
     let last_move = || spoken_move(tree, shown).unwrap_or_default();
     let opening = match *game.news() {
-        News::Standing | News::Ended => String::new(),
+        News::Standing | News::Ended | News::Offered => String::new(),
         News::Moved if tree.nesting(shown) > 0 => format!("Variation: {}", last_move()),
         News::Moved => last_move(),
         News::Stepped => {
@@ -40,13 +40,16 @@ pub fn message(game: &Chess) -> String {
         News::PenTaken => return "Choose two squares for an arrow, or one twice for a circle.".into(),
         News::Asked(question, now) => return answer(game, question, now),
     };
-    [opening.trim(), " ", &standing(game)].concat().trim().to_owned()
+    let reminder = if game.awaits_sending() { " Now send the link." } else { "" };
+    [opening.trim(), " ", &standing(game), reminder].concat().trim().to_owned()
 }
 
 /// The result, or whose move it is and what they should know.
 fn standing(game: &Chess) -> String {
     let position = game.position();
-    if let Some(outcome) = game.tree().result.filter(|_| game.is_at_end()) {
+    // A move added to a finished game did not bring its result about.
+    let is_added = *game.news() == News::Moved && !game.has_ended_on_board();
+    if let Some(outcome) = game.tree().result.filter(|_| game.is_at_end() && !is_added) {
         return result(outcome, game.ending());
     } else if !position.has_moves() {
         return if position.is_check() { "Checkmate." } else { "Stalemate." }.into();
@@ -58,6 +61,10 @@ fn standing(game: &Chess) -> String {
             Some(_) => " A draw can be claimed: fifty moves.",
             None => "",
         };
+        if let Some(by) = game.offer() {
+            let choice = if game.is_offered_draw() { ": accept it, or move to decline." } else { "." };
+            text.extend([" ", side(by), " offers a draw", choice]);
+        }
     }
     if !game.is_over() && game.clock().is_some_and(|clock| !clock.is_running()) {
         text +=
