@@ -85,3 +85,17 @@ fn the_levels_grow_on_every_shape() {
         assert_eq!(specs.map(|spec| Level::of(&spec)), Level::NAMED.map(|(_, level)| Some(level)));
     }
 }
+
+#[test]
+fn every_grid_is_drawn_with_finite_points_at_its_largest() {
+    for (_, shape) in Shape::NAMED {
+        let (grid, mut line) = (Level::Huge.spec(shape, 0).grid, Vec::new());
+        for cell in 0..grid.cells() {
+            for side in each(grid.sides(cell)) {
+                line.clear();
+                grid.trace(cell, side, &mut line);
+                assert!(line.len() >= 2 && line.iter().all(|at| at.length().is_finite()), "{shape:?} {cell} {side}");
+            }
+        }
+    }
+}

@@ -108,7 +108,7 @@ impl Grid {
             }
             _ => (outer, first, span),
         };
-        let pieces = (sweep.abs() * PIECES_OF_A_RING as f64 + 0.9) as usize;
+        let pieces = ((sweep.abs() * PIECES_OF_A_RING as f64 + 0.9) as usize).max(1);
         for piece in 0..=pieces {
             line.push(self.polar(radius, from + sweep * piece as f64 / pieces as f64));
         }
