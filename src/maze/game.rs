@@ -10,6 +10,7 @@ use super::rules::grid::Side;
 use super::rules::heading::Heading;
 use super::rules::puzzle::Puzzle;
 use super::rules::setup::Setup;
+use super::rules::spec::Spec;
 use super::rules::steering::{self, Refusal};
 use super::rules::walk::{Walk, pack_moves, unpack_moves};
 use crate::base::game::{Game, Kind, Score, Stage};
@@ -46,7 +47,7 @@ pub enum Action {
     Locate,
     /// The time limit may have passed.
     Tick(Millis),
-    /// The page is hidden or left. The next move starts the clock again.
+    /// The page is hidden, covered or left. The next move starts the clock again.
     Pause(Millis),
     Built(Pending<MazeJob>, Result<Built, Fault>),
     /// Tries again after `Fault::Stopped`.
@@ -57,9 +58,14 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Opened,
-    Moved { steps: usize, found_key: bool },
+    Moved {
+        steps: usize,
+        found_key: bool,
+    },
     Refused(Refusal),
     Undone,
+    /// A restart was undone.
+    Recovered,
     Restarted,
     Hinted,
     SolutionToggled,
@@ -103,6 +109,8 @@ pub struct MazeGame {
     setup_text: Rc<str>,
     /// The saved moves, until there is a board to replay them on.
     waiting_moves: Rc<[Side]>,
+    /// The unfinished try that a restart ended, which undoing from the start brings back.
+    abandoned: Option<Rc<Self>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,6 +142,7 @@ impl MazeGame {
             event: Event::Opened,
             events: 0,
             waiting_moves: moves.into(),
+            abandoned: None,
         };
         game.start_building();
         game
@@ -147,6 +156,11 @@ impl MazeGame {
         let is_classic = *self.setup == Setup::Classic;
         game.repeated = !is_classic && (self.repeated || self.steps() >= STEPS_UNDERWAY);
         game.assisted &= !is_classic;
+        if self.ending.is_some() {
+            game.abandoned = None;
+        } else if self.steps() >= if self.abandoned.is_some() { STEPS_UNDERWAY } else { 1 } {
+            game.abandoned = Some(Rc::new(Self { abandoned: None, ..self.clone() }));
+        }
         if let Board::Ready { puzzle, walk } = &mut game.board {
             *walk = Rc::new(Walk::new(puzzle, self.setup.has_fog()));
         } else {
@@ -155,6 +169,21 @@ impl MazeGame {
         }
         game.report(Event::Restarted);
         game
+    }
+
+    /// Counts a saved game against this one's record, if it was a try at the same generated maze.
+    pub fn recall(&mut self, earlier: &Record) {
+        let layout = |setup: &Setup| setup.spec().map(|spec| Spec { fog: false, timed: false, ..spec });
+        // An imported maze may be long to read, and sets no record anyway.
+        let other = Some(&earlier.maze).filter(|text| !text.contains("walls=")).and_then(|text| Setup::from_text(text));
+        if other.as_ref().and_then(layout).is_some_and(|other| Some(other) == layout(&self.setup)) {
+            self.assisted |= earlier.assisted;
+            self.repeated |= earlier.repeated || earlier.ending.is_some() || earlier.steps as usize >= STEPS_UNDERWAY;
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.ending.is_none() && self.ready().is_some() && (self.steps() > 0 || self.abandoned.is_some())
     }
 
     pub fn ready(&self) -> Option<(&Rc<Puzzle>, &Rc<Walk>)> {
@@ -249,9 +278,19 @@ impl MazeGame {
         Some(())
     }
 
+    /// Time spent and help seen since the restart still count.
+    fn recover(&mut self, now: Millis) -> Option<()> {
+        let earlier = self.abandoned.take()?;
+        self.board = earlier.board.clone();
+        self.watch = Stopwatch::stopped_at(earlier.watch.banked().saturating_add(self.watch.elapsed(now))).start(now);
+        self.assisted |= earlier.assisted;
+        self.repeated = earlier.repeated;
+        self.report(Event::Recovered);
+        Some(())
+    }
+
     fn undo(&mut self, run: bool, now: Millis) -> Option<()> {
         let Board::Ready { puzzle, walk } = &mut self.board else { return None };
-        walk.steps().last()?;
         let walk = Rc::make_mut(walk);
         walk.undo(&puzzle.grid);
         while run && steering::onward(puzzle, walk).is_some() {
@@ -284,6 +323,7 @@ impl MazeGame {
                 self.report(Event::Expired);
             }
             Action::Move { push, run, now } => self.push(push, run, now)?,
+            Action::Undo { now, .. } if self.steps() == 0 => self.recover(now)?,
             Action::Undo { run, now } => self.undo(run, now)?,
             Action::Pause(now) if self.watch.is_running() => self.watch = self.watch.stop(now),
             Action::Hint => {
@@ -330,6 +370,8 @@ impl Game for MazeGame {
     fn stage(&self) -> Stage {
         match self.steps() {
             _ if self.ending.is_some() => Stage::Finished,
+            // Kept, so that the help still counts when the maze is opened again.
+            _ if self.assisted && self.setup.spec().is_some() => Stage::Underway,
             0 => Stage::Fresh,
             1..STEPS_UNDERWAY => Stage::Begun,
             _ => Stage::Underway,
@@ -337,6 +379,10 @@ impl Game for MazeGame {
     }
 
     fn score(&self) -> Option<Score> {
+        // Any winning score on a daily maze would add to the streak.
+        if self.assisted && matches!(*self.setup, Setup::Daily(_)) {
+            return None;
+        }
         Some(Score {
             won: self.ending? == Ending::Reached,
             level: self.setup.records_name().filter(|_| !self.assisted && !self.repeated),

@@ -24,7 +24,7 @@ test("an imported maze keeps its own ends, through a reload and a link", async (
   await expect(cell(page, 0, 1)).toHaveClass(/start/);
   await page.reload();
   await expect(page.locator("td.end")).toHaveCount(2);
-  await more(page, "Copy link");
+  await more(page, "Share");
   await open(page, await page.getByLabel("Link").inputValue());
   await press(page, "RRU");
   await expect(message(page)).toContainText(/reached the end in 3 steps.* takes 2\./);
@@ -83,6 +83,7 @@ test("worksheets print as vectors with their answers, and a link prints them aga
   await open(page, "maze");
   await press(page, "RDD");
   await more(page, "Print");
+  await page.getByLabel("The maze being played").uncheck();
   await page.getByLabel("Mazes", { exact: true }).fill("30");
   await page.getByLabel("Per page").selectOption("4");
   await page.getByLabel("Title").fill("");
@@ -111,4 +112,29 @@ test("a file dropped on the page is imported", async ({ page }) => {
   await page.locator("#board").dispatchEvent("drop", { dataTransfer });
   await expect(page.locator("#board td")).toHaveCount(6);
   await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("Print offers the maze being played, and keeps its settings", async ({ page }) => {
+  await open(page, "maze/classic");
+  await more(page, "Print");
+  await expect(page.locator(".preview svg svg")).toHaveAttribute("viewBox", "0 0 1400 1500");
+  await page.getByLabel("The maze being played").uncheck();
+  await page.getByLabel("Title").fill("Week 3");
+  await page.getByLabel("Shape").selectOption("Circle");
+  await expect(page.locator("#field-Link")).toHaveValue(/grid=circle/);
+  await page.keyboard.press("Escape");
+  await more(page, "Print");
+  await expect(page.getByLabel("Shape").locator("option:checked")).toHaveText("Circle");
+  await page.keyboard.press("Escape");
+  await load(page, MICROMOUSE);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await more(page, "Print");
+  await expect(page.getByLabel("Title")).toHaveValue("Week 3");
+  await expect(page.locator(".preview svg svg")).toHaveAttribute("viewBox", "0 0 500 400");
+});
+
+test("the browser prints the maze page on one sheet", async ({ page }) => {
+  await open(page, "maze/classic");
+  await press(page, "RDD");
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });

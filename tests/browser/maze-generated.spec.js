@@ -1,6 +1,6 @@
 // Generated mazes: links, grids, harder rules and the largest size.
 import { NUMBER_PAD, centres, digest, followHints, passages, player, press, steps } from "./support/maze.js";
-import { button, centre, expect, message, more, open, test } from "./support/test.js";
+import { PHONE, button, centre, expect, message, more, open, test } from "./support/test.js";
 
 const PINNED = {
   backtracker: 3440512003,
@@ -17,6 +17,11 @@ const PINNED = {
 const WASD = { up: "w", right: "d", down: "s", left: "a", "up-left": "q", "up-right": "e", "down-left": "z", "down-right": "c" };
 const KEYS = { square: NUMBER_PAD, triangle: WASD, circle: WASD, hex: { ...WASD, "down-left": "a", "down-right": "d" } };
 
+async function forgetEverything(page) {
+  await open(page, "./");
+  await page.evaluate(() => localStorage.clear());
+}
+
 test("a link gives the maze that the native tests pin", async ({ page }) => {
   for (const [algo, pinned] of Object.entries(PINNED)) {
     await open(page, `maze?w=20&h=15&algo=${algo}&seed=42&grid=square&loops=0`);
@@ -27,15 +32,20 @@ test("a link gives the maze that the native tests pin", async ({ page }) => {
   expect(digest(await passages(page))).toBe(499305234);
 });
 
-test("the daily maze is the date's own, resumes, and is won for the streak", async ({ page }) => {
+test("the daily maze is the date's own, resumes, and counts for the streak only without help", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
   await open(page, "maze/daily");
   expect(digest(await passages(page))).toBe(1591154420);
-  await followHints(page, 4);
+  const route = await followHints(page, 4);
   await open(page, "maze?level=easy");
   await more(page, "Daily maze");
   await expect(steps(page)).toHaveText("4");
-  await followHints(page);
+  route.push(...(await followHints(page)));
+  await expect(message(page)).toContainText("Assisted");
+  expect(await page.evaluate(() => localStorage["caselle.daily.maze"])).toBeUndefined();
+  await forgetEverything(page);
+  await open(page, "maze/daily");
+  for (const way of route) await page.keyboard.press(NUMBER_PAD[way]);
   await expect(message(page)).toContainText("reached the end");
   expect(await page.evaluate(() => localStorage["caselle.daily.maze"])).toContain("20812");
 });
@@ -77,7 +87,7 @@ test("New maze offers levels, and the details under Custom", async ({ page }) =>
   await page.getByLabel("Seed").fill("7");
   await page.getByLabel("Fog").check();
   await button(page, "Start").click();
-  await more(page, "Copy link");
+  await more(page, "Share");
   await expect(page.getByLabel("Link")).toHaveValue(/maze\?h=6&algo=prim&seed=7&grid=circle&loops=20&fog=1$/);
 });
 
@@ -117,6 +127,10 @@ test("fog hides the walls, and the solution shows on request", async ({ page }) 
 test("an unassisted win is its level's record", async ({ page }) => {
   await open(page, "maze?level=easy&seed=3");
   const route = (await followHints(page)).map((way) => way[0].toUpperCase());
+  await open(page, "maze?level=easy&seed=3");
+  await press(page, route);
+  await expect(message(page)).toContainText("so no record");
+  await forgetEverything(page);
   await open(page, "maze?level=easy&seed=3");
   for (const { x, y } of (await centres(page, route)).slice(1)) await page.mouse.click(x, y);
   await more(page, "Records");
@@ -171,4 +185,32 @@ test("a maze whose worker cannot be loaded can be tried again", async ({ page, c
   await context.unrouteAll();
   await button(page, "Try again").click();
   await expect(page.locator("#board")).toBeVisible();
+});
+
+test("the opening names the keys and the limit, and a dialog stops the clock", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "maze?level=easy&timed=1&keys=2&seed=1");
+  await expect(message(page)).toContainText(`within ${await page.getByRole("timer").textContent()}. 2 keys open the locked doors.`);
+  for (const cover of [() => more(page, "Help"), () => button(page, "Settings").click()]) {
+    await followHints(page, 1);
+    await cover();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.clock.fastForward("05:00");
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }
+  await followHints(page, 1);
+  await expect(steps(page)).toHaveText("3");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a hard maze opens close up, with the zoom buttons and the whole heading in view", async ({ page }) => {
+    await open(page, "maze?level=hard&seed=1");
+    expect((await page.locator("td.start").boundingBox()).width).toBeGreaterThan(20);
+    await expect(button(page, "Zoom out")).toBeInViewport({ ratio: 1 });
+    await open(page, "maze?grid=hex&keys=2&timed=1&seed=1");
+    expect(await page.locator("h1").evaluate((self) => self.scrollWidth - self.clientWidth)).toBe(0);
+  });
 });

@@ -39,6 +39,22 @@ test("steps are marked, listed, announced, refused and undone", async ({ page })
   await button(page, "Restart").click();
   await expect(page.locator("td.start")).toHaveAttribute("aria-current", "true");
   await expect(page.locator("#directions li")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(page.locator("td.visited")).toHaveCount(3);
+});
+
+test("a win gets a star, and the quickest is called a best time", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "maze/classic");
+  await press(page, CLASSIC_ROUTE[0]);
+  await expect(page.locator(".prize path")).toHaveCount(0);
+  await page.clock.fastForward("05:00");
+  await press(page, CLASSIC_ROUTE.slice(1));
+  await expect(page.locator(".prize path")).toBeVisible();
+  await expect(message(page)).not.toContainText("best time");
+  await button(page, "Restart").click();
+  await press(page, CLASSIC_ROUTE);
+  await expect(message(page)).toContainText("A new best time!");
 });
 
 test("the keyboard alone wins, and each win is a record", async ({ page }) => {

@@ -35,7 +35,7 @@ fn a_picture_has_every_wall_once_but_for_the_entrance_and_the_exit() {
         };
         let two_arrows = 2;
         assert_eq!(
-            Ink::ALL.map(count),
+            [Ink::Solution, Ink::Walls, Ink::Marks].map(count),
             [maze.shortest as usize + 2, halves.sum::<usize>() / 2 - 2, two_arrows],
             "{grid}"
         );
@@ -90,4 +90,20 @@ fn a_link_reprints_the_same_set_for_good() {
     let set = sheets(link).puzzles(&mut |_| {}).unwrap();
     assert_eq!(set[0], puzzle(link));
     assert_eq!(set.iter().map(|maze| digest(maze.passages())).collect::<Vec<_>>(), [1457695077, 3733901259, 255041515]);
+}
+
+#[test]
+fn keys_and_doors_are_drawn_thin_and_have_a_legend() {
+    let page = |link| sheets(link).pages(&mut |_| {}).unwrap().remove(0);
+    let locked = page("level=hard&seed=1&keys=2&print=6&per=6&line=1.5");
+    assert_eq!(locked.matches(r##"class="locks" stroke="#000000" stroke-width="6""##).count(), 6);
+    assert_eq!(locked.matches(r#"class="legend""#).count(), 2);
+    assert!(!page("seed=1&print=1").contains("legend"));
+}
+
+#[test]
+fn a_given_maze_is_printed_in_place_of_the_set() {
+    let link = "w=2&h=2&start=0,0&end=1,1&walls=nQ";
+    let own = Worksheets { given: Some(Rc::new(setup(link))), ..sheets("print=5") };
+    assert_eq!(own.puzzles(&mut |_| {}), Ok(vec![puzzle(link)]));
 }

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use caselle::base::calendar::Day;
 use caselle::base::game::{Game, Score, Stage};
 use caselle::base::random::Random;
 use caselle::maze::game::{Action, Board, Ending, Event, MazeGame, Push};
@@ -227,4 +228,38 @@ fn a_large_maze_waits_for_its_own_answer() {
     let cancelled = waiting.reduce(Action::Built(own, Err(Fault::Stopped)));
     assert!(matches!(cancelled.board, Board::Failed(Fault::Stopped)));
     assert_eq!(**built(cancelled.reduce(Action::Rebuild)).ready().unwrap().0, puzzle("w=200&h=200&seed=1"));
+}
+
+#[test]
+fn undo_brings_back_the_walk_that_a_restart_ended() {
+    let undo = |game: Rc<MazeGame>| game.reduce(Action::Undo { run: false, now: 0 });
+    let fresh = game("level=easy&seed=1");
+    let walked = (0..5).fold(fresh.clone(), |game, step| press(game.clone(), best_heading(&game), step * 100));
+    let restarted = walked.clone().reduce(Action::Restart).reduce(Action::Restart);
+    assert_eq!(undo(restarted.clone()).record(), walked.record());
+    assert!(undo(restarted.reduce(Action::Hint)).assisted);
+    assert!(!fresh.can_undo() && !finish(fresh).again().can_undo());
+}
+
+#[test]
+fn an_earlier_try_at_the_same_maze_counts_against_a_new_game() {
+    let after = |earlier: &MazeGame, link| {
+        let mut game = MazeGame::new(setup(link));
+        game.recall(&earlier.record());
+        (game.assisted, game.repeated)
+    };
+    let fresh = game("level=easy&seed=1");
+    let hinted = fresh.clone().reduce(Action::Hint);
+    assert_eq!(hinted.stage(), Stage::Underway);
+    assert_eq!(after(&hinted, "level=easy&seed=1&timed=1"), (true, false));
+    assert_eq!(after(&hinted, "level=easy&seed=2"), (false, false));
+    assert_eq!(after(&fresh, "level=easy&seed=1"), (false, false));
+    assert_eq!(after(&finish(fresh), "level=easy&seed=1"), (false, true));
+}
+
+#[test]
+fn an_assisted_daily_maze_has_no_score() {
+    let daily = Rc::new(MazeGame::new(Setup::Daily(Day(20812))));
+    assert!(finish(daily.clone()).score().unwrap().won);
+    assert_eq!(finish(daily.reduce(Action::ToggleSolution)).score(), None);
 }

@@ -1,10 +1,15 @@
 //! A set of mazes laid out on pages, in tenths of a millimetre, and its link.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
+use super::geometry::Point;
 use super::level::Level;
-use super::picture::{Picture, svg};
+use super::picture::pen::Pen;
+use super::picture::{Picture, svg, symbols};
 use super::puzzle::Puzzle;
+use super::setup::Setup;
 use super::spec::Spec;
 use crate::base::link::{Allowed, BadParam, Params};
 use crate::base::random::Random;
@@ -48,6 +53,8 @@ pub struct TooFew(pub usize);
 pub struct Worksheets {
     /// The first maze. The seeds of the others are drawn from its seed.
     pub spec: Spec,
+    /// A maze that no seed gives, printed alone in place of the set. No link holds it.
+    pub given: Option<Rc<Setup>>,
     pub count: usize,
     pub per_page: u8,
     pub paper: Paper,
@@ -61,7 +68,16 @@ impl Worksheets {
     pub fn of(spec: Spec) -> Self {
         let spec = if spec.grid.cells() > MAX_CELLS { Level::Expert.spec(spec.grid.shape(), spec.seed) } else { spec };
         let spec = Spec { fog: false, timed: false, ..spec };
-        Self { spec, count: 1, per_page: 1, paper: Paper::A4, line: 50, title: "Mazes".to_owned(), answers: true }
+        Self {
+            spec,
+            given: None,
+            count: 1,
+            per_page: 1,
+            paper: Paper::A4,
+            line: 50,
+            title: "Mazes".to_owned(),
+            answers: true,
+        }
     }
 
     pub fn from_params(params: &Params, spare_seed: u64) -> Result<Self, BadParam> {
@@ -80,6 +96,7 @@ impl Worksheets {
             title: title.take(MAX_TITLE).collect(),
             answers: params.number("answers", 0..=1)?.map_or(usual.answers, |answers| answers == 1),
             spec: usual.spec,
+            given: None,
         })
     }
 
@@ -93,6 +110,9 @@ impl Worksheets {
     /// The mazes, no two with the same walls.
     pub fn puzzles(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Puzzle>, TooFew> {
         const REPEATS_ALLOWED: usize = 5000;
+        if let Some(setup) = &self.given {
+            return setup.build(&mut |_| {}).map(|puzzle| vec![puzzle]).map_err(|_| TooFew(0));
+        }
         let (mut spec, mut seeds) = (self.spec.clone(), Random::new(self.spec.seed));
         let mut puzzles: Vec<Puzzle> = Vec::new();
         for _ in 0..self.count + REPEATS_ALLOWED {
@@ -163,12 +183,23 @@ impl Worksheets {
             header += &format!(r#"<text x="{from}" y="{second}">{label}</text>"#);
             header += &format!(r##"<path d="M{rule} {second}H{to}" stroke="#000" stroke-width="2"/>"##);
         }
-        if self.spec.keys > 0 {
-            let below = second + 55;
-            header += &format!(
-                r#"<text x="{MARGIN}" y="{below}" font-size="32">Fetch a key before you pass each door.</text>"#
-            );
-        }
-        header
+        if self.spec.keys > 0 && self.given.is_none() { header + &legend(second + 55) } else { header }
     }
+}
+
+/// The signs for a key and a door, each with its meaning, on one line.
+fn legend(baseline: u32) -> String {
+    let signs = [
+        (MARGIN, symbols::key(Point::default()), "Key"),
+        (MARGIN + 180, symbols::door(Point::default()), "Locked door. Fetch a key before you pass each door."),
+    ];
+    let entry = |(left, sign, meaning): (u32, Vec<Point>, &str)| {
+        let mut pen = Pen::new(usize::MAX);
+        pen.draw(&sign);
+        let (path, x, y, text) = (pen.paths().concat(), left + 22, baseline - 12, left + 55);
+        format!(
+            r##"<path class="legend" transform="translate({x} {y}) scale(.7)" fill="none" stroke="#000" stroke-width="5" d="{path}"/><text x="{text}" y="{baseline}" font-size="32">{meaning}</text>"##
+        )
+    };
+    signs.map(entry).concat()
 }

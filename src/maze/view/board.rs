@@ -28,6 +28,9 @@ pub const ZOOM_STEP: f64 = 1.3;
 const MARGIN: Point = point(0.25, 0.25);
 /// In pixels to a cell. A maze opens whole if its cells are then `LEGIBLE`, and otherwise at `CLOSE`.
 const LEGIBLE: f64 = 11.0;
+/// In a window narrower than `PHONE`, which a finger plays in, a maze must have larger cells to open whole.
+const TOUCHABLE: f64 = 15.0;
+const PHONE: f64 = 500.0;
 const CLOSE: f64 = 26.0;
 const LARGEST: f64 = 96.0;
 /// Zooming out stops at this many cells in view, which keeps a step within a frame.
@@ -57,7 +60,8 @@ impl Lens {
         let board = puzzle.grid.extent() + MARGIN * 2.0;
         let mut lens = last.filter(|last| last.serial == serial && last.camera.window == window).unwrap_or_else(|| {
             let fitting = Camera::fitting_scale(board, window);
-            let camera = Camera::new(board, window, if fitting >= LEGIBLE { fitting.min(LARGEST) } else { CLOSE });
+            let least = if window.x.min(window.y) < PHONE { TOUCHABLE } else { LEGIBLE };
+            let camera = Camera::new(board, window, if fitting >= least { fitting.min(LARGEST) } else { CLOSE });
             Self { camera, serial, followed: None, is_table: table::suits(&puzzle.grid) }
         });
         let latest = (game.events, walk.place().cell);
@@ -185,8 +189,8 @@ fn view(game: &MazeGame, lens: &Lens, solution: &[Sides], serial: u32) -> Option
     let cell = walk.place().cell;
     let player = puzzle.grid.centre(cell);
     let [cx, cy] = [player.x, player.y].map(|length| hundredths(length).to_string());
-    // The player is a ring round the word in the first or last cell.
-    let is_on_word = over_table && (cell == puzzle.start || puzzle.is_goal(cell));
+    // The player is a ring round the word in the first cell.
+    let is_on_word = over_table && cell == puzzle.start;
     let pixel = camera.to_window(player);
     let is_under_minimap = pixel.y < MINIMAP_CORNER && pixel.x > camera.window.x - MINIMAP_CORNER;
     // Upright walls need no smoothing, once they are thick enough to round to whole pixels.
@@ -196,7 +200,7 @@ fn view(game: &MazeGame, lens: &Lens, solution: &[Sides], serial: u32) -> Option
     Some(html! {
         <>
             { over_table.then(|| table::view(puzzle, walk, &camera, serial)) }
-            <svg {class} id={drawn("board")} role={drawn("application")} aria-label={drawn("Maze")}
+            <svg {class} style={format!("--wide:{}px", camera.window.x as i32)} id={drawn("board")} role={drawn("application")} aria-label={drawn("Maze")}
                 aria-describedby={drawn("messaggio")} tabindex={drawn("0")} aria-hidden={over_table.then_some("true")}
                 viewBox={view_box(top_left, bottom_right - top_left)}>
                 { layers.paths() }

@@ -11,7 +11,7 @@ use crate::maze::rules::spec::Spec;
 use crate::ui::fields;
 
 /// The label of each parameter's field.
-const LABELS: [(&str, &str); 14] = [
+const LABELS: [(&str, &str); 15] = [
     ("w", "Width"),
     ("h", "Height"),
     ("algo", "Algorithm"),
@@ -26,6 +26,7 @@ const LABELS: [(&str, &str); 14] = [
     ("line", "Lines (mm)"),
     ("title", "Title"),
     ("answers", "Answer keys"),
+    ("own", "The maze being played"),
 ];
 
 pub struct Draft(UseStateHandle<Params>);
@@ -52,7 +53,7 @@ impl Draft {
         }
     }
 
-    fn text_of(&self, name: &str) -> &str {
+    pub fn text_of(&self, name: &str) -> &str {
         self.0.get_untrimmed(name).unwrap_or_default()
     }
 

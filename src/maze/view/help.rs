@@ -7,8 +7,9 @@ use crate::ui::help::{Controls, help};
 
 const ABOUT: [&str; 2] = [
     "Lead the player from the start to the end. Your trail is yellow, and broken where you have turned back. \
-     A locked door opens once you hold its key, which lies somewhere before it.",
-    "A hint, the solution or a second try at a generated maze sets no record. The clock starts with your first step.",
+     A door, shown as a padlock, opens once you hold its key, which lies somewhere before it.",
+    "A hint, the solution or a second try at a generated maze sets no record, and a daily maze solved with help \
+     adds nothing to the streak. The clock starts with your first step, and a dialog stops it until your next.",
 ];
 
 const SQUARES: Controls = ("On squares and triangles", &[("Arrows or WASD", "Step up, left, down or right")]);
@@ -32,7 +33,7 @@ const EVERYWHERE: Controls = (
     &[
         ("Number pad", "Step in any direction"),
         ("Shift and a step", "Run to the next junction; Settings can make this the rule"),
-        ("U or Backspace", "Undo"),
+        ("U or Backspace", "Undo a step, or a restart"),
         ("H", "Hint"),
         ("L", "Tell where you and the end are"),
         ("+ and −", "Zoom"),

@@ -16,6 +16,7 @@ mod style;
 mod table;
 mod words;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -35,7 +36,6 @@ use super::rules::level::Level;
 use super::rules::setup::Setup;
 use super::rules::spec::Spec;
 use super::rules::text::MAX_MEGABYTES;
-use super::rules::worksheet::Worksheets;
 use crate::base::game::Kind;
 use crate::base::link::Params;
 use crate::browser::address::{Route, link_to};
@@ -65,11 +65,19 @@ const CLASSIC: Icon = Icon("M9 4h11v11M15 20H4V9M9 9h6v6h-4");
 enum Dialog {
     New,
     Records,
-    Print(Rc<Worksheets>),
+    /// With the fields that a link gives, if one opened it.
+    Print(Option<Params>),
     Download,
     Link,
     Import(Option<Upload>),
     Help,
+}
+
+/// The Print dialog's fields when it was last open, and the maze being played then.
+#[derive(Default)]
+struct LastPrint {
+    fields: Params,
+    playing: Option<Rc<Setup>>,
 }
 
 #[component]
@@ -81,12 +89,13 @@ pub fn Maze() -> Html {
     let show = dialog.setter().to_callback();
     let board = use_board(&session, run);
     let progress = use_upkeep(&session);
+    let last_print = use_mut_ref(LastPrint::default);
 
     use_file_drop(MAX_MEGABYTES, show.reform(|upload| Some(Dialog::Import(Some(upload)))));
     let (link, opener) = (use_location().map(|at| [at.query_str(), at.hash()].concat()), show.clone());
     use_effect_with(link, move |link| {
         if let Some(Ok(sheets)) = opening::worksheets(&Params::parse(link.as_deref().unwrap_or_default())) {
-            opener.emit(Some(Dialog::Print(Rc::new(sheets))));
+            opener.emit(Some(Dialog::Print(Some(sheets.params()))));
         }
     });
 
@@ -111,11 +120,11 @@ pub fn Maze() -> Html {
     let zoom = |label, icon, factor| Button::new(label, board.zoom.reform(move |()| factor)).icon_only(icon);
     let zooms = vec![zoom("Zoom out", Icon::ZOOM_OUT, 1.0 / ZOOM_STEP), zoom("Zoom in", Icon::ZOOM_IN, ZOOM_STEP)];
     Page {
-        class: style::class(),
+        class: classes!(style::class(), (game.ending == Some(Ending::Reached)).then_some("won")),
         heading: words::name(&game.setup).into(),
         board: html! { <>{ board.view }{ waiting(&session, progress) }</> },
         counters: counters(game),
-        message: words::message(game).into(),
+        message: words::message(game, session.is_record).into(),
         beat: game.events,
         actions: actions(&session, run, &show),
         more: more(&session, &show),
@@ -127,7 +136,7 @@ pub fn Maze() -> Html {
         },
         dialog: dialog
             .as_ref()
-            .map(|dialog| dialog_view(dialog, &session, &show.reform(|()| None)))
+            .map(|dialog| dialog_view(dialog, &session, &last_print, &show.reform(|()| None)))
             .unwrap_or_default(),
     }
     .view()
@@ -149,11 +158,13 @@ fn use_upkeep(session: &Session<MazeGame>) -> u8 {
     );
     let pause = dispatch.clone();
     let onhide = move |_: &web_sys::Event| {
-        if gloo::utils::document().hidden() {
+        // Any dialog, the settings included, takes the focus as it opens.
+        let document = gloo::utils::document();
+        if document.hidden() || matches!(document.query_selector("dialog[open]"), Ok(Some(_))) {
             pause.emit(Action::Pause(now()));
         }
     };
-    use_window_events(&["visibilitychange"], Rc::new(onhide));
+    use_window_events(&["visibilitychange", "focusin"], Rc::new(onhide));
 
     let (event, ending) = (game.event, game.ending);
     use_effect_with(game.events, move |_| match (event, ending) {
@@ -222,7 +233,7 @@ fn actions(session: &Session<MazeGame>, run: bool, show: &Callback<Option<Dialog
     let undo = dispatch.reform(move |()| Action::Undo { run, now: now() });
     vec![
         Button::new("New maze", show.reform(|()| Some(Dialog::New))).icon(Icon::NEW),
-        Button::new("Undo", undo).icon(Icon::UNDO).shortcut("U").disabled(is_idle || game.steps() == 0),
+        Button::new("Undo", undo).icon(Icon::UNDO).shortcut("U").disabled(!game.can_undo()),
         Button::new("Restart", restart).icon(Icon::RESTART).disabled(game.ready().is_none()),
         Button::new("Hint", dispatch.reform(|()| Action::Hint)).icon(Icon::HINT).shortcut("H").disabled(is_idle),
     ]
@@ -232,8 +243,6 @@ fn more(Session { game, dispatch, visit, .. }: &Session<MazeGame>, show: &Callba
     let opens =
         |label, icon, dialog: Dialog| Button::new(label, show.reform(move |()| Some(dialog.clone()))).icon(icon);
     let goes = |label, icon, route: Route| Button::new(label, visit.reform(move |()| route)).icon(icon);
-    let setup = Rc::clone(&game.setup);
-    let print = show.reform(move |()| Some(Dialog::Print(Rc::new(Worksheets::of(kind_of(&setup))))));
     vec![
         Button::new("Show solution", dispatch.reform(|()| Action::ToggleSolution))
             .icon(Icon::EYE)
@@ -242,23 +251,38 @@ fn more(Session { game, dispatch, visit, .. }: &Session<MazeGame>, show: &Callba
         goes("Classic maze", CLASSIC, Route::MazeClassic),
         goes("Daily maze", Icon::DAILY, Route::MazeDaily),
         opens("Records", Icon::RECORDS, Dialog::Records),
-        Button::new("Print", print).icon(Icon::PRINT),
+        opens("Print", Icon::PRINT, Dialog::Print(None)),
         opens("Download", Icon::EXPORT, Dialog::Download),
-        opens("Copy link", Icon::LINK, Dialog::Link),
+        opens("Share", Icon::LINK, Dialog::Link),
         opens("Import", Icon::IMPORT, Dialog::Import(None)),
         opens("Help", Icon::HELP, Dialog::Help),
     ]
 }
 
-fn dialog_view(dialog: &Dialog, session: &Session<MazeGame>, close: &Callback<()>) -> Html {
+fn dialog_view(
+    dialog: &Dialog,
+    session: &Session<MazeGame>,
+    last_print: &Rc<RefCell<LastPrint>>,
+    close: &Callback<()>,
+) -> Html {
     let (setup, onclose, closer) = (&session.game.setup, close.clone(), close.clone());
     let onstart = session.start.reform(move |setup| {
         closer.emit(());
-        MazeGame::new(setup)
+        opening::begin(setup)
     });
     match dialog {
         Dialog::New => html! { <NewMaze like={kind_of(setup)} {onstart} {onclose} /> },
-        Dialog::Print(sheets) => html! { <Print like={sheets} {onclose} /> },
+        Dialog::Print(linked) => {
+            let (last, keeper, playing) = (last_print.borrow(), Rc::clone(last_print), Rc::clone(setup));
+            let first = match linked {
+                Some(fields) => fields.clone(),
+                None if last.playing.as_ref() == Some(setup) => last.fields.clone(),
+                None => print::offer(kind_of(setup), &last.fields),
+            };
+            let onchange =
+                move |fields| *keeper.borrow_mut() = LastPrint { fields, playing: Some(Rc::clone(&playing)) };
+            html! { <Print {first} playing={setup} {onchange} {onclose} /> }
+        }
         Dialog::Download => html! { <Download {setup} {onclose} /> },
         Dialog::Import(dropped) => html! { <ImportMaze dropped={dropped.clone()} {onstart} {onclose} /> },
         Dialog::Help => help::view(setup.shape(), close),

@@ -2,18 +2,32 @@
 
 use super::words;
 use crate::base::calendar::Day;
+use crate::base::game::Kind;
 use crate::base::link::{BadParam, Params};
 use crate::base::stopwatch::Millis;
 use crate::browser::clock::fresh_seed;
+use crate::browser::storage::Local;
 use crate::maze::game::{Action, Board, Ending, MazeGame};
 use crate::maze::rules::setup::{LinkError, Setup};
 use crate::maze::rules::worksheet::{COUNT_PARAM, Worksheets};
+use crate::saves::games;
 use crate::ui::session::{Opening, Playable};
 use crate::ui::words::{bad_param, count};
 
 /// `None` unless the link is one to worksheets.
 pub fn worksheets(params: &Params) -> Option<Result<Worksheets, BadParam>> {
     params.get(COUNT_PARAM).map(|_| Worksheets::from_params(params, fresh_seed()))
+}
+
+/// A new game, which is a second try if one of the saved games is in the same maze.
+pub fn begin(setup: Setup) -> MazeGame {
+    let mut game = MazeGame::new(setup);
+    for listed in games::list(&Local).into_iter().filter(|listed| listed.kind == Kind::Maze) {
+        if let Some(earlier) = listed.save.ok().and_then(|save| serde_json::from_str(save.game.get()).ok()) {
+            game.recall(&earlier);
+        }
+    }
+    game
 }
 
 impl Playable for MazeGame {
@@ -26,7 +40,7 @@ impl Playable for MazeGame {
     }
 
     fn daily(day: Day) -> Self {
-        Self::new(Setup::Daily(day))
+        begin(Setup::Daily(day))
     }
 
     fn from_link(params: &Params) -> Result<Option<Opening<Self>>, String> {
@@ -44,7 +58,7 @@ impl Playable for MazeGame {
                 refusal(&format!("“{name}” must be x,y within the maze, and the two ends must differ."))
             }
         })?;
-        match setup.map(Self::new) {
+        match setup.map(begin) {
             Some(Self { board: Board::Failed(fault), .. }) => Err(words::fault(fault).to_owned()),
             game => Ok(game.map(Opening::from)),
         }

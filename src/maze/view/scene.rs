@@ -21,13 +21,16 @@ pub enum Layer {
     Doors,
     Keys,
     Hint,
+    Prize,
     Frame,
     Player,
 }
 
 /// Each layer's class, from the bottom up.
-const CLASSES: [&str; 12] =
-    ["fog", "trail", "turned", "solution", "walls", "entrance", "goal", "doors", "keys", "hint", "frame", "player"];
+const CLASSES: [&str; 13] = [
+    "fog", "trail", "turned", "solution", "walls", "entrance", "goal", "doors", "keys", "hint", "prize", "frame",
+    "player",
+];
 
 /// The browser strokes a whole path for every tile of the screen that it touches, so many short paths are drawn
 /// several times as fast as one long one.
@@ -95,7 +98,7 @@ impl Scene<'_> {
                     layers.draw(Layer::Keys, &symbols::key(grid.centre(cell)));
                 }
                 if let Some((_, side)) = puzzle.door_into(cell).filter(|&(door, _)| door > place.keys) {
-                    layers.draw(Layer::Doors, &symbols::door(grid, cell, side));
+                    layers.draw(Layer::Doors, &symbols::door(grid.gate(cell, side)));
                 }
             }
         }
@@ -107,6 +110,9 @@ impl Scene<'_> {
             }
         }
         let here = grid.centre(place.cell);
+        if puzzle.is_goal(place.cell) {
+            layers.draw(Layer::Prize, &symbols::star(here));
+        }
         if let Some(way) = self.hint.map(|side| (grid.gate(place.cell, side) - here).unit()) {
             layers.draw(Layer::Hint, &symbols::arrow(here + way * 0.35, here + way * 1.15));
         }

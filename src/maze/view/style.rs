@@ -47,6 +47,8 @@ pub fn class() -> Classes {
         .window svg { position: absolute; fill: none; stroke-linecap: round; stroke-linejoin: round; }
         .scene { width: 100%; height: 100%; }
         table + .scene { pointer-events: none; }
+        /* Paper is not measured, so what lies over the table must keep its size on the screen, as the table does. */
+        @media print { table + .scene { width: var(--wide); height: auto; } }
         g.fog { fill: var(--fog); }
         .trail { stroke: var(--yellow); stroke-width: 50; }
         .turned { stroke: light-dark(#e3b200, #b89a33); stroke-width: 24; }
@@ -56,6 +58,9 @@ pub fn class() -> Classes {
         .entrance { stroke: var(--goal); stroke-width: 9; }
         .goal { stroke: var(--goal); fill: var(--goal); stroke-width: 10; }
         .doors, .keys { stroke: var(--lock); stroke-width: 8; }
+        .doors { fill: var(--lock); fill-rule: evenodd; }
+        .prize { fill: var(--yellow); stroke: var(--goal); stroke-width: 9; }
+        &.won #messaggio { border: 2px solid var(--goal); color: var(--goal); font-weight: 600; }
         .hint { stroke: var(--route); stroke-width: 14; }
         .player { fill: var(--player); stroke: #fff; stroke-width: 6;  }
         .player.around { fill: none; stroke: var(--player); stroke-width: 9; }
@@ -83,6 +88,14 @@ pub fn class() -> Classes {
         #directions li:last-child { background: var(--yellow); color: #14171a; }
         .preview { height: 13rem; text-align: center; }
         .preview > svg { height: 100%; background: #fff; border: 1px solid var(--edge); }
+
+        /* In one column the panel is below the fold, so its zoom buttons move to a strip under the maze. */
+        @media screen and (max-aspect-ratio: 1/1), screen and (max-width: 33rem) {
+            position: relative;
+            .window { bottom: 3rem; }
+            .panel-head .buttons { position: absolute; grid-area: stage; right: 0; bottom: 0; }
+            .game-head h1 { font-size: 0.875rem; line-height: 1.05; white-space: normal; }
+        }
         "#
     )
     .into()

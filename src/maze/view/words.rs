@@ -62,7 +62,7 @@ pub fn fault(fault: Fault) -> &'static str {
     }
 }
 
-pub fn message(game: &MazeGame) -> String {
+pub fn message(game: &MazeGame, is_record: bool) -> String {
     let (puzzle, walk) = match &game.board {
         Board::Ready { puzzle, walk } => (puzzle, walk),
         Board::Building(_) => return "Making the maze…".to_owned(),
@@ -72,9 +72,10 @@ pub fn message(game: &MazeGame) -> String {
     let (grid, place) = (&puzzle.grid, walk.place());
     let news = match game.event {
         Event::Located => return whereabouts(puzzle, walk),
-        _ if game.ending.is_some() => return result(game, puzzle),
-        Event::Opened | Event::Expired if game.steps() == 0 => "Find the way from the start to the end.".to_owned(),
-        Event::Opened | Event::Expired => format!("{} so far.", count(game.steps(), "step")),
+        _ if game.ending.is_some() => return result(game, puzzle, is_record),
+        Event::Opened | Event::Expired if game.steps() == 0 => task(game, puzzle),
+        Event::Opened | Event::Expired | Event::Recovered => format!("{} so far.", count(game.steps(), "step")),
+        Event::Restarted if game.can_undo() => "Back at the start. Undo brings your walk back.".to_owned(),
         Event::Restarted => "Back at the start.".to_owned(),
         Event::Undone => "Undone.".to_owned(),
         Event::Moved { found_key: true, .. } => format!("You found key {} of {}.", place.keys, puzzle.keys.len()),
@@ -97,6 +98,16 @@ pub fn message(game: &MazeGame) -> String {
     format!("{news} Open: {}.", ways(puzzle, place))
 }
 
+fn task(game: &MazeGame, puzzle: &Puzzle) -> String {
+    let limit = game.time_limit().map(|limit| format!(" within {}:{:02}", limit / 60_000, limit / 1000 % 60));
+    let keys = match puzzle.keys.len() {
+        0 => String::new(),
+        1 => " A key opens the locked door.".to_owned(),
+        keys => format!(" {keys} keys open the locked doors."),
+    };
+    format!("Find the way from the start to the end{}.{keys}", limit.unwrap_or_default())
+}
+
 fn first_steps(puzzle: &Puzzle, from: Place, steps: usize) -> String {
     let route = puzzle.route(from).take(steps).map(|(cell, side)| heading(puzzle.grid.heading(cell, side)));
     route.collect::<Vec<_>>().join(", ")
@@ -117,7 +128,7 @@ fn ways(puzzle: &Puzzle, place: Place) -> String {
     each(puzzle.open_sides(place.cell)).map(way).collect::<Vec<_>>().join(", ")
 }
 
-fn result(game: &MazeGame, puzzle: &Puzzle) -> String {
+fn result(game: &MazeGame, puzzle: &Puzzle, is_record: bool) -> String {
     let steps = count(game.steps(), "step");
     let outcome = match game.ending {
         Some(Ending::Late) => format!("Time is up after {steps}"),
@@ -126,6 +137,7 @@ fn result(game: &MazeGame, puzzle: &Puzzle) -> String {
     let note = match (game.assisted, game.repeated) {
         (true, _) => " Assisted, so no record.",
         (false, true) => " A second try, so no record.",
+        (false, false) if is_record => " A new best time!",
         (false, false) => "",
     };
     format!("{outcome}. The shortest route takes {}.{note}", puzzle.shortest)

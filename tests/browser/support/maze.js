@@ -1,5 +1,5 @@
 // Ways to walk a maze, for the tests and the benchmarks.
-import { message } from "./test.js";
+import { expect, message } from "./test.js";
 
 export const CLASSIC_ROUTE = "RDDRRURRURRRRDDLLDLLDDDDDRRRURDDLLLLLUULUUUULLDDDDDDDDRDRURRRRRRRURDD";
 
@@ -30,6 +30,7 @@ export async function followHints(page, most = Infinity, keys = NUMBER_PAD) {
   const taken = [];
   while (taken.length < most) {
     await page.keyboard.press("h");
+    await expect(message(page)).toHaveText(/Hint: go|reached the end|Time is up/);
     const way = (await message(page).textContent()).match(/Hint: go ([a-z-]+)/)?.[1];
     if (!way) break;
     await page.keyboard.press(keys[way]);

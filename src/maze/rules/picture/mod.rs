@@ -13,13 +13,15 @@ use super::puzzle::Puzzle;
 pub enum Ink {
     Solution,
     Walls,
-    /// The entrance, the exit, keys and doors.
+    /// The entrance and the exit.
     Marks,
+    /// Keys and doors, which a wall's thickness would blot.
+    Locks,
 }
 
 impl Ink {
     /// From the bottom up.
-    pub const ALL: [Self; 3] = [Self::Solution, Self::Walls, Self::Marks];
+    pub const ALL: [Self; 4] = [Self::Solution, Self::Walls, Self::Marks, Self::Locks];
 
     pub fn rgb(self) -> [u8; 3] {
         if self == Self::Solution { [0xE8, 0x59, 0x4F] } else { [0; 3] }
@@ -68,6 +70,7 @@ impl<'a> Picture<'a> {
             Ink::Solution => 0.25,
             Ink::Walls => self.thickness,
             Ink::Marks => self.thickness.min(self.arrow / 8.0).max(0.06),
+            Ink::Locks => 0.06,
         }
     }
 
@@ -83,6 +86,7 @@ impl<'a> Picture<'a> {
             Ink::Solution => self.route(draw),
             Ink::Walls => self.walls(draw),
             Ink::Marks => self.marks(draw),
+            Ink::Locks => self.locks(draw),
         }
     }
 
@@ -123,7 +127,7 @@ impl<'a> Picture<'a> {
     }
 
     fn marks(&self, draw: &mut dyn FnMut(&[Point])) {
-        let Puzzle { grid, start, goals, keys, .. } = self.puzzle;
+        let Puzzle { grid, start, goals, .. } = self.puzzle;
         for (cell, side) in self.openings() {
             let out = (grid.gate(cell, side) - grid.centre(cell)).unit() * self.arrow;
             let near = grid.gate(cell, side) + out * 0.25;
@@ -138,11 +142,15 @@ impl<'a> Picture<'a> {
                 draw(&[grid.centre(goal) - arm, grid.centre(goal) + arm]);
             }
         }
+    }
+
+    fn locks(&self, draw: &mut dyn FnMut(&[Point])) {
+        let Puzzle { grid, keys, .. } = self.puzzle;
         for &key in keys {
             draw(&symbols::key(grid.centre(key)));
         }
         for (cell, side) in (0..grid.cells()).filter_map(|cell| Some((cell, self.puzzle.door_into(cell)?.1))) {
-            draw(&symbols::door(grid, cell, side));
+            draw(&symbols::door(grid.gate(cell, side)));
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The signs in a maze, each as one line, alike on the screen and on paper.
 
 use crate::maze::rules::geometry::{Point, on_circle, point};
-use crate::maze::rules::grid::{Cell, Grid, Side};
 
 /// Starts and ends on its right.
 pub fn ring(centre: Point, radius: f64) -> Vec<Point> {
@@ -21,11 +20,14 @@ pub fn key(centre: Point) -> Vec<Point> {
     line
 }
 
-/// A barred gate across a side.
-pub fn door(grid: &Grid, cell: Cell, side: Side) -> Vec<Point> {
-    let gate = grid.gate(cell, side);
-    let through = (gate - grid.centre(cell)).unit();
-    let (depth, along) = (through * 0.15, point(-through.y, through.x) * 0.36);
-    let corners = [gate + along + depth, gate + along - depth, gate - along - depth, gate - along + depth];
-    [0, 1, 2, 3, 0, 2, 1, 3].map(|corner| corners[corner]).to_vec()
+/// An upright padlock: its body, then its shackle.
+pub fn door(centre: Point) -> Vec<Point> {
+    let body = [point(0.14, -0.04), point(0.23, -0.04), point(0.23, 0.28), point(-0.23, 0.28), point(-0.23, -0.04)];
+    let shackle = (-4..=4).map(|part| point(0.0, -0.19) + on_circle(f64::from(part) / 16.0) * 0.14);
+    let outline = [point(-0.14, -0.04)].into_iter().chain(shackle).chain(body).chain([body[0]]);
+    outline.map(|offset| centre + offset).collect()
+}
+
+pub fn star(centre: Point) -> Vec<Point> {
+    (0..=10).map(|part| centre + on_circle(f64::from(part) / 10.0) * if part % 2 == 0 { 0.75 } else { 0.36 }).collect()
 }
