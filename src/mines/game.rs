@@ -5,11 +5,12 @@ use std::rc::Rc;
 use super::coach::Coach;
 use super::field::{Effect, Field, Outcome, Tile};
 use super::jobs::{MinesAnswer, MinesJob};
-use super::level::records_key;
+use super::level::{DAILY, records_key};
 use super::moves::{Click, Move, Moves};
 use super::record::Record;
 use super::rules::{Cell, Imported, Mode, NotFound, generate_quickly};
 use super::setup::{Setup, Source};
+use crate::base::calendar::Day;
 use crate::base::game::{Game, Kind, Score, Stage};
 use crate::base::job::Pending;
 use crate::base::stopwatch::{Millis, Stopwatch};
@@ -61,6 +62,7 @@ pub struct Minesweeper {
     pub(super) stopwatch: Stopwatch,
     pub(super) is_assisted: bool,
     pub(super) is_practice: bool,
+    pub(super) is_daily: bool,
     pub(super) news: News,
     /// Counts the news, so that the same news twice can be told apart.
     beat: u32,
@@ -76,6 +78,16 @@ impl Minesweeper {
         let mut game = Self::untouched(setup);
         game.open_given_start();
         game
+    }
+
+    pub fn of_day(day: Day) -> Self {
+        Self { is_daily: true, ..Self::new(Setup::daily(day)) }
+    }
+
+    /// Makes a new game a retry, because the player has seen its board.
+    #[must_use]
+    pub fn seen_before(self) -> Self {
+        Self { is_assisted: true, news: News::Retried, ..self }
     }
 
     pub fn imported(imported: Imported) -> Self {
@@ -107,6 +119,7 @@ impl Minesweeper {
             stopwatch: Stopwatch::default(),
             is_assisted: false,
             is_practice: false,
+            is_daily: false,
             news: News::Ready,
             beat: 0,
             is_paused: false,
@@ -154,6 +167,10 @@ impl Minesweeper {
 
     pub fn is_practice(&self) -> bool {
         self.is_practice
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.is_daily
     }
 
     pub fn is_paused(&self) -> bool {
@@ -355,15 +372,17 @@ impl Game for Minesweeper {
         match self.moves.count() {
             _ if self.is_over() => Stage::Finished,
             0 => Stage::Fresh,
-            1 => Stage::Begun,
+            // One click with help may have shown the whole board, and only a kept game tells of that.
+            1 if !self.is_assisted => Stage::Begun,
             _ => Stage::Underway,
         }
     }
 
     fn score(&self) -> Option<Score> {
+        let level = if self.is_daily { Some(DAILY.slug.to_owned()) } else { self.setup.own_spec().map(records_key) };
         Some(Score {
             won: self.field.outcome()? == Outcome::Won,
-            level: self.setup.own_spec().filter(|_| !self.is_assisted).map(records_key),
+            level: level.filter(|_| !self.is_assisted),
             time: self.stopwatch.banked(),
             moves: self.moves.count() as u32,
         })

@@ -11,6 +11,9 @@ pub struct Level {
     pub mines: usize,
 }
 
+/// Every past and future daily puzzle depends on these figures.
+pub const DAILY: Level = Level { slug: "daily", width: 16, height: 16, mines: 50 };
+
 impl Level {
     pub const CLASSIC: Self = Self { slug: "classic", width: 20, height: 20, mines: 50 };
     pub const ALL: [Self; 4] = [

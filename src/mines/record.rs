@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::game::{Minesweeper, News};
 use super::link;
 use super::moves::Moves;
-use super::rules::{Cell, Layout, Size};
+use super::rules::{Cell, Layout, Size, Spec};
 use crate::base::link::Params;
 use crate::base::pack;
 use crate::base::stopwatch::{Millis, Stopwatch};
@@ -23,6 +23,8 @@ pub struct Record {
     pub time: Millis,
     pub assisted: bool,
     pub practice: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub daily: bool,
 }
 
 impl Record {
@@ -35,7 +37,13 @@ impl Record {
             time: game.stopwatch.banked(),
             assisted: game.is_assisted,
             practice: game.is_practice,
+            daily: game.is_daily,
         }
+    }
+
+    /// Whether this game had its mines laid from `spec`, from whatever start.
+    pub fn was_laid_from(&self, spec: Spec) -> bool {
+        !self.layout.is_empty() && self.setup.starts_with(&link::write(&spec.into()).encode())
     }
 
     pub(super) fn replay(self) -> Option<Minesweeper> {
@@ -50,7 +58,7 @@ impl Record {
         }
         let time = self.time.max(game.moves.last().map_or(0, |last| last.time));
         game.stopwatch = Stopwatch::stopped_at((time < LONGEST).then_some(time)?);
-        (game.is_assisted, game.is_practice) = (self.assisted, self.practice);
+        (game.is_assisted, game.is_practice, game.is_daily) = (self.assisted, self.practice, self.daily);
         if time > 0 {
             game.news = News::Resumed;
         }

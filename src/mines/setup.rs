@@ -3,13 +3,10 @@
 use std::rc::Rc;
 
 use super::field::Field;
-use super::level::Level;
+use super::level::DAILY;
 use super::rules::{Cell, Layout, Mode, Position, Spec};
 use crate::base::calendar::Day;
 use crate::base::random::Random;
-
-/// Every past and future daily puzzle depends on these figures.
-const DAILY: Level = Level { slug: "daily", width: 16, height: 16, mines: 50 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -38,7 +35,7 @@ impl Setup {
         if let Source::Seeded(spec) = &self.source { Some(spec) } else { None }
     }
 
-    /// The spec of a board that the player starts alone. Only those set records: any other may have been seen before.
+    /// The spec of a board that the player starts alone. Only those count for their level: any other may have been seen.
     pub fn own_spec(&self) -> Option<&Spec> {
         self.spec().filter(|_| self.start.is_none())
     }

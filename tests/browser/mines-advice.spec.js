@@ -1,5 +1,5 @@
 import { SMALL, STARTED, cell, expectPicture, labels, mbf, openMines, openSmall, picture } from "./mines-support.js";
-import { button, downloaded, expect, load, message, more, test } from "./support/test.js";
+import { DESKTOP, PHONE, button, downloaded, expect, load, message, more, test } from "./support/test.js";
 
 const expectLabels = (page, expected) => expect.poll(() => labels(page)).toEqual(expected);
 
@@ -10,7 +10,7 @@ async function analyse(page, position) {
 }
 
 async function askWhy(page) {
-  for (const expected of ["There is a safe move", "is safe. Press Hint again"]) {
+  for (const expected of ["There is a safe move", "Press Hint again to see why"]) {
     await button(page, "Hint").click();
     await expect(message(page)).toContainText(expected);
   }
@@ -24,7 +24,7 @@ test.describe("odds and hints", () => {
     const safe = "hidden, 0%";
     await expectLabels(page, [safe, "1", "hidden, 100%", "1", safe, safe, safe, safe]);
     await askWhy(page);
-    await expect(message(page)).toContainText("mine total");
+    await expect(message(page)).toContainText("mine total leaves just 1 mine to find, and it must touch the marked number.");
   });
 
   test("two mines in H1H1HHHH leave no cell safe", async ({ page }) => {
@@ -45,11 +45,42 @@ test.describe("odds and hints", () => {
     await expect(cell(page, 1, 0)).toHaveAttribute("aria-label", "hidden, safe");
     await expect(cell(page, 1, 1)).toHaveAttribute("aria-label", /^2, clue [A-C]$/);
     const reason = await message(page).innerText();
-    expect(reason).toMatch(/the 1 at [A-C].*safe/i);
+    expect(reason).toMatch(/^The 2 at A needs 2 mines.*is a mine\. The 1 at C .*safe\.$/);
 
     await analyse(page, "3x2x2\nHFH\n121\n");
     await askWhy(page);
     await expect(message(page)).toHaveText(reason);
+  });
+
+  test("a hint keeps a wrong flag in sight, and says that it is wrong", async ({ page }) => {
+    await analyse(page, "3x2x2\nHFH\n121\n");
+    await button(page, "Hint").click();
+    await button(page, "Hint").click();
+    await expect(message(page)).toContainText("row 1, column 2, is safe. The flag on it is wrong.");
+    await expect(cell(page, 1, 0)).toHaveAttribute("aria-label", "flag, wrong, safe");
+    const shape = (part) => cell(page, 1, 0).evaluate((flag, part) => getComputedStyle(flag, part).clipPath, part);
+    expect(await shape("::before")).toMatch(/^polygon\(22% 0/);
+    expect(await shape("::after")).toMatch(/^polygon\(0\S* 55%/);
+  });
+
+  for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+    test(`a whole proof fits the message line of a ${name}, and the field stays still`, async ({ page }) => {
+      await page.setViewportSize(device.viewport);
+      await analyse(page, "3x2x2\nHHH\n121\n");
+      const before = await cell(page, 0, 0).boundingBox();
+      await askWhy(page);
+      await expect(message(page)).toContainText("needs 2 mines");
+      await expect(message(page)).toBeInViewport({ ratio: 1 });
+      expect(await message(page).evaluate((line) => line.scrollHeight - line.clientHeight)).toBe(0);
+      expect(await cell(page, 0, 0).boundingBox()).toEqual(before);
+    });
+  }
+
+  test("odds are quiet on the cells that touch no number", async ({ page }) => {
+    await analyse(page, "8x1x2\nH1H1HHHH\n");
+    await button(page, "Odds").click();
+    await expect(page.locator(".MineButton.remote")).toHaveText(["25.0", "25.0", "25.0"]);
+    await expect(cell(page, 4, 0)).not.toHaveClass(/remote/);
   });
 
   test("odds follow the play", async ({ page }) => {
@@ -120,7 +151,7 @@ test.describe("exchange", () => {
     await cell(page, 5, 6).click();
     await expect(cell(page, 5, 6)).toHaveAttribute("aria-label", "blank");
     const started = await picture(page);
-    await more(page, "Copy link");
+    await more(page, "Share");
     const link = await page.getByLabel("Link", { exact: true }).inputValue();
     await openSmall(page);
     await page.goto(link);

@@ -209,10 +209,24 @@ test.describe("touch", () => {
     await expect(message(page)).toContainText(`Row ${y + 1}, column ${x + 1}:`);
   });
 
+  test("a reload returns to the last move of a panned field", async ({ page }) => {
+    for (const query of ["level=expert&seed=1", "w=255&h=255&mines=9000&seed=1"]) {
+      await openMines(page, query);
+      for (const y of [200, 300]) await touch(page, [340, 250, 120, 20].map((x) => [{ x, y }]));
+      await expect(cell(page, 0, 0)).not.toBeInViewport();
+      const last = page.locator(`#${await page.evaluate(() => document.elementFromPoint(250, 250).id)}`);
+      await last.tap();
+      await expect(last).toHaveAttribute("aria-label", "blank");
+      await page.reload();
+      await expect(last).toBeInViewport({ ratio: 1 });
+    }
+    expect(await page.locator("h1").evaluate((heading) => heading.scrollWidth - heading.clientWidth)).toBe(0);
+  });
+
   test("the classic field and its buttons fit the screen", async ({ page }) => {
     await openMines(page);
     await expect(field(page)).toBeInViewport({ ratio: 1 });
-    await expect(button(page, "More")).toBeInViewport({ ratio: 1 });
+    for (const name of ["More", "Zoom in", "Level"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });

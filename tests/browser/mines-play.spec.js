@@ -11,6 +11,17 @@ async function clear(page, mines) {
   await expect(message(page)).toContainText("Cleared");
 }
 
+const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`caselle.${key}`)).data, key);
+const currentId = (page) => stored(page, "current.mines");
+
+/** The ids of the mines, read from the save so that the game stays unassisted. */
+async function savedMines(page, width) {
+  const layout = async () => (await stored(page, `game.mines.${await currentId(page)}`)).game.layout;
+  await expect.poll(layout).not.toBe("");
+  const bits = [...Buffer.from(await layout(), "base64url")].flatMap((byte) => [...byte.toString(2).padStart(8, "0")]);
+  return bits.flatMap((bit, at) => (bit === "1" ? [`Button-${at % width}-${Math.floor(at / width)}`] : []));
+}
+
 async function practiceMines(page) {
   await more(page, "Practice");
   await page.locator(".MineButtonT").first().waitFor();
@@ -31,19 +42,42 @@ test("the classic field has 400 buttons of 25 px that tell nothing of their 50 m
   expect(await practiceMines(page)).toHaveLength(50);
 });
 
-test("a practice game sets no record, and the same game unaided does", async ({ page }) => {
+test("a practice game sets no record, nor does its board when it is opened again", async ({ page }) => {
   await openMines(page, "level=beginner&seed=3");
   await cell(page, 4, 4).click();
   const mines = await practiceMines(page);
-  await clear(page, mines);
-  await button(page, "Records").click();
-  await expect(page.getByRole("dialog")).toContainText("No finished games");
-
+  await openSmall(page);
   await openMines(page, "level=beginner&seed=3");
+  await expect(message(page)).toContainText("A retry sets no record");
   await cell(page, 4, 4).click();
   await clear(page, mines);
   await button(page, "Records").click();
-  await expect(page.getByRole("dialog")).toContainText(/Played1Win rate100%Streak1/);
+  await expect(page.getByRole("dialog")).toContainText("No finished games");
+});
+
+test("the first play of a seeded link counts, and a quicker win is called a best time", async ({ page }) => {
+  await page.clock.install();
+  for (const seed of [1, 2]) {
+    await openMines(page, `w=2&h=2&mines=2&seed=${seed}`);
+    await cell(page, 0, 0).click();
+    await page.clock.fastForward(60_000 / seed);
+    const plain = await cell(page, 1, 1).evaluate((tile) => getComputedStyle(tile).backgroundColor);
+    await clear(page, await savedMines(page, 2));
+    await expect(message(page)).toHaveText(seed === 1 ? /^Cleared in [^!]+!$/ : /A new best time!/);
+    await expect(page.locator(".MineButton.flag").first()).not.toHaveCSS("background-color", plain);
+  }
+  await button(page, "Records").click();
+  await expect(page.getByRole("dialog")).toContainText(/Played2Win rate100%Streak2/);
+});
+
+test("a retry leaves the unfinished game among the recent ones", async ({ page }) => {
+  await openSmall(page);
+  await cell(page, 0, 3).click();
+  const first = await currentId(page);
+  await more(page, "Retry");
+  await expectPicture(page, STARTED);
+  await openMines(page, `resume=${first}`);
+  await expectPicture(page, "0000/1100/H211/1HHH");
 });
 
 test("a reload shows the same field, with the timer waiting", async ({ page }) => {
@@ -180,10 +214,16 @@ test("the daily puzzle is the same for everyone, resumes, and counts towards the
   await openSmall(page);
   await more(page, "Daily puzzle");
   await expectPicture(page, begun);
-  const mines = await practiceMines(page);
+  const mines = await savedMines(page, 16);
   expect(mines.slice(0, 3)).toEqual(["Button-9-0", "Button-12-0", "Button-0-1"]);
   await clear(page, mines);
   expect((await labels(page)).filter((label) => label === "flag")).toHaveLength(50);
+  expect((await stored(page, `game.mines.${await currentId(page)}`)).title).toBe("Daily puzzle, cleared");
+  await button(page, "Records").click();
+  await expect(page.getByRole("dialog").locator("option:checked")).toHaveText("Daily");
+  await expect(page.getByRole("dialog")).toContainText("Played1");
+  await open(page, "/mines/daily");
+  await expect(message(page)).toContainText("A retry sets no record");
   await open(page, "/");
   await expect(page.locator("main")).toContainText(/1.day/);
 });

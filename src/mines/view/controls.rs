@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::grid::{ZOOM_IN, ZOOM_OUT, focus_cursor};
 use super::preferences::MinesPreferences;
 use super::replay::Replay;
+use crate::base::game::Game;
 use crate::browser::address::Route;
 use crate::browser::clock::{fresh_seed, now};
 use crate::browser::{events, files, script};
@@ -106,7 +107,7 @@ impl Controls {
                 desk.sheet = None;
                 MinesPreferences::remember(spec);
                 self.begin(spec, spec.seed);
-                // On a phone, the button that led here is below the field.
+                // On a phone, the page may have been scrolled down to the figures.
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
             Command::FlagMode => desk.is_flagging ^= true,
@@ -115,7 +116,7 @@ impl Controls {
             Command::Practice => self.dispatch.emit(Action::Practice(!game.is_practice())),
             Command::Pause => self.dispatch.emit(Action::Pause(!game.is_paused(), now())),
             Command::Undo => self.dispatch.emit(Action::Undo),
-            Command::Retry => self.dispatch.emit(Action::Retry),
+            Command::Retry => self.retry(),
             Command::Cancel => self.dispatch.emit(Action::Cancel),
             Command::Replay(replay) => desk.replay = replay,
             Command::Show(sheet) => desk.sheet = sheet,
@@ -128,6 +129,16 @@ impl Controls {
 
     fn begin(&self, spec: Spec, seed: u64) {
         self.start.emit(Minesweeper::new(Spec { seed, ..spec }.into()).practising(self.game.is_practice()));
+    }
+
+    /// A retry is a game of its own, so that the first try stays among the recent games. Only the daily puzzle's own
+    /// save counts for the streak, so it starts over in place.
+    fn retry(&self) {
+        if self.game.is_daily() || self.game.moves().count() < 2 {
+            self.dispatch.emit(Action::Retry);
+        } else {
+            self.start.emit(Rc::unwrap_or_clone(Rc::clone(&self.game).reduce(Action::Retry)));
+        }
     }
 
     fn click(&self, input: Input, cell: Cell) -> Click {
@@ -202,12 +213,12 @@ impl Controls {
             self.button("Daily puzzle", Command::Daily).icon(Icon::DAILY),
             practice.disabled(game.setup().is_analysis()),
             show("Records", Sheet::Records, Icon::RECORDS),
-            show("Copy link", Sheet::Share, Icon::LINK),
+            show("Share", Sheet::Share, Icon::LINK),
             show("Import", Sheet::Import, Icon::IMPORT),
             self.button("Export MBF", Command::Export).icon(Icon::EXPORT).disabled(is_unlaid),
             show("Help", Sheet::Help, Icon::HELP),
         ];
-        if game.can_pause() {
+        if game.can_pause() && !game.is_daily() {
             items.insert(2, self.button("Retry", Command::Retry).icon(Icon::RESTART));
         }
         items
@@ -218,7 +229,7 @@ impl Controls {
         [
             self.button("Zoom out", Command::Zoom(ZOOM_OUT)).icon_only(Icon::ZOOM_OUT).shortcut("-"),
             self.button("Zoom in", Command::Zoom(ZOOM_IN)).icon_only(Icon::ZOOM_IN).shortcut("+"),
-            self.button("Change level", Command::Show(Some(Sheet::Level))),
+            self.button("Level", Command::Show(Some(Sheet::Level))).icon(SQUARES),
         ]
     }
 }

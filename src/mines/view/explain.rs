@@ -1,12 +1,11 @@
 //! Hints and verdicts in plain words.
 
 use crate::mines::coach::Detail;
-use crate::mines::field::Field;
+use crate::mines::field::{Field, Tile};
 use crate::mines::rules::{Cell, Chance, Hint, Proof, Reason, Step, Unsolved, Verdict};
-use crate::ui::words::count;
 
 /// About as many letters as the message line shows without scrolling.
-const ROOM: usize = 130;
+const ROOM: usize = 215;
 const MOST_LISTED: usize = 8;
 
 /// `25.0%`. Only a certainty has no decimal.
@@ -62,7 +61,11 @@ pub fn sentences(field: &Field, proof: &Proof, in_full: bool) -> Vec<String> {
         }
     };
     let set = |clues: &[Cell]| {
-        let mut words = format!("the {}", count(clues.len(), "marked clue"));
+        let mut words = if clues.len() == 1 {
+            "the marked number".to_owned()
+        } else {
+            format!("the {} marked numbers", clues.len())
+        };
         if in_full && clues.len() <= MOST_LISTED {
             let places: Vec<String> = clues.iter().map(|&clue| place(field, clue)).collect();
             words.extend([" (", &places.join("; "), ")"]);
@@ -73,57 +76,63 @@ pub fn sentences(field: &Field, proof: &Proof, in_full: bool) -> Vec<String> {
 }
 
 fn sentence(field: &Field, step: &Step, name: &dyn Fn(Cell) -> String, set: &dyn Fn(&[Cell]) -> String) -> String {
-    let wanted = if step.known.is_empty() { "mine" } else { "more mine" };
+    let number = |clue| field.number(clue).unwrap_or(0);
+    let more = |clue, lacking| if number(clue) > lacking { " more" } else { "" };
+    let all_right = |clues: &[Cell]| if clues.len() == 1 { "cannot be right" } else { "cannot all be right" };
+    let outcome = "so the ticked cell is safe.";
     match &step.reason {
-        &Reason::OneClue { clue } => {
-            let (clue, number) = (name(clue), usize::from(field.number(clue).unwrap_or(0)));
-            match (number, step.mines.is_empty()) {
-                (0, _) => format!("{clue} touches no mine, so its neighbours are safe."),
-                (_, true) => {
-                    format!("{clue} touches {}, so its other neighbours are safe.", count(number, "proved mine"))
-                }
-                (1, false) => format!("{clue} has one hidden neighbour, which must be a mine."),
-                (_, false) => format!("{clue} has just {number} hidden neighbours, so all are mines."),
-            }
-        }
+        &Reason::OneClue { clue } => match (name(clue), number(clue), step.mines.is_empty()) {
+            (clue, 0, _) => format!("{clue} touches no mine, {outcome}"),
+            (clue, 1, true) => format!("{clue} already touches its mine, {outcome}"),
+            (clue, mines, true) => format!("{clue} already touches its {mines} mines, {outcome}"),
+            (clue, 1, false) => format!("{clue} touches only one hidden cell, so that is a mine."),
+            (clue, mines, false) => format!("{clue} touches only {mines} hidden cells, so they are mines."),
+        },
         &Reason::TwoClues { needy, needs, other, allows } => {
-            let (needy, needs, other) = (name(needy), count(needs.into(), wanted), name(other));
-            if step.mines.is_empty() {
-                return format!(
-                    "{needy} needs {needs}, in cells it shares with {other}, whose other cells are then safe."
-                );
+            let noun = if needs == 1 { "mine" } else { "mines" };
+            let mut text = format!("{} needs {needs}{} {noun}", name(needy), more(needy, needs));
+            let (more, other) = (more(other, allows), name(other));
+            text += &match step.mines.len() {
+                0 => format!(", and has room only in cells that also touch {other}."),
+                own => format!(
+                    ". Only {allows}{more} can touch {other}, so {}.",
+                    if own == 1 {
+                        "the cell it does not share is a mine"
+                    } else {
+                        "the cells it does not share are mines"
+                    }
+                ),
+            };
+            if !step.safe.is_empty() {
+                text += &format!(" The shared cells hold all that {other} still needs, {outcome}");
             }
-            let safe = if step.safe.is_empty() { "" } else { ", the second’s safe" };
-            format!(
-                "{needy} needs {needs} and can share just {allows} with {other}. So the first’s own cells are mines{safe}."
-            )
+            text
         }
         Reason::Clues { clues } => {
-            format!("every way to satisfy {} leaves the ticked cell without a mine.", set(clues))
+            format!("imagine a mine on the ticked cell. Then {} {}, {outcome}", set(clues), all_right(clues))
         }
         Reason::Total { clues, .. } if clues.is_empty() => {
-            format!(
-                "the mine total is {}, and the numbers account for them all. Every other cell is safe.",
-                field.mine_count()
-            )
+            format!("the mine total is {}, and the numbers show where they all are, {outcome}", field.mine_count())
         }
-        Reason::Total { clues, left } => format!(
-            "the mine total leaves {} to place. Every way to satisfy {} with that many puts none on the ticked cell.",
-            count(*left, "mine"),
+        Reason::Total { clues, left: 1 } => format!(
+            "the mine total leaves just 1 mine to find, and it must touch {}. A mine on the tick would not, {outcome}",
             set(clues)
+        ),
+        Reason::Total { clues, left } => format!(
+            "the mine total leaves {left} mines to find. Imagine one on the ticked cell. Then {} {} with exactly \
+             {left}, {outcome}",
+            set(clues),
+            all_right(clues)
         ),
     }
 }
 
 /// The whole proof if it fits in `room`, or else its last step. The panel always has it all.
 fn reason(field: &Field, proof: &Proof, room: usize) -> String {
-    let mut sentences = sentences(field, proof, false);
-    let whole = sentences.join(" ");
-    match sentences.pop() {
-        _ if whole.len() <= room => whole,
-        Some(last) if room == ROOM || last.len() <= room => last,
-        _ => "The reason is below.".to_owned(),
-    }
+    let sentences = sentences(field, proof, false);
+    let last = sentences.last().map(|last| format!("The list below proves the marked mines. {last}"));
+    let fitting = [sentences.join(" ")].into_iter().chain(last).find(|text| text.len() <= room);
+    fitting.unwrap_or_else(|| "The reason is below.".to_owned())
 }
 
 pub fn hint(field: &Field, hint: &Hint, detail: Detail) -> String {
@@ -132,7 +141,8 @@ pub fn hint(field: &Field, hint: &Hint, detail: Detail) -> String {
             "There is a safe move. Press Hint again to see where.".to_owned()
         }
         Hint::Safe { cell, .. } if detail == Detail::Where => {
-            format!("The ticked cell, {}, is safe. Press Hint again to see why.", place(field, *cell))
+            let flag = if field.tile(*cell) == Tile::Flag { " The flag on it is wrong." } else { "" };
+            format!("The ticked cell, {}, is safe.{flag} Press Hint again to see why.", place(field, *cell))
         }
         Hint::Safe { proof, .. } => reason(field, proof, ROOM),
         &Hint::Guess { cell, chance, is_safest } => format!(

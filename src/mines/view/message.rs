@@ -25,19 +25,29 @@ pub fn level_name(spec: &Spec) -> String {
 
 pub fn board_name(game: &Minesweeper) -> String {
     match &game.setup().source {
+        _ if game.is_daily() => "Daily puzzle".to_owned(),
         Source::Seeded(spec) => level_name(spec),
         Source::Exact(layout) => format!("Set board, {}×{}", layout.size().width(), layout.size().height()),
         Source::Clues(_) => "Analysis".to_owned(),
     }
 }
 
-pub fn message(game: &Minesweeper) -> String {
+/// Short enough for a phone. The size stands beside the field in any case.
+pub fn heading(game: &Minesweeper) -> String {
+    match game.setup().spec().filter(|spec| !game.is_daily() && Level::of(spec).is_none()) {
+        Some(spec) => if spec.mode == Mode::NoGuess { "Custom no-guess" } else { "Custom" }.to_owned(),
+        None => board_name(game),
+    }
+}
+
+pub fn message(game: &Minesweeper, is_record: bool) -> String {
     match game.field().outcome() {
         _ if game.is_paused() => "Paused. The field is hidden until you resume.".to_owned(),
         _ if game.is_generating() => "Looking for a board that needs no guess…".to_owned(),
         Some(Outcome::Won) => {
             let assisted = if game.is_assisted() { " This game was assisted, so it sets no record." } else { "" };
-            format!("Cleared in {}!{assisted}", precise_time(game.stopwatch().banked()))
+            let record = if is_record { " A new best time!" } else { "" };
+            format!("Cleared in {}!{record}{assisted}", precise_time(game.stopwatch().banked()))
         }
         Some(Outcome::Lost(mine)) => {
             let boom = format!("Boom! {} was a mine.", capitalised(place(game.field(), mine)));

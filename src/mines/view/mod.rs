@@ -45,6 +45,9 @@ use crate::ui::preferences::chime;
 use crate::ui::session::use_session;
 use crate::ui::timer::{Timer, use_after};
 
+/// A message of more letters than this needs more than a phone's three lines.
+const SHORT_MESSAGE: usize = 120;
+
 #[component]
 pub fn MineField() -> Html {
     let session = use_session::<Minesweeper>();
@@ -94,9 +97,11 @@ pub fn MineField() -> Html {
         close.emit(());
         start.emit(game);
     });
+    let text = survey.unwrap_or_else(|| message::message(game, session.is_record));
+    let is_won = scene.field().outcome() == Some(Outcome::Won);
     Page {
-        class,
-        heading: if session.daily().is_some() { "Daily puzzle".into() } else { message::board_name(game).into() },
+        class: classes!(class, is_won.then_some("won"), (text.len() > SHORT_MESSAGE).then_some("wordy")),
+        heading: message::heading(game).into(),
         counters: counters(&controls, &scene),
         board: html! {
             <div class="field-area">
@@ -105,7 +110,7 @@ pub fn MineField() -> Html {
                 { sheets::cover(&controls, percent) }
             </div>
         },
-        message: survey.unwrap_or_else(|| message::message(game)).into(),
+        message: text.into(),
         beat: game.beat().wrapping_add(desk.surveys),
         actions: controls.actions(),
         more: controls.more(),

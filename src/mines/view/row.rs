@@ -104,7 +104,8 @@ fn class(face: Face, is_pressed: bool) -> String {
     match written_odds(face) {
         None => {}
         Some(0) => add("odds none"),
-        Some(1..200) => add("odds"),
+        Some(1..1000) if face.is_remote => add("odds remote"),
+        Some(1..200) => add("odds low"),
         Some(200..500) => add("odds fair"),
         Some(500..1000) => add("odds high"),
         Some(_) => add("odds sure"),

@@ -27,11 +27,19 @@ pub struct Face {
     pub is_wrong_flag: bool,
     /// In tenths of a percent.
     pub odds: Option<u16>,
+    /// It has odds but touches no clue, so they are the same as for every other such cell.
+    pub is_remote: bool,
     pub mark: Mark,
 }
 
-const COVERED: Face =
-    Face { tile: Tile::Hidden, shows_mine: false, is_wrong_flag: false, odds: None, mark: Mark::None };
+const COVERED: Face = Face {
+    tile: Tile::Hidden,
+    shows_mine: false,
+    is_wrong_flag: false,
+    odds: None,
+    is_remote: false,
+    mark: Mark::None,
+};
 
 pub struct Scene {
     game: Rc<Minesweeper>,
@@ -107,12 +115,15 @@ impl Scene {
         let (field, is_mine) = (self.field(), self.field().is_mine(cell));
         let (tile, is_lost) = (field.tile(cell), matches!(field.outcome(), Some(Outcome::Lost(_))));
         let odds = self.game.coach().shown_odds().filter(|_| !self.game.is_over());
+        let odds = odds.and_then(|odds| odds.get(cell)).map(Chance::per_mille);
+        let mark = self.marks.get(cell).copied().unwrap_or_default();
         Face {
             tile,
             shows_mine: is_mine && (is_lost || self.game.is_practice() && field.outcome().is_none()),
-            is_wrong_flag: is_lost && tile == Tile::Flag && !is_mine,
-            odds: odds.and_then(|odds| odds.get(cell)).map(Chance::per_mille),
-            mark: self.marks.get(cell).copied().unwrap_or_default(),
+            is_wrong_flag: tile == Tile::Flag && (is_lost && !is_mine || mark == Mark::Safe),
+            odds,
+            is_remote: odds.is_some() && field.size().neighbours(cell).all(|next| field.number(next).is_none()),
+            mark,
         }
     }
 }

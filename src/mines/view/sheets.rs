@@ -11,7 +11,7 @@ use crate::base::game::Kind;
 use crate::browser::address::link_to;
 use crate::browser::clock::fresh_seed;
 use crate::mines::game::News;
-use crate::mines::level::{Level, records_key};
+use crate::mines::level::{DAILY, Level, records_key};
 use crate::mines::link;
 use crate::mines::rules::{Mode, NotFound, Spec};
 use crate::ui::dialog::{alert, progress};
@@ -33,8 +33,10 @@ pub fn dialog(controls: &Controls) -> Option<Html> {
             let named =
                 Level::ALL.into_iter().flat_map(|level| [Mode::Classic, Mode::NoGuess].map(|mode| level.spec(mode, 0)));
             let specs = named.chain(Level::of(&current).is_none().then_some(current));
-            let levels: Vec<_> = specs.map(|spec| (records_key(&spec), level_name(&spec))).collect();
-            html! { <Records kind={Kind::Mines} {levels} current={records_key(&current)} moves="Clicks" {onclose} /> }
+            let mut levels: Vec<_> = specs.map(|spec| (records_key(&spec), level_name(&spec))).collect();
+            levels.push((DAILY.slug.to_owned(), "Daily".to_owned()));
+            let current = if game.is_daily() { DAILY.slug.to_owned() } else { records_key(&current) };
+            html! { <Records kind={Kind::Mines} {levels} {current} moves="Clicks" {onclose} /> }
         }
         Sheet::Share => {
             let setup = game.shared_setup();

@@ -9,8 +9,8 @@ pub fn use_field_style() -> Classes {
         r#"
         --tile: light-dark(#a9c4bf, #4d6967);
         --tile-shade: light-dark(#86a6a0, #324746);
-        --ground: light-dark(#fffdf8, #23282d);
-        --seam: light-dark(#e2dccf, #353c43);
+        --ground: light-dark(#fffdf8, #2b3238);
+        --seam: light-dark(#e2dccf, #414a52);
         --ink: light-dark(#14201f, #fff);
         --mark: light-dark(#6a2fc2, #d0b0ff);
 
@@ -21,7 +21,7 @@ pub fn use_field_style() -> Classes {
             user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
         }
         .MineGameCanvas {
-            position: relative; flex: none; margin: auto; background: var(--ground); outline: 1px solid var(--tile-shade);
+            position: relative; flex: none; margin: auto; background: var(--ground); outline: 1px solid var(--edge);
             width: calc(var(--cell) * var(--columns)); height: calc(var(--cell) * var(--rows));
             font-size: calc(var(--cell) * 0.62); font-weight: 700; line-height: 1;
         }
@@ -47,6 +47,8 @@ pub fn use_field_style() -> Classes {
         .odds { font-size: calc(var(--cell) * 0.38); font-weight: 600; letter-spacing: -0.04em; }
         .terse .odds { font-size: calc(var(--cell) * 0.5); }
         .odds.none { background: light-dark(#8fe09c, #1d6b35); }
+        .odds.remote { color: light-dark(#344846, #e3ecea); font-weight: 300; }
+        .odds.low { background: light-dark(#dcebc8, #3c5a34); }
         .odds.fair { background: light-dark(#e3d9a0, #655d2f); }
         .odds.high { background: light-dark(#f0bb87, #80501f); }
         .odds.sure { background: light-dark(#4a4f55, #c4c9cf); color: var(--ground); }
@@ -68,8 +70,8 @@ pub fn use_field_style() -> Classes {
         .MineButtonT::before { background: currentColor; }
         .exploded { background: #f00; color: #000; box-shadow: inset 0 0 0 2px #000; }
         .wrong { background: var(--yellow); color: #000; }
-        .wrong::before { opacity: 0.4; }
-        .wrong::after {
+        .wrong:not(.safe)::before { opacity: 0.4; }
+        .wrong:not(.safe)::after {
             inset: 8%;
             clip-path: polygon(9% 0, 50% 41%, 91% 0, 100% 9%, 59% 50%, 100% 91%, 91% 100%, 50% 59%, 9% 100%, 0 91%,
                 41% 50%, 0 9%);
@@ -78,16 +80,22 @@ pub fn use_field_style() -> Classes {
         .marked { box-shadow: inset 0 0 0 2px var(--mark); }
         .marked.open { background: light-dark(#f1e8ff, #2b2140); }
         .marked.safe { background: #1d7a38; color: #fff; font-size: 0; }
-        .marked.safe::before {
+        .marked.safe.flag { background: var(--yellow); color: #000; color-scheme: light; }
+        .safe.flag::before { inset: 12% 28% 16% 8%; }
+        .safe.flag::after { inset: 42% 4% 4% 42%; color: #0b5c24; }
+        .safe:not(.flag)::before, .safe.flag::after {
             background: currentColor; clip-path: polygon(0 55%, 14% 41%, 37% 63%, 86% 10%, 100% 24%, 37% 92%);
         }
         .marked.guess { background: var(--yellow); color: #000; font-size: 0; }
-        .marked.guess::before { inset: 26%; clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%); }
+        .guess:not(.flag)::before { inset: 26%; clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%); }
         .marked.proved { font-size: 0; }
         .marked[data-letter]::after {
-            content: attr(data-letter); position: absolute; top: -1px; left: -1px; padding: 0 1px;
-            background: var(--mark); color: var(--ground); font-size: max(8px, calc(var(--cell) * 0.36));
+            content: attr(data-letter); position: absolute; top: -4px; left: -4px; padding: 0 1px; border-radius: 3px;
+            background: var(--mark); color: var(--ground); font-size: max(11px, calc(var(--cell) * 0.46));
         }
+        &.won .flag { background: light-dark(#7fdc8e, #1d7a38); }
+        &.won .MineGameCanvas { outline: 4px solid light-dark(#1d7a38, #7fdc8e); }
+        &.won #messaggio { background: var(--accent-wash); border-color: var(--accent); font-weight: 700; }
 
         .cover {
             position: absolute; top: 50%; left: 50%; translate: -50% -50%; display: grid; gap: 0.75rem;
@@ -114,7 +122,17 @@ pub fn use_field_style() -> Classes {
 
         [data-theme="contrast"] & { --tile: #4a4a4a; --tile-shade: #fff; --ground: #000; --seam: #777; }
         @media (min-aspect-ratio: 1001/1000) and (min-width: 33.1rem) and (min-height: 30.1rem) {
-            #messaggio { height: 6.2em; }
+            #messaggio { height: 8.8em; }
+        }
+        /* One column: the zoom buttons stand under the field, and a long message borrows their room. */
+        @media (max-aspect-ratio: 1/1), (max-width: 33rem) {
+            .stage { margin: 0 -0.4rem 3.05rem; }
+            .panel { display: contents; }
+            .panel > * { grid-column: 1; padding: 0 0.25rem; }
+            .sizing { grid-area: stage; align-self: end; }
+            &.wordy .sizing { visibility: hidden; }
+            &.wordy #messaggio { margin-top: -3.05rem; }
+            .game-head h1 { overflow: visible; font-size: 0.9rem; line-height: 1.05; white-space: normal; }
         }
         @media (max-width: 30rem) { .counters { gap: 0.5rem; } }
         @media (forced-colors: active) {
