@@ -22,7 +22,6 @@ impl Icon {
     pub const LAST: Self = Self("M18 6v12M7 6l6 6-6 6");
     pub const ZOOM_IN: Self = Self("m15 15 6 6M7 10h6M10 7v6M3 10a7 7 0 1 0 0-.1");
     pub const ZOOM_OUT: Self = Self("m15 15 6 6M7 10h6M3 10a7 7 0 1 0 0-.1");
-    pub const FIT: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub const LINK: Self = Self("m9 15 6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1");
     pub const IMPORT: Self = Self("M12 15V4M8 8l4-4 4 4M4 15v5h16v-5");
     pub const EXPORT: Self = Self("M12 4v11M8 11l4 4 4-4M4 15v5h16v-5");

@@ -12,6 +12,7 @@ pub mod page;
 pub mod pointer;
 pub mod preferences;
 pub mod printout;
+pub mod reader;
 pub mod records;
 pub mod session;
 pub mod share;
