@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use web_sys::EventTarget;
 use yew::prelude::*;
 
@@ -62,12 +62,6 @@ fn listen(target: &EventTarget, name: &'static str, subscription: &Rc<RefCell<Su
 pub fn use_redraw_on(names: &'static [&'static str]) {
     let redraw = use_force_update();
     use_window_events(names, Rc::new(move |_| redraw.force_update()));
-}
-
-/// Reports `true` when the tab is hidden, and `false` when it is shown again.
-#[hook]
-pub fn use_hidden(onchange: Callback<bool>) {
-    use_window_events(&["visibilitychange"], Rc::new(move |_| onchange.emit(document().hidden())));
 }
 
 /// Raises an event on the window once the current render is over.

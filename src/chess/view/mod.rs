@@ -36,7 +36,7 @@ use crate::base::link::Params;
 use crate::base::stopwatch::Millis;
 use crate::browser::clock::{date, fresh_seed, now};
 use crate::browser::notices;
-use crate::browser::sound::Tone;
+use crate::browser::sound::{self, Tone};
 use crate::browser::wake_lock::use_wake_lock;
 use crate::ui::focus;
 use crate::ui::keys::use_page_keys;
@@ -165,7 +165,7 @@ fn tones(game: &Chess) -> Option<&'static [Tone]> {
         News::Moved if game.position().is_check() => &[(440, 70), (660, 130)],
         News::Moved if captures() => &[(330, 45), (220, 90)],
         News::Moved => &[(300, 70)],
-        News::Refused(_) => &[(130, 110)],
+        News::Refused(_) => sound::REFUSED,
         _ => return None,
     })
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::base::job::Pending;
-use crate::browser::files::{self, Upload};
-use crate::browser::worker::{self, use_file_job, use_job};
+use crate::browser::files;
+use crate::browser::worker::{self, use_job};
 use crate::maze::jobs::{Answer, Fault, Format, MazeJob};
 use crate::maze::rules::drawing::MAX_GOALS;
 use crate::maze::rules::grid::{MAX_LENGTH, Shape};
@@ -14,7 +14,7 @@ use crate::maze::rules::setup::Setup;
 use crate::maze::rules::text::{Flaw, MAX_MEGABYTES, Position, ReadError, Style};
 use crate::ui::dialog::{alert, dialog, progress};
 use crate::ui::fields;
-use crate::ui::import::Import;
+use crate::ui::reader::Reader;
 
 const HINT: &str = "A square maze as text: drawn with +--+ and |, in the micromouse form with o posts, or in # blocks. \
                     S marks the start and G the goal.";
@@ -29,55 +29,22 @@ const FORMATS: [(Format, &str, &str, &str); 5] = [
 ];
 const PICTURES: usize = 2;
 
-/// Where a dialog's job has got to.
+pub const READER: Reader<MazeJob, Setup> = Reader {
+    hint: HINT,
+    megabytes: MAX_MEGABYTES,
+    job: || MazeJob::Import(Default::default()),
+    found: |answer| match answer {
+        Answer::Imported(drawing) => Some(drawing.map(Setup::Imported).map_err(explain)),
+        _ => None,
+    },
+};
+
+/// Where a download has got to.
 #[derive(Clone, PartialEq)]
 enum Work {
     Idle,
-    Busy(Pending<MazeJob>, Option<Upload>),
-    Failed(String),
-}
-
-impl Work {
-    fn reading(upload: Upload) -> Self {
-        Self::Busy(Pending::new(MazeJob::Import(Default::default())), Some(upload))
-    }
-
-    fn job(&self) -> (Option<Pending<MazeJob>>, Option<Upload>) {
-        if let Self::Busy(job, upload) = self { (Some(job.clone()), upload.clone()) } else { (None, None) }
-    }
-
-    fn view(&self, label: &'static str, percent: u8, set: &Callback<Self>) -> Html {
-        match self {
-            Self::Idle => Html::default(),
-            Self::Busy(..) => progress(label, percent, set.reform(|()| Self::Idle)),
-            Self::Failed(why) => alert(Some(why)),
-        }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ImportProps {
-    /// A file dropped on the page.
-    pub dropped: Option<Upload>,
-    pub onstart: Callback<Setup>,
-    pub onclose: Callback<()>,
-}
-
-#[component]
-pub fn ImportMaze(ImportProps { dropped, onstart, onclose }: &ImportProps) -> Html {
-    let work = use_state_eq(|| Work::Idle);
-    let set = work.setter().to_callback();
-    let onload = set.reform(Work::reading);
-    let load = onload.clone();
-    use_effect_with(dropped.clone(), move |dropped| dropped.clone().into_iter().for_each(|upload| load.emit(upload)));
-    let ((job, upload), onstart, fail) = (work.job(), onstart.clone(), set.reform(Work::Failed));
-    let onanswer = move |(_, answer)| match answer {
-        Some(Answer::Imported(Ok(drawing))) => onstart.emit(Setup::Imported(drawing)),
-        Some(Answer::Imported(Err(error))) => fail.emit(explain(error)),
-        _ => fail.emit(worker::FAILED.to_owned()),
-    };
-    let percent = use_file_job(job, upload, onanswer.into());
-    html! { <Import hint={HINT} megabytes={MAX_MEGABYTES} {onload} {onclose}>{ work.view("Reading", percent, &set) }</Import> }
+    Busy(Pending<MazeJob>),
+    Failed,
 }
 
 fn explain(error: ReadError) -> String {
@@ -120,17 +87,18 @@ pub fn Download(DownloadProps { setup, onclose }: &DownloadProps) -> Html {
         let asked =
             FORMATS.iter().find(|known| matches!(job.job(), MazeJob::Export { format, .. } if *format == known.0));
         let (Some(Answer::Exported(Some(bytes))), Some((_, _, name, media_type))) = (answer, asked) else {
-            return fail.emit(Work::Failed(worker::FAILED.to_owned()));
+            return fail.emit(Work::Failed);
         };
         files::download(name, media_type, &bytes);
         close.emit(());
     };
-    let percent = use_job(work.job().0, onanswer.into());
+    let pending = if let Work::Busy(job) = &*work { Some(job.clone()) } else { None };
+    let percent = use_job(pending, onanswer.into());
 
     let offered = if setup.shape() == Shape::Square { FORMATS.len() } else { PICTURES };
     let (setup, format, with_solution) = (Rc::clone(setup), FORMATS[*chosen].0, *solved);
     let onsubmit = set.reform(move |()| {
-        Work::Busy(Pending::new(MazeJob::Export { setup: Rc::clone(&setup), format, solved: with_solution }), None)
+        Work::Busy(Pending::new(MazeJob::Export { setup: Rc::clone(&setup), format, solved: with_solution }))
     });
     let content = [
         fields::select_index(
@@ -144,7 +112,11 @@ pub fn Download(DownloadProps { setup, onclose }: &DownloadProps) -> Html {
         } else {
             Html::default()
         },
-        work.view("Writing", percent, &set),
+        match *work {
+            Work::Idle => Html::default(),
+            Work::Busy(_) => progress("Writing", percent, set.reform(|()| Work::Idle)),
+            Work::Failed => alert(Some(worker::FAILED)),
+        },
     ];
     dialog("Download", onclose, fields::form("Download", onsubmit, content.into_iter().collect()))
 }

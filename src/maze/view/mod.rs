@@ -24,7 +24,7 @@ use yew_router::hooks::use_location;
 
 use self::board::{ZOOM_STEP, use_board};
 use self::directions::Directions;
-use self::exchange::{Download, ImportMaze};
+use self::exchange::{Download, READER};
 use self::keys::Command;
 use self::new_maze::NewMaze;
 use self::preferences::MazePreferences;
@@ -35,13 +35,12 @@ use super::jobs::{Answer, Fault};
 use super::rules::level::Level;
 use super::rules::setup::Setup;
 use super::rules::spec::Spec;
-use super::rules::text::MAX_MEGABYTES;
 use crate::base::game::Kind;
 use crate::base::link::Params;
 use crate::browser::address::{Route, link_to};
 use crate::browser::clock::{fresh_seed, now};
 use crate::browser::events::use_window_events;
-use crate::browser::files::{Upload, use_file_drop};
+use crate::browser::sound;
 use crate::browser::storage::Local;
 use crate::browser::worker::{Answered, use_job};
 use crate::saves::key::Key;
@@ -51,6 +50,7 @@ use crate::ui::icon::Icon;
 use crate::ui::keys::use_page_keys;
 use crate::ui::page::{Page, counter};
 use crate::ui::preferences::{chime, use_preferences};
+use crate::ui::reader::use_reader;
 use crate::ui::records::Records;
 use crate::ui::session::{Session, use_session};
 use crate::ui::timer::{Timer, use_after};
@@ -69,7 +69,7 @@ enum Dialog {
     Print(Option<Params>),
     Download,
     Link,
-    Import(Option<Upload>),
+    Import,
     Help,
 }
 
@@ -91,7 +91,8 @@ pub fn Maze() -> Html {
     let progress = use_upkeep(&session);
     let last_print = use_mut_ref(LastPrint::default);
 
-    use_file_drop(MAX_MEGABYTES, show.reform(|upload| Some(Dialog::Import(Some(upload)))));
+    let setopen = show.reform(|is_open: bool| is_open.then_some(Dialog::Import));
+    let importer = use_reader(READER, *dialog == Some(Dialog::Import), setopen, session.start.reform(opening::begin));
     let (link, opener) = (use_location().map(|at| [at.query_str(), at.hash()].concat()), show.clone());
     use_effect_with(link, move |link| {
         if let Some(Ok(sheets)) = opening::worksheets(&Params::parse(link.as_deref().unwrap_or_default())) {
@@ -136,7 +137,7 @@ pub fn Maze() -> Html {
         },
         dialog: dialog
             .as_ref()
-            .map(|dialog| dialog_view(dialog, &session, &last_print, &show.reform(|()| None)))
+            .map(|dialog| dialog_view(dialog, &session, &last_print, importer, &show.reform(|()| None)))
             .unwrap_or_default(),
     }
     .view()
@@ -168,9 +169,9 @@ fn use_upkeep(session: &Session<MazeGame>) -> u8 {
 
     let (event, ending) = (game.event, game.ending);
     use_effect_with(game.events, move |_| match (event, ending) {
-        (Event::Moved { .. }, Some(Ending::Reached)) => chime(&[(523, 110), (659, 110), (784, 110), (1047, 300)]),
+        (Event::Moved { .. }, Some(Ending::Reached)) => chime(sound::WON),
         (Event::Moved { found_key: true, .. }, _) => chime(&[(880, 80), (1175, 160)]),
-        (Event::Refused(_), _) => chime(&[(130, 90)]),
+        (Event::Refused(_), _) => chime(sound::REFUSED),
         (Event::Expired, _) => chime(&[(330, 180), (220, 400)]),
         _ => {}
     });
@@ -254,7 +255,7 @@ fn more(Session { game, dispatch, visit, .. }: &Session<MazeGame>, show: &Callba
         opens("Print", Icon::PRINT, Dialog::Print(None)),
         opens("Download", Icon::EXPORT, Dialog::Download),
         opens("Share", Icon::LINK, Dialog::Link),
-        opens("Import", Icon::IMPORT, Dialog::Import(None)),
+        opens("Import", Icon::IMPORT, Dialog::Import),
         opens("Help", Icon::HELP, Dialog::Help),
     ]
 }
@@ -263,6 +264,7 @@ fn dialog_view(
     dialog: &Dialog,
     session: &Session<MazeGame>,
     last_print: &Rc<RefCell<LastPrint>>,
+    importer: Html,
     close: &Callback<()>,
 ) -> Html {
     let (setup, onclose, closer) = (&session.game.setup, close.clone(), close.clone());
@@ -284,7 +286,7 @@ fn dialog_view(
             html! { <Print {first} playing={setup} {onchange} {onclose} /> }
         }
         Dialog::Download => html! { <Download {setup} {onclose} /> },
-        Dialog::Import(dropped) => html! { <ImportMaze dropped={dropped.clone()} {onstart} {onclose} /> },
+        Dialog::Import => importer,
         Dialog::Help => help::view(setup.shape(), close),
         Dialog::Link => {
             let url = match setup.link() {
