@@ -22,13 +22,11 @@ mod viewport;
 
 use std::rc::Rc;
 
-use gloo::events::EventListener;
 use gloo::utils::document;
 use yew::prelude::*;
 
 use self::controls::{Command, Controls, Desk, Sheet};
 use self::grid::Grid;
-use self::importer::Importer;
 pub use self::preferences::PreferenceFields;
 use self::replay::Replay;
 use self::scene::Scene;
@@ -36,12 +34,15 @@ use super::field::{Effect, Outcome};
 use super::game::{Action, Minesweeper, News};
 use crate::base::stopwatch::Stopwatch;
 use crate::browser::clock::now;
+use crate::browser::events::use_window_events;
+use crate::browser::sound::WON;
 use crate::browser::worker::use_job;
 use crate::ui::button::Button;
 use crate::ui::icon::Icon;
 use crate::ui::keys::use_page_keys;
 use crate::ui::page::{Page, counter};
 use crate::ui::preferences::chime;
+use crate::ui::reader::use_reader;
 use crate::ui::session::use_session;
 use crate::ui::timer::{Timer, use_after};
 
@@ -77,12 +78,11 @@ pub fn MineField() -> Html {
     );
     let keys = controls.clone();
     use_page_keys(Rc::new(move |event| keys.on_key(event)));
-    use_effect_with(session.dispatch.clone(), |dispatch| {
-        let dispatch = dispatch.clone();
-        let onchange = move |_: &Event| dispatch.emit(Action::Hidden(document().hidden(), now()));
-        let listener = EventListener::new(&document(), "visibilitychange", onchange);
-        move || drop(listener)
-    });
+    let dispatch = session.dispatch.clone();
+    use_window_events(
+        &["visibilitychange"],
+        Rc::new(move |_| dispatch.emit(Action::Hidden(document().hidden(), now()))),
+    );
     let heard = Rc::clone(game);
     use_effect_with(game.beat(), move |_| sound(&heard));
 
@@ -91,12 +91,8 @@ pub fn MineField() -> Html {
     let survey = desk.survey.filter(|&cell| cell < size.cells()).map(|cell| message::survey(&scene, cell));
     let (oninput, onsurvey) =
         (controls.callback(|(input, cell)| Command::Input(input, cell)), controls.callback(Command::Survey));
-    let (start, close) = (session.start.clone(), controls.on(Command::Show(None)));
-    let onclose = close.clone();
-    let onstart = Callback::from(move |game| {
-        close.emit(());
-        start.emit(game);
-    });
+    let setopen = controls.callback(|is_open: bool| Command::Show(is_open.then_some(Sheet::Import)));
+    let importer = use_reader(importer::READER, desk.sheet == Some(Sheet::Import), setopen, session.start.clone());
     let text = survey.unwrap_or_else(|| message::message(game, session.is_record));
     let is_won = scene.field().outcome() == Some(Outcome::Won);
     Page {
@@ -105,7 +101,7 @@ pub fn MineField() -> Html {
         counters: counters(&controls, &scene),
         board: html! {
             <div class="field-area">
-                <Grid  {scene} {oninput} {onsurvey} />
+                <Grid {scene} {oninput} {onsurvey} />
                 { desk.replay.map(|replay| replay.view(game.moves(), &controls.callback(|to| Command::Replay(Some(to))))) }
                 { sheets::cover(&controls, percent) }
             </div>
@@ -127,9 +123,7 @@ pub fn MineField() -> Html {
                 </div>
             </>
         },
-        dialog: html! {
-            <>{ sheets::dialog(&controls) }<Importer is_open={desk.sheet == Some(Sheet::Import)} {onstart} {onclose} /></>
-        },
+        dialog: html! { <>{ sheets::dialog(&controls) }{ importer }</> },
     }
     .view()
 }
@@ -150,7 +144,7 @@ fn counters(controls: &Controls, scene: &Scene) -> Html {
 fn sound(game: &Minesweeper) {
     let News::Played(_, effect) = game.news() else { return };
     chime(match (game.field().outcome(), effect) {
-        (Some(Outcome::Won), _) => &[(523, 110), (659, 110), (784, 110), (1047, 300)],
+        (Some(Outcome::Won), _) => WON,
         (Some(Outcome::Lost(_)), _) => &[(110, 150), (73, 450)],
         (None, Effect::Opened(_) | Effect::Chorded(_)) => &[(440, 40)],
         (None, Effect::Flagged | Effect::Unflagged) => &[(880, 40)],
