@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: "tests/browser",
   forbidOnly: true,
   fullyParallel: true,
-  workers: process.env.CI ? 2 : 1,
+  workers: 1,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",

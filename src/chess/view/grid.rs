@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::input::{Input, use_input};
 use super::pieces::{picture, place_of, square_at};
 use super::words;
-use crate::chess::rules::{Board, Side, Square, Squares};
+use crate::chess::rules::{Board, Piece, Side, Square, Squares};
 use crate::ui::button::truth;
 
 #[derive(Clone, Default, PartialEq)]
@@ -51,11 +51,12 @@ pub fn Grid(props: &Props) -> Html {
         [data-rank]::before { content: attr(data-rank); position: absolute; top: 4%; left: 4%; }
         [data-file]::after { content: attr(data-file); position: absolute; bottom: 2%; right: 3%; }
         img { position: relative; display: block; width: 100%; height: 100%; pointer-events: none; }
-        .movable { cursor: grab; }
+        .lifts-white .white, .lifts-black .black { cursor: grab; }
         .last { background-image: linear-gradient(#f2d22e73, #f2d22e73); box-shadow: inset 0 0 0 0.25cqw #7a620b80; }
         [aria-selected=true] { background-image: linear-gradient(#1f8f7a80, #1f8f7a80); box-shadow: inset 0 0 0 0.5cqw #14574f; }
         .check { background-image: radial-gradient(#f01616 25%, #e01010a0 55%, #e0101000 78%); }
-        .target { cursor: pointer; background-image: radial-gradient(#14574fb3 21%, #14574f00 23%); }
+        [role=grid] [role=gridcell].target { cursor: pointer; }
+        .target { background-image: radial-gradient(#14574fb3 21%, #14574f00 23%); }
         .target.taken { background-image: radial-gradient(#14574f00 70%, #14574fb3 72%); }
         .upturned { transform: scale(-1); }
         .glides img { z-index: 1; animation: chess-glide 0.16s ease-out; }
@@ -65,9 +66,12 @@ pub fn Grid(props: &Props) -> Html {
         @keyframes chess-glide { from { translate: var(--from); } }
         "#
     );
+    // On the grid, because marking each movable piece would redraw half the squares on every move.
+    let lifts = |side, class| (props.board.side(side) & props.marks.movable != Squares::NONE).then_some(class);
+    let lifting = classes!(lifts(Side::White, "lifts-white"), lifts(Side::Black, "lifts-black"));
     html! {
         <div class={classes!("squares", style)}>
-            <div ref={node} role="grid" aria-label={props.name}>
+            <div ref={node} class={lifting} role="grid" aria-label={props.name}>
                 for row in 0..8 {
                     <div role="row">{ for (row * 8..row * 8 + 8).map(|index| cell(props, index, index == cursor)) }</div>
                 }
@@ -77,35 +81,67 @@ pub fn Grid(props: &Props) -> Html {
     }
 }
 
+/// Each mark's class, and its words in the label.
+const MARKS: [(&str, &str); 5] = [
+    (" taken", ""),
+    (" check", ", in check"),
+    (" target", ", legal target"),
+    (" last", ", just played"),
+    (" last", ", just left"),
+];
+
+#[derive(PartialEq, Properties)]
+struct Look {
+    /// In reading order.
+    index: usize,
+    square: Square,
+    piece: Option<Piece>,
+    marks: [bool; MARKS.len()],
+    /// How many columns and rows away its piece has just come from.
+    glide: Option<(i32, i32)>,
+    is_selected: bool,
+    is_upturned: bool,
+    is_tab_stop: bool,
+}
+
 fn cell(Props { board, bottom, marks, .. }: &Props, index: usize, is_tab_stop: bool) -> Html {
-    let square = square_at(index, *bottom);
-    let piece = board.piece_at(square);
+    let (square, occupied) = (square_at(index, *bottom), board.occupied());
+    let marked =
+        [occupied & marks.targets, marks.check, marks.targets, marks.last_move & occupied, marks.last_move & !occupied];
+    let glide = marks.glides.iter().find(|glide| glide.1 == square).map(|&(from, to)| {
+        let (from, to) = (place_of(from, *bottom), place_of(to, *bottom));
+        (from.0 - to.0, from.1 - to.1)
+    });
+    let look = Look {
+        index,
+        square,
+        piece: board.piece_at(square),
+        marks: marked.map(|squares| squares.contains(square)),
+        glide,
+        is_selected: marks.selected.contains(square),
+        is_upturned: marks.upturned.contains(square),
+        is_tab_stop,
+    };
+    html! { <Cell ..look /> }
+}
+
+/// A component, so that a move redraws only the squares that it changes.
+#[component]
+fn Cell(&Look { index, square, piece, marks, glide, is_selected, is_upturned, is_tab_stop }: &Look) -> Html {
     let mut label = format!("{square}, {}", piece.map_or("empty".into(), words::piece));
-    let mut class = String::new();
-    let looks = [
-        (Squares::LIGHT, "light ", ""),
-        (board.occupied() & marks.targets, "taken ", ""),
-        (marks.movable, "movable ", ""),
-        (marks.check, "check ", ", in check"),
-        (marks.targets, "target ", ", legal target"),
-        (marks.last_move & board.occupied(), "last ", ", just played"),
-        (marks.last_move & !board.occupied(), "last ", ", just left"),
-    ];
-    for (_, name, remark) in looks.into_iter().filter(|look| look.0.contains(square)) {
+    let mut class = piece.map_or("", |piece| words::colour(piece.side)).to_owned();
+    for ((name, remark), _) in MARKS.into_iter().zip(marks).filter(|mark| mark.1) {
         class += name;
         label += remark;
     }
-    let style = marks.glides.iter().find(|glide| glide.1 == square).map(|&(from, to)| {
-        let (from, to) = (place_of(from, *bottom), place_of(to, *bottom));
-        class += "glides";
-        format!("--from:{}% {}%", (from.0 - to.0) * 100, (from.1 - to.1) * 100)
-    });
+    let class = classes!(class, Squares::LIGHT.contains(square).then_some("light"), glide.map(|_| "glides"));
+    let style = glide.map(|(columns, rows)| format!("--from:{}% {}%", columns * 100, rows * 100));
     html! {
-        <div role="gridcell" {class} {style} aria-label={label} aria-selected={truth(marks.selected.contains(square))}
+        <div role="gridcell" {class} {style} aria-label={label} aria-selected={truth(is_selected)}
             tabindex={if is_tab_stop { "0" } else { "-1" }} data-square={square.to_string()}
             data-rank={index.is_multiple_of(8).then(|| square.rank_digit().to_string())}
             data-file={(index >= 56).then(|| square.file_letter().to_string())}>
-            { piece.map(|piece| picture(piece, marks.upturned.contains(square).then_some("upturned"))) }
+            { piece.map(|piece| picture(piece, is_upturned.then_some("upturned"))) }
         </div>
     }
 }

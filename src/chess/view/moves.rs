@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::words;
 use crate::chess::game::{Chess, Command, Place};
-use crate::chess::rules::{GameTree, NodeId, Side, Visit, nag_symbol};
+use crate::chess::rules::{GameTree, Move, NodeId, Position, Side, Visit, nag_symbol};
 use crate::ui::focus;
 
 /// A very long game is listed only this far on either side of the move on show.
@@ -17,7 +17,14 @@ const COMMENT_LETTERS: usize = 2000;
 #[derive(Clone, PartialEq)]
 enum Item {
     Text(String),
-    Move { index: usize, text: String, is_shown: bool },
+    /// `san` goes between the two texts. It is worked out only when its row is drawn, because that takes a search.
+    Move {
+        index: usize,
+        before: String,
+        san: Option<(Position, Move)>,
+        after: String,
+        is_shown: bool,
+    },
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -32,9 +39,11 @@ struct RowProps {
 fn Row(RowProps { class, items }: &RowProps) -> Html {
     let item = |item: &Item| match item {
         Item::Text(text) => html! { <span>{ text }</span> },
-        Item::Move { index, text, is_shown } => html! {
+        Item::Move { index, before, san, after, is_shown } => html! {
             <button type="button" data-move={index.to_string()} aria-current={is_shown.then_some("true")}
-                tabindex={if *is_shown { "0" } else { "-1" }}>{ text }</button>
+                tabindex={if *is_shown { "0" } else { "-1" }}>
+                { [before, &san.map(|(position, step)| position.san(step)).unwrap_or_default(), after.as_str()].concat() }
+            </button>
         },
     };
     html! { <li class={*class}>{ for items.iter().map(item) }</li> }
@@ -73,7 +82,7 @@ impl Listing<'_> {
     fn add_move(&mut self, id: NodeId) {
         let (tree, notes) = (self.tree, self.tree.notes(id));
         let before = tree.position_before(id);
-        let mut text = tree.san(id);
+        let (mut number, mut text) = (String::new(), String::new());
         for &glyph in &notes.nags {
             text += if glyph > 6 { " " } else { "" };
             text += &nag_symbol(glyph).map_or_else(|| format!("${glyph}"), str::to_owned);
@@ -83,7 +92,7 @@ impl Listing<'_> {
         if class == "aside" {
             let follows_move = matches!(self.rows.last().and_then(|row| row.items.last()), Some(Item::Move { .. }));
             if before.turn() == Side::White || !follows_move {
-                text = [words::move_number(before), text].join(" ");
+                number = words::move_number(before) + " ";
             }
         } else if before.turn() == Side::White || !self.is_in(class) {
             self.start_row(class);
@@ -92,14 +101,21 @@ impl Listing<'_> {
                 self.push(class, Item::Text("…".into()));
             }
         }
-        self.push(class, Item::Move { index: id.index(), text, is_shown: id == self.shown });
+        let san = tree.step(id).map(|step| (*before, step));
+        self.push(
+            class,
+            Item::Move { index: id.index(), before: number, san, after: text, is_shown: id == self.shown },
+        );
         self.remark(&notes.comment);
     }
 
     /// Stands for the moves left out, and leads to the nearest of them.
     fn add_gap<'v>(&mut self, mut hidden: impl Iterator<Item = &'v Visit>, text: &str) {
         if let Some(Visit::Move(id)) = hidden.find(|visit| matches!(visit, Visit::Move(_))) {
-            self.push("aside", Item::Move { index: id.index(), text: text.into(), is_shown: false });
+            self.push(
+                "aside",
+                Item::Move { index: id.index(), before: text.into(), san: None, after: String::new(), is_shown: false },
+            );
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A small square maze as a table whose cell borders are the walls.
 
 use yew::prelude::*;
+use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
 use crate::base::camera::Camera;
 use crate::base::stopwatch::Millis;
@@ -87,7 +88,13 @@ fn Row(RowProps { looks, hidden }: &RowProps) -> Html {
         }
         let text =
             [(START, "start"), (END, "end")].into_iter().find(|(flag, _)| look & flag != 0).map(|(_, text)| text);
-        html! { <td {class} aria-current={(look & CURRENT != 0).then_some("true")}>{ text }</td> }
+        // Built without `html!`, which would split and hash the class names of every cell.
+        let values = [Some(class.into()), (look & CURRENT != 0).then(|| "true".into())];
+        let values = values.into_iter().map(|value| value.map(AttributeOrProperty::Attribute)).collect();
+        let mut td = VTag::new("td");
+        td.set_attributes(Attributes::Dynamic { keys: &["class", "aria-current"], values });
+        text.into_iter().for_each(|text| td.add_child(text.into()));
+        Html::from(td)
     };
     html! { <tr hidden={*hidden}>{ for looks.iter().map(cell) }</tr> }
 }
