@@ -21,7 +21,7 @@ enum Item {
     Move {
         index: usize,
         before: String,
-        san: Option<(Position, Move)>,
+        san: Option<Box<(Position, Move)>>,
         after: String,
         is_shown: bool,
     },
@@ -42,7 +42,7 @@ fn Row(RowProps { class, items }: &RowProps) -> Html {
         Item::Move { index, before, san, after, is_shown } => html! {
             <button type="button" data-move={index.to_string()} aria-current={is_shown.then_some("true")}
                 tabindex={if *is_shown { "0" } else { "-1" }}>
-                { [before, &san.map(|(position, step)| position.san(step)).unwrap_or_default(), after.as_str()].concat() }
+                { [before, &san.as_deref().map(|(position, step)| position.san(*step)).unwrap_or_default(), after.as_str()].concat() }
             </button>
         },
     };
@@ -101,7 +101,7 @@ impl Listing<'_> {
                 self.push(class, Item::Text("…".into()));
             }
         }
-        let san = tree.step(id).map(|step| (*before, step));
+        let san = tree.step(id).map(|step| Box::new((*before, step)));
         self.push(
             class,
             Item::Move { index: id.index(), before: number, san, after: text, is_shown: id == self.shown },

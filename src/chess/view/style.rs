@@ -34,6 +34,8 @@ pub fn use_page_style() -> Classes {
         .moves { position: relative; flex: 1 1 0; min-height: 9rem; padding: 0.25rem; overflow-y: auto; contain: strict; list-style: none; background: var(--surface); border: 1px solid var(--line); border-radius: var(--radius); }
         .moves button { position: static; justify-content: start; min-width: 24px; min-height: calc(var(--control) * 0.78); padding: 0 0.3rem; background: none; border: 0; border-radius: 4px; outline-offset: -2px; }
         .moves button[aria-current] { background: var(--accent-wash); box-shadow: inset 0 -2px var(--accent); font-weight: 700; }
+        /* Contained, so that a move paints its own row and not the whole list. */
+        .moves li { contain: content; }
         .pair { display: grid; grid-template-columns: 3.2rem 1fr 1fr; align-items: center; }
         .pair span { padding: 0 0.3rem; color: var(--quiet); }
         .aside { margin: 0.15rem 0; padding: 0.1rem 0.3rem; border-left: 3px solid var(--line); font-size: 0.875rem; overflow-wrap: anywhere; }
