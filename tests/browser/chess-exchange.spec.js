@@ -150,6 +150,7 @@ test("the longest game lists only the moves near the one on show", async ({ page
   await load(page, Buffer.from("1. Nf3 Nf6 2. Ng1 Ng8 ".repeat(5000)));
   await expect(fen(page)).toHaveValue(/ 10001$/);
   expect(await score(page).count()).toBeLessThan(1000);
+  await expect(page.locator(".moves [aria-current]")).toBeInViewport();
   await button(page, "Earlier moves").click();
   await expect(button(page, "Later moves")).toBeAttached();
   await expect(page.locator(".moves [aria-current]")).toBeInViewport();

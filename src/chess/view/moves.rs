@@ -1,7 +1,6 @@
 //! The move list: the main line in numbered pairs, with comments and variations between them.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::words;
@@ -172,7 +171,8 @@ pub fn use_following(node: &NodeRef, shown: (u32, NodeId)) {
         if focus::is_within(".moves") {
             focus::on(current.as_ref().unwrap_or(&list));
         }
-        let top = current.map_or(0, |current| current.unchecked_into::<HtmlElement>().offset_top());
+        let screen_top = |element: &Element| element.get_bounding_client_rect().top() as i32;
+        let top = current.map_or(0, |current| screen_top(&current) - screen_top(&list) + list.scroll_top());
         if !(0..list.client_height() - 50).contains(&(top - list.scroll_top())) {
             list.set_scroll_top(top - list.client_height() / 2);
         }
