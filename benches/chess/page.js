@@ -8,7 +8,7 @@ import { Chess } from "chess.js";
 import { withPage } from "../support/page.js";
 import { median, megabytes, millis, row } from "../support/report.js";
 
-const TIMED_MOVES = 21;
+const TIMED_MOVES = 41;
 const RUNS = 3;
 
 /** A seeded game of quiet moves where there are any, so that the board stays full. */

@@ -4,6 +4,9 @@ import { chromium } from "@playwright/test";
 import { DESKTOP, DIST, launchOptions } from "../../tests/browser/support/chromium.js";
 import { serveFolder } from "../../tests/browser/support/file-server.js";
 
+/** A browser just launched keeps both cores busy for a while, which is no cost of the page. */
+const START_UP_MILLIS = 2000;
+
 function installProbe() {
   let memory;
   const instantiate = WebAssembly.instantiateStreaming;
@@ -54,7 +57,9 @@ export async function withPage(measure, { folder = DIST, brotli = false, ...opti
   try {
     const context = await browser.newContext({ ...DESKTOP, baseURL: site.url, serviceWorkers: "block", ...options });
     await context.addInitScript(installProbe);
-    return await measure(await context.newPage(), site);
+    const page = await context.newPage();
+    await page.waitForTimeout(START_UP_MILLIS);
+    return await measure(page, site);
   } finally {
     await Promise.all([browser.close(), site.close()]);
   }

@@ -118,7 +118,8 @@ pub fn current_id(kind: Kind) -> Option<String> {
 
 pub fn set_current_id(kind: Kind, id: &str) {
     let key = Key::Current(kind);
-    if let Some(tab) = this_tab() {
+    // Every move comes here, and a read costs far less than a write.
+    if let Some(tab) = this_tab().filter(|tab| tab.get_item(&key.text()).ok().flatten().as_deref() != Some(id)) {
         let _ = tab.set_item(&key.text(), id);
     }
     if document::read::<String>(&Local, key).as_deref() != Some(id) {

@@ -17,5 +17,6 @@ pub mod records;
 pub mod session;
 pub mod share;
 pub mod size;
+pub mod style;
 pub mod timer;
 pub mod words;

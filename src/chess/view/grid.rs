@@ -1,6 +1,6 @@
 //! The 64 squares, for play and for the position editor.
 
-use stylist::yew::use_style;
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::input::{Input, use_input};
@@ -8,6 +8,7 @@ use super::pieces::{picture, place_of, square_at};
 use super::words;
 use crate::chess::rules::{Board, Piece, Side, Square, Squares};
 use crate::ui::button::truth;
+use crate::ui::style::use_class;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Marks {
@@ -39,39 +40,10 @@ pub struct Props {
 pub fn Grid(props: &Props) -> Html {
     let node = use_node_ref();
     let cursor = use_input(&node, props.bottom, props.marks.movable, props.oninput.clone());
-    let style = use_style!(
-        r#"
-        position: relative; aspect-ratio: 1; container-type: inline-size; forced-color-adjust: none;
-        user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
-        [role=grid] { position: absolute; inset: 0; display: grid; grid-template: repeat(8, 12.5%) / 100%; touch-action: none; box-shadow: 0 0 0 1px #5c4630; }
-        [role=row] { display: grid; grid-template: 100% / repeat(8, 12.5%); }
-        [role=gridcell] { position: relative; background-color: #b08a63; color: #24180c; font: 600 max(9px, 2cqw)/1 system-ui, sans-serif; }
-        [role=gridcell]:focus-visible { outline: 4px solid #0b45b0; outline-offset: -4px; box-shadow: inset 0 0 0 6px #fff; }
-        [role=gridcell].light { background-color: #eedcbc; }
-        [data-rank]::before { content: attr(data-rank); position: absolute; top: 4%; left: 4%; }
-        [data-file]::after { content: attr(data-file); position: absolute; bottom: 2%; right: 3%; }
-        img { position: relative; display: block; width: 100%; height: 100%; pointer-events: none; }
-        .lifts-white .white, .lifts-black .black { cursor: grab; }
-        .last { background-image: linear-gradient(#f2d22e73, #f2d22e73); box-shadow: inset 0 0 0 0.25cqw #7a620b80; }
-        [aria-selected=true] { background-image: linear-gradient(#1f8f7a80, #1f8f7a80); box-shadow: inset 0 0 0 0.5cqw #14574f; }
-        .check { background-image: radial-gradient(#f01616 25%, #e01010a0 55%, #e0101000 78%); }
-        [role=grid] [role=gridcell].target { cursor: pointer; }
-        .target { background-image: radial-gradient(#14574fb3 21%, #14574f00 23%); }
-        .target.taken { background-image: radial-gradient(#14574f00 70%, #14574fb3 72%); }
-        .upturned { transform: scale(-1); }
-        .glides img { z-index: 1; animation: chess-glide 0.16s ease-out; }
-        .shapes { position: absolute; z-index: 2; inset: 0; opacity: 0.8; pointer-events: none; }
-        .promotion { position: absolute; z-index: 4; display: flex; width: 12.5%; height: 50%; box-shadow: 0 0 3cqw 1cqw #0009; }
-        .promotion button { flex: 1; min-width: 0; min-height: 0; padding: 0; border-radius: 0; background: #fffdf8; outline-offset: -4px; outline-color: #0b45b0; }
-        @keyframes chess-glide { from { translate: var(--from); } }
-        "#
-    );
-    // On the grid, because marking each movable piece would redraw half the squares on every move.
-    let lifts = |side, class| (props.board.side(side) & props.marks.movable != Squares::NONE).then_some(class);
-    let lifting = classes!(lifts(Side::White, "lifts-white"), lifts(Side::Black, "lifts-black"));
+    let style = use_class(sheet);
     html! {
         <div class={classes!("squares", style)}>
-            <div ref={node} class={lifting} role="grid" aria-label={props.name}>
+            <div ref={node} role="grid" aria-label={props.name}>
                 for row in 0..8 {
                     <div role="row">{ for (row * 8..row * 8 + 8).map(|index| cell(props, index, index == cursor)) }</div>
                 }
@@ -129,7 +101,7 @@ fn cell(Props { board, bottom, marks, .. }: &Props, index: usize, is_tab_stop: b
 #[component]
 fn Cell(&Look { index, square, piece, marks, glide, is_selected, is_upturned, is_tab_stop }: &Look) -> Html {
     let mut label = format!("{square}, {}", piece.map_or("empty".into(), words::piece));
-    let mut class = piece.map_or("", |piece| words::colour(piece.side)).to_owned();
+    let mut class = String::new();
     for ((name, remark), _) in MARKS.into_iter().zip(marks).filter(|mark| mark.1) {
         class += name;
         label += remark;
@@ -144,4 +116,32 @@ fn Cell(&Look { index, square, piece, marks, glide, is_selected, is_upturned, is
             { piece.map(|piece| picture(piece, is_upturned.then_some("upturned"))) }
         </div>
     }
+}
+
+fn sheet() -> StyleSource {
+    css!(
+        r#"
+        position: relative; aspect-ratio: 1; container-type: inline-size; forced-color-adjust: none;
+        user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
+        [role=grid] { position: absolute; inset: 0; display: grid; grid-template: repeat(8, 12.5%) / 100%; touch-action: none; cursor: pointer; box-shadow: 0 0 0 1px #5c4630; color: #24180c; font: 600 max(9px, 2cqw)/1 system-ui, sans-serif; }
+        [role=row] { display: grid; grid-template: 100% / repeat(8, 12.5%); }
+        [role=gridcell] { position: relative; background-color: #b08a63; }
+        [role=gridcell]:focus-visible { outline: 4px solid #0b45b0; outline-offset: -4px; box-shadow: inset 0 0 0 6px #fff; }
+        [role=gridcell].light { background-color: #eedcbc; }
+        [data-rank]::before { content: attr(data-rank); position: absolute; top: 4%; left: 4%; }
+        [data-file]::after { content: attr(data-file); position: absolute; bottom: 2%; right: 3%; }
+        img { position: relative; display: block; width: 100%; height: 100%; pointer-events: none; }
+        .last { background-image: linear-gradient(#f2d22e73, #f2d22e73); box-shadow: inset 0 0 0 0.25cqw #7a620b80; }
+        [aria-selected=true] { background-image: linear-gradient(#1f8f7a80, #1f8f7a80); box-shadow: inset 0 0 0 0.5cqw #14574f; }
+        .check { background-image: radial-gradient(#f01616 25%, #e01010a0 55%, #e0101000 78%); }
+        .target { background-image: radial-gradient(#14574fb3 21%, #14574f00 23%); }
+        .target.taken { background-image: radial-gradient(#14574f00 70%, #14574fb3 72%); }
+        .upturned { transform: scale(-1); }
+        .glides img { z-index: 1; animation: chess-glide 0.16s ease-out; }
+        .shapes { position: absolute; z-index: 2; inset: 0; opacity: 0.8; pointer-events: none; }
+        .promotion { position: absolute; z-index: 4; display: flex; width: 12.5%; height: 50%; box-shadow: 0 0 3cqw 1cqw #0009; }
+        .promotion button { flex: 1; min-width: 0; min-height: 0; padding: 0; border-radius: 0; background: #fffdf8; outline-offset: -4px; outline-color: #0b45b0; }
+        @keyframes chess-glide { from { translate: var(--from); } }
+        "#
+    )
 }

@@ -43,6 +43,7 @@ use crate::ui::keys::use_page_keys;
 use crate::ui::page::{Page, counter};
 use crate::ui::preferences::{chime, use_preferences};
 use crate::ui::session::{Opening, Playable, stored, use_session};
+use crate::ui::style::use_class;
 
 impl Playable for Chess {
     fn classic() -> Self {
@@ -80,7 +81,7 @@ pub fn Board() -> Html {
     let session = use_session::<Chess>();
     let game = &session.game;
     let preferences = use_preferences::<ChessPreferences>();
-    let class = style::use_page_style();
+    let class = use_class(style::sheet);
     let dialog = use_state_eq(|| None::<Dialog>);
     let (act, open, start) = (*use_memo((), |()| {
         let (open, start) = (dialog.setter(), session.start.clone());

@@ -1,11 +1,9 @@
 //! The look of the chess page. The squares have their own, in `grid.rs`.
 
-use stylist::yew::use_style;
-use yew::prelude::*;
+use stylist::{StyleSource, css};
 
-#[hook]
-pub fn use_page_style() -> Classes {
-    let style = use_style!(
+pub fn sheet() -> StyleSource {
+    css!(
         r#"
         .table { --line-height: 44px; width: min(100cqw, 100cqh - 2 * var(--line-height)); }
         .player { display: flex; align-items: center; gap: 0.4rem; height: var(--line-height); white-space: nowrap; }
@@ -74,6 +72,5 @@ pub fn use_page_style() -> Classes {
         @media (max-height: 30rem) { .table { --line-height: 28px; } .actions > button { font-size: 0.625rem; } }
         @media (forced-colors: active) { .clock.running, .moves button[aria-current] { outline: 3px solid Highlight; } }
         "#
-    );
-    style.into()
+    )
 }

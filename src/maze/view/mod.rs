@@ -53,6 +53,7 @@ use crate::ui::preferences::{chime, use_preferences};
 use crate::ui::reader::use_reader;
 use crate::ui::records::Records;
 use crate::ui::session::{Session, use_session};
+use crate::ui::style::use_class;
 use crate::ui::timer::{Timer, use_after};
 use crate::ui::{dialog, share};
 
@@ -83,6 +84,7 @@ struct LastPrint {
 #[component]
 pub fn Maze() -> Html {
     let session = use_session::<MazeGame>();
+    let class = use_class(style::sheet);
     let (game, dispatch) = (&session.game, &session.dispatch);
     let run = use_preferences::<MazePreferences>().run;
     let dialog = use_state_eq(|| None);
@@ -121,7 +123,7 @@ pub fn Maze() -> Html {
     let zoom = |label, icon, factor| Button::new(label, board.zoom.reform(move |()| factor)).icon_only(icon);
     let zooms = vec![zoom("Zoom out", Icon::ZOOM_OUT, 1.0 / ZOOM_STEP), zoom("Zoom in", Icon::ZOOM_IN, ZOOM_STEP)];
     Page {
-        class: classes!(style::class(), (game.ending == Some(Ending::Reached)).then_some("won")),
+        class: classes!(class, (game.ending == Some(Ending::Reached)).then_some("won")),
         heading: words::name(&game.setup).into(),
         board: html! { <>{ board.view }{ waiting(&session, progress) }</> },
         counters: counters(game),

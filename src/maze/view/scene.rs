@@ -130,7 +130,7 @@ impl Scene<'_> {
                 });
                 return layers.draw(Layer::Fog, line);
             }
-            Ground::Retraced => layers.dot(Layer::Retraced, grid.centre(cell)),
+            Ground::Retraced => layers.draw(Layer::Retraced, &symbols::crumb(grid.centre(cell))),
             Ground::Trail | Ground::Untrodden => {}
         }
         for side in each(walk.trail(cell)) {

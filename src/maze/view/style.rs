@@ -1,9 +1,8 @@
 //! The maze page's CSS. Lengths in the scene are hundredths of a cell.
 
-use stylist::css;
-use yew::Classes;
+use stylist::{StyleSource, css};
 
-pub fn class() -> Classes {
+pub fn sheet() -> StyleSource {
     css!(
         r#"
         --ink: var(--text);
@@ -51,7 +50,7 @@ pub fn class() -> Classes {
         @media print { table + .scene { width: var(--wide); height: auto; } }
         g.fog { fill: var(--fog); }
         .trail { stroke: var(--yellow); stroke-width: 50; }
-        .turned { stroke: light-dark(#e3b200, #b89a33); stroke-width: 24; }
+        .turned { fill: light-dark(#e3b200, #b89a33); }
         .solution { stroke: var(--route); stroke-width: 13; }
         .walls { stroke: var(--ink); stroke-width: 9; }
         .square .walls, .square .trail, .square .turned { stroke-linecap: square; stroke-linejoin: miter; shape-rendering: crispEdges; }
@@ -98,5 +97,4 @@ pub fn class() -> Classes {
         }
         "#
     )
-    .into()
 }

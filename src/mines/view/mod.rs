@@ -44,6 +44,7 @@ use crate::ui::page::{Page, counter};
 use crate::ui::preferences::chime;
 use crate::ui::reader::use_reader;
 use crate::ui::session::use_session;
+use crate::ui::style::use_class;
 use crate::ui::timer::{Timer, use_after};
 
 /// A message of more letters than this needs more than a phone's three lines.
@@ -52,7 +53,7 @@ const SHORT_MESSAGE: usize = 120;
 #[component]
 pub fn MineField() -> Html {
     let session = use_session::<Minesweeper>();
-    let (game, class) = (&session.game, style::use_field_style());
+    let (game, class) = (&session.game, use_class(style::sheet));
     let held = use_state_eq(Desk::default);
     // A replay, or a reading of cells, belongs to the game and the ending that it was begun on.
     let chapter = (session.serial, game.is_over());

@@ -1,11 +1,9 @@
 //! The look of the field and its surroundings.
 
-use stylist::yew::use_style;
-use yew::prelude::*;
+use stylist::{StyleSource, css};
 
-#[hook]
-pub fn use_field_style() -> Classes {
-    let style = use_style!(
+pub fn sheet() -> StyleSource {
+    css!(
         r#"
         --tile: light-dark(#a9c4bf, #4d6967);
         --tile-shade: light-dark(#86a6a0, #324746);
@@ -142,6 +140,5 @@ pub fn use_field_style() -> Classes {
             .MineButton::before, .MineButton::after { color: ButtonText; }
         }
         "#
-    );
-    classes!(style)
+    )
 }

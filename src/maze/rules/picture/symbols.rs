@@ -7,6 +7,11 @@ pub fn ring(centre: Point, radius: f64) -> Vec<Point> {
     (0..=24).map(|part| centre + on_circle(0.25 + f64::from(part) / 24.0) * radius).collect()
 }
 
+/// To be filled, which is several times as quick to draw as a stroked dot.
+pub fn crumb(centre: Point) -> [Point; 4] {
+    [point(-1.0, -1.0), point(1.0, -1.0), point(1.0, 1.0), point(-1.0, 1.0)].map(|corner| centre + corner * 0.115)
+}
+
 pub fn arrow(tail: Point, tip: Point) -> Vec<Point> {
     let back = tail - tip;
     let (barb, across) = (tip + back * 0.4, point(-back.y, back.x) * 0.3);
