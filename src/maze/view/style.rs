@@ -45,6 +45,8 @@ pub fn sheet() -> StyleSource {
 
         .window svg { position: absolute; fill: none; stroke-linecap: round; stroke-linejoin: round; }
         .scene { width: 100%; height: 100%; }
+        /* Opaque and on a layer of its own, it is all that is drawn again when the camera moves. */
+        svg#board { will-change: transform; background: var(--surface); }
         table + .scene { pointer-events: none; }
         /* Paper is not measured, so what lies over the table must keep its size on the screen, as the table does. */
         @media print { table + .scene { width: var(--wide); height: auto; } }
@@ -82,8 +84,9 @@ pub fn sheet() -> StyleSource {
         .panel-head { display: flex; align-items: center; justify-content: space-between; }
         .panel-head h2 { font-size: 0.95rem; }
         .directions { display: flex; flex-direction: column-reverse; max-height: 26rem; min-height: 0; overflow-y: auto; }
-        #directions { display: flex; flex-wrap: wrap; gap: 0.25rem; list-style: none; font-size: 0.85rem; }
-        #directions li { padding: 0.1rem 0.45rem; background: var(--raised); border-radius: 4px; }
+        /* Floats, because a flex box lays out every step again when one is added. */
+        #directions { display: flow-root; list-style: none; font-size: 0.85rem; }
+        #directions li { float: left; margin: 0 0.25rem 0.25rem 0; padding: 0.1rem 0.45rem; background: var(--raised); border-radius: 4px; }
         #directions li:last-child { background: var(--yellow); color: #14171a; }
         .preview { height: 13rem; text-align: center; }
         .preview > svg { height: 100%; background: #fff; border: 1px solid var(--edge); }
