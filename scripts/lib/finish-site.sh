@@ -28,9 +28,9 @@ for route in $routes; do
     cp index.html "$route/"
 done
 
-# Otherwise the pieces would be asked for only once the wasm has arrived.
+# Otherwise the pieces would be asked for only once the wasm has arrived. They come last, so as not to hold it up.
 pieces=$(files_in "$release/pieces" | sed 's|.*|<link rel="preload" as="image" href="&">|' | tr -d '\n')
-sed "s|<base [^>]*>|&$pieces|" index.html >chess/index.html
+sed "s|<link [^>]*manifest[^>]*>|&$pieces|" index.html >chess/index.html
 
 mv "$release/service-worker.js" worker-body
 cat - worker-body >service-worker.js <<END

@@ -6,10 +6,13 @@ use yew_router::prelude::*;
 use super::recent::RecentGames;
 use super::settings::Settings;
 use crate::base::game::Kind;
-use crate::browser::address::{Route, asset};
+use crate::browser::address::Route;
 use crate::ui::button::Button;
 use crate::ui::icon::Icon;
 use crate::ui::words::game_name;
+
+/// Built in, because an image could be asked for only once the wasm has run.
+const LOGO: &str = include_str!("../../static/icons/icon.svg");
 
 #[derive(Clone, Copy, PartialEq)]
 enum Open {
@@ -27,8 +30,7 @@ pub struct Props {
 pub fn Header(&Props { route }: &Props) -> Html {
     let open = use_state_eq(|| Open::Nothing);
     let show = |dialog: Open| open.setter().to_callback().reform(move |()| dialog);
-    let brand =
-        html! { <><img src={asset("icons/icon.svg")} alt="" width="26" height="26" /><span>{ "Caselle" }</span></> };
+    let brand = html! { <>{ Html::from_html_unchecked(LOGO.into()) }<span>{ "Caselle" }</span></> };
     html! {
         <header class="bar">
             { link(Route::Home, "brand", brand) }
