@@ -108,10 +108,14 @@ fn this_tab() -> Option<Storage> {
     window().session_storage().ok()?
 }
 
+fn read_in_this_tab(key: Key) -> Option<String> {
+    this_tab()?.get_item(&key.text()).ok()?
+}
+
 /// The game that the bare route resumes: this tab's own, or else the one last played in any tab.
 pub fn current_id(kind: Kind) -> Option<String> {
     let key = Key::Current(kind);
-    let own = this_tab().and_then(|tab| tab.get_item(&key.text()).ok()?);
+    let own = read_in_this_tab(key);
     let latest = document::read::<String>(&Local, key);
     own.into_iter().chain(latest).find(|id| Local.get(&Key::Game(kind, id).text()).is_some())
 }
@@ -119,7 +123,9 @@ pub fn current_id(kind: Kind) -> Option<String> {
 pub fn set_current_id(kind: Kind, id: &str) {
     let key = Key::Current(kind);
     // Every move comes here, and a read costs far less than a write.
-    if let Some(tab) = this_tab().filter(|tab| tab.get_item(&key.text()).ok().flatten().as_deref() != Some(id)) {
+    if read_in_this_tab(key).as_deref() != Some(id)
+        && let Some(tab) = this_tab()
+    {
         let _ = tab.set_item(&key.text(), id);
     }
     if document::read::<String>(&Local, key).as_deref() != Some(id) {

@@ -1,6 +1,6 @@
 //! The home page, which also serves as the page for an unknown address.
 
-use stylist::css;
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::header::link;
@@ -12,6 +12,7 @@ use crate::browser::events::use_redraw_on;
 use crate::browser::storage::{self, Local};
 use crate::saves::{games, results};
 use crate::ui::icon::Icon;
+use crate::ui::style::use_class;
 use crate::ui::words::game_name;
 
 #[derive(PartialEq, Properties)]
@@ -22,12 +23,13 @@ pub struct Props {
 #[component]
 pub fn Home(&Props { is_lost }: &Props) -> Html {
     use_redraw_on(storage::CHANGES);
+    let style = use_class(sheet);
     let (heading, lead) = match is_lost {
         true => ("Page not found", "There is nothing at this address, but the games are here."),
         false => ("Three games on squares", "No ads and no account. They work offline, and every move is saved."),
     };
     html! {
-        <div class={classes!("home", style())}>
+        <div class={classes!("home", style)}>
             <h1>{ heading }</h1>
             <p class="quiet">{ lead }</p>
             <ul>{ for Kind::ALL.map(card) }</ul>
@@ -71,7 +73,7 @@ fn daily(kind: Kind, route: Route) -> Html {
     }
 }
 
-fn style() -> stylist::StyleSource {
+fn sheet() -> StyleSource {
     css!(
         r#"
         max-width: 62rem; margin: 0 auto; padding: clamp(0.75rem, 7vh - 2rem, 4rem) 1rem 1rem;

@@ -29,7 +29,7 @@ pub fn sheet() -> StyleSource {
         .actions > .icon-only { display: none; }
         .steps { display: flex; gap: 0.4rem; }
         .steps button, .panel > .buttons button { flex: auto; padding: 0 0.3rem; }
-        .moves { position: relative; flex: 1 1 0; min-height: 9rem; padding: 0.25rem; overflow-y: auto; contain: strict; list-style: none; background: var(--surface); border: 1px solid var(--line); border-radius: var(--radius); }
+        .moves { flex: 1 1 0; min-height: 9rem; padding: 0.25rem; overflow-y: auto; contain: strict; list-style: none; background: var(--surface); border: 1px solid var(--line); border-radius: var(--radius); }
         .moves button { position: static; justify-content: start; min-width: 24px; min-height: calc(var(--control) * 0.78); padding: 0 0.3rem; background: none; border: 0; border-radius: 4px; outline-offset: -2px; }
         .moves button[aria-current] { background: var(--accent-wash); box-shadow: inset 0 -2px var(--accent); font-weight: 700; }
         /* Contained, so that a move paints its own row and not the whole list. */
