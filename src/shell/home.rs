@@ -76,15 +76,41 @@ fn daily(kind: Kind, route: Route) -> Html {
 fn sheet() -> StyleSource {
     css!(
         r#"
-        max-width: 62rem; margin: 0 auto; padding: clamp(0.75rem, 7vh - 2rem, 4rem) 1rem 1rem;
+        max-width: 62rem;
+        margin: 0 auto;
+        padding: clamp(0.75rem, 7vh - 2rem, 4rem) 1rem 1rem;
         h1 { font-size: clamp(1.4rem, 4vw, 2.4rem); letter-spacing: -0.02em; }
-        ul { display: grid; grid-template-columns: repeat(3, 1fr); gap: clamp(0.6rem, 2vw, 1.5rem); margin-top: clamp(0.75rem, 3vw, 2rem); }
-        li { position: relative; display: grid; grid-template-rows: auto auto 1fr auto; gap: 0.3rem 0.8rem; padding: clamp(0.6rem, 1.5vw, 1rem);
-            background: var(--surface); border: 1px solid var(--line); border-radius: 14px; }
+        ul {
+            display: grid;
+            grid-template-columns: repeat(3, 1fr);
+            gap: clamp(0.6rem, 2vw, 1.5rem);
+            margin-top: clamp(0.75rem, 3vw, 2rem);
+        }
+        li {
+            position: relative;
+            display: grid;
+            grid-template-rows: auto auto 1fr auto;
+            gap: 0.3rem 0.8rem;
+            padding: clamp(0.6rem, 1.5vw, 1rem);
+            background: var(--surface);
+            border: 1px solid var(--line);
+            border-radius: 14px;
+        }
         li:hover { border-color: var(--accent); }
         li > * { min-width: 0; overflow-wrap: anywhere; }
-        img { width: 100%; height: auto; border-radius: 8px; margin-bottom: 0.5rem; }
-        li div { display: flex; flex-wrap: wrap; align-items: center; gap: 0.2rem 0.5rem; margin-top: 0.4rem; }
+        img {
+            width: 100%;
+            height: auto;
+            border-radius: 8px;
+            margin-bottom: 0.5rem;
+        }
+        li div {
+            display: flex;
+            flex-wrap: wrap;
+            align-items: center;
+            gap: 0.2rem 0.5rem;
+            margin-top: 0.4rem;
+        }
         li a:not(.primary) { position: relative; }
         .primary::before { content: ""; position: absolute; inset: 0; }
         @media (max-width: 44rem) {

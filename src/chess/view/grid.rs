@@ -121,27 +121,92 @@ fn Cell(&Look { index, square, piece, marks, glide, is_selected, is_upturned, is
 fn sheet() -> StyleSource {
     css!(
         r#"
-        position: relative; aspect-ratio: 1; container-type: inline-size; forced-color-adjust: none;
-        user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
-        [role=grid] { position: absolute; inset: 0; display: grid; grid-template: repeat(8, 12.5%) / 100%; touch-action: none; cursor: pointer; box-shadow: 0 0 0 1px #5c4630; color: #24180c; font: 600 max(9px, 2cqw)/1 system-ui, sans-serif; }
+        position: relative;
+        aspect-ratio: 1;
+        container-type: inline-size;
+        forced-color-adjust: none;
+        user-select: none;
+        -webkit-user-select: none;
+        -webkit-touch-callout: none;
+        [role=grid] {
+            position: absolute;
+            inset: 0;
+            display: grid;
+            grid-template: repeat(8, 12.5%) / 100%;
+            touch-action: none;
+            cursor: pointer;
+            box-shadow: 0 0 0 1px #5c4630;
+            color: #24180c;
+            font: 600 max(9px, 2cqw)/1 system-ui, sans-serif;
+        }
         [role=row] { display: grid; grid-template: 100% / repeat(8, 12.5%); }
         [role=gridcell] { position: relative; background-color: #b08a63; }
-        [role=gridcell]:focus-visible { outline: 4px solid #0b45b0; outline-offset: -4px; box-shadow: inset 0 0 0 6px #fff; }
+        [role=gridcell]:focus-visible {
+            outline: 4px solid #0b45b0;
+            outline-offset: -4px;
+            box-shadow: inset 0 0 0 6px #fff;
+        }
         [role=gridcell].light { background-color: #eedcbc; }
-        [data-rank]::before { content: attr(data-rank); position: absolute; top: 4%; left: 4%; }
-        [data-file]::after { content: attr(data-file); position: absolute; bottom: 2%; right: 3%; }
-        img { position: relative; display: block; width: 100%; height: 100%; pointer-events: none; }
-        .last { background-image: linear-gradient(#f2d22e73, #f2d22e73); box-shadow: inset 0 0 0 0.25cqw #7a620b80; }
-        [aria-selected=true] { background-image: linear-gradient(#1f8f7a80, #1f8f7a80); box-shadow: inset 0 0 0 0.5cqw #14574f; }
+        [data-rank]::before {
+            content: attr(data-rank);
+            position: absolute;
+            top: 4%;
+            left: 4%;
+        }
+        [data-file]::after {
+            content: attr(data-file);
+            position: absolute;
+            bottom: 2%;
+            right: 3%;
+        }
+        img {
+            position: relative;
+            display: block;
+            width: 100%;
+            height: 100%;
+            pointer-events: none;
+        }
+        .last {
+            background-image: linear-gradient(#f2d22e73, #f2d22e73);
+            box-shadow: inset 0 0 0 0.25cqw #7a620b80;
+        }
+        [aria-selected=true] {
+            background-image: linear-gradient(#1f8f7a80, #1f8f7a80);
+            box-shadow: inset 0 0 0 0.5cqw #14574f;
+        }
         .check { background-image: radial-gradient(#f01616 25%, #e01010a0 55%, #e0101000 78%); }
         .target { background-image: radial-gradient(#14574fb3 21%, #14574f00 23%); }
         .target.taken { background-image: radial-gradient(#14574f00 70%, #14574fb3 72%); }
         .upturned { transform: scale(-1); }
         .glides img { z-index: 1; animation: chess-glide 0.16s ease-out; }
-        .shapes { position: absolute; z-index: 2; inset: 0; opacity: 0.8; pointer-events: none; }
-        .promotion { position: absolute; z-index: 4; display: flex; width: 12.5%; height: 50%; box-shadow: 0 0 3cqw 1cqw #0009; }
-        .promotion button { flex: 1; min-width: 0; min-height: 0; padding: 0; border-radius: 0; background: #fffdf8; outline-offset: -4px; outline-color: #0b45b0; }
-        @keyframes chess-glide { from { translate: var(--from); } }
+        .shapes {
+            position: absolute;
+            z-index: 2;
+            inset: 0;
+            opacity: 0.8;
+            pointer-events: none;
+        }
+        .promotion {
+            position: absolute;
+            z-index: 4;
+            display: flex;
+            width: 12.5%;
+            height: 50%;
+            box-shadow: 0 0 3cqw 1cqw #0009;
+        }
+        .promotion button {
+            flex: 1;
+            min-width: 0;
+            min-height: 0;
+            padding: 0;
+            border-radius: 0;
+            background: #fffdf8;
+            outline-offset: -4px;
+            outline-color: #0b45b0;
+        }
+        @keyframes chess-glide {
+            from { translate: var(--from); }
+        }
         "#
     )
 }

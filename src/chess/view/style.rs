@@ -5,72 +5,234 @@ use stylist::{StyleSource, css};
 pub fn sheet() -> StyleSource {
     css!(
         r#"
+
+        /* The players above and below the board. */
         .table { --line-height: 44px; width: min(100cqw, 100cqh - 2 * var(--line-height)); }
-        .player { display: flex; align-items: center; gap: 0.4rem; height: var(--line-height); white-space: nowrap; }
-        .player::before { content: ""; flex: none; width: 0.9rem; height: 0.9rem; margin: 0 4px; border: 1px solid var(--edge); border-radius: 50%; background: #fff; forced-color-adjust: none; }
+        .player {
+            display: flex;
+            align-items: center;
+            gap: 0.4rem;
+            height: var(--line-height);
+            white-space: nowrap;
+        }
+        .player::before {
+            content: "";
+            flex: none;
+            width: 0.9rem;
+            height: 0.9rem;
+            margin: 0 4px;
+            border: 1px solid var(--edge);
+            border-radius: 50%;
+            background: #fff;
+            forced-color-adjust: none;
+        }
         .player.black::before { background: #1f1c1b; }
         .player.to-move::before { outline: 2px solid var(--accent); outline-offset: 2px; }
         .player.opposite { rotate: 180deg; }
-        .player b { min-width: 2.5rem; overflow: hidden; text-overflow: ellipsis; font-weight: 600; }
-        .player button { flex: none; padding: 0; min-height: 100%; background: none; border: 0; color: var(--quiet); font-size: 0.8rem; outline-offset: -3px; }
-        .captures { flex: 1 1 3rem; display: flex; align-items: center; gap: 0.3rem; min-width: 0; }
-        .captures > span { display: flex; min-width: 0; padding-right: 0.75rem; border-radius: 4px; background: light-dark(transparent, #cdbfa5); }
+        .player b {
+            min-width: 2.5rem;
+            overflow: hidden;
+            text-overflow: ellipsis;
+            font-weight: 600;
+        }
+        .player button {
+            flex: none;
+            padding: 0;
+            min-height: 100%;
+            background: none;
+            border: 0;
+            color: var(--quiet);
+            font-size: 0.8rem;
+            outline-offset: -3px;
+        }
+        .captures {
+            flex: 1 1 3rem;
+            display: flex;
+            align-items: center;
+            gap: 0.3rem;
+            min-width: 0;
+        }
+        .captures > span {
+            display: flex;
+            min-width: 0;
+            padding-right: 0.75rem;
+            border-radius: 4px;
+            background: light-dark(transparent, #cdbfa5);
+        }
         .captures i { flex: 0 1 1.1rem; width: 1.1rem; min-width: 0; }
         .captures img { display: block; width: 1.75rem; height: 1.75rem; }
-        .clock { flex: none; min-width: 3.4em; padding: 0 0.3em; border: 2px solid var(--line); border-radius: var(--radius); background: var(--surface); font-size: calc(var(--line-height) / 2); font-weight: 600; font-variant-numeric: tabular-nums; text-align: right; }
+        .clock {
+            flex: none;
+            min-width: 3.4em;
+            padding: 0 0.3em;
+            border: 2px solid var(--line);
+            border-radius: var(--radius);
+            background: var(--surface);
+            font-size: calc(var(--line-height) / 2);
+            font-weight: 600;
+            font-variant-numeric: tabular-nums;
+            text-align: right;
+        }
         .clock.low { color: var(--danger); }
-        .clock.running { background: var(--accent); border-color: var(--accent); color: var(--on-accent); }
+        .clock.running {
+            background: var(--accent);
+            border-color: var(--accent);
+            color: var(--on-accent);
+        }
         .clock.running.low { background: var(--danger); border-color: var(--danger); }
-        .clock[data-delay]::before { content: attr(data-delay); margin-right: 0.5em; font-size: 0.6em; }
+        .clock[data-delay]::before {
+            content: attr(data-delay);
+            margin-right: 0.5em;
+            font-size: 0.6em;
+        }
 
+        /* The action buttons. */
         .actions > button { font-size: 0.75rem; }
-        .actions > button:nth-child(-n+2), .actions > button:nth-last-child(3), .actions > .primary { flex-grow: 1.45; }
+        .actions > button:nth-child(-n+2),
+        .actions > button:nth-last-child(3),
+        .actions > .primary {
+            flex-grow: 1.45;
+        }
         .actions > .primary { min-width: max-content; padding: 0 2px; font-weight: 400; }
         .actions > .icon-only { display: none; }
+
+        /* The panel. */
         .steps { display: flex; gap: 0.4rem; }
         .steps button, .panel > .buttons button { flex: auto; padding: 0 0.3rem; }
-        .moves { flex: 1 1 0; min-height: 9rem; padding: 0.25rem; overflow-y: auto; contain: strict; list-style: none; background: var(--surface); border: 1px solid var(--line); border-radius: var(--radius); }
-        .moves button { position: static; justify-content: start; min-width: 24px; min-height: calc(var(--control) * 0.78); padding: 0 0.3rem; background: none; border: 0; border-radius: 4px; outline-offset: -2px; }
-        .moves button[aria-current] { background: var(--accent-wash); box-shadow: inset 0 -2px var(--accent); font-weight: 700; }
+        .moves {
+            flex: 1 1 0;
+            min-height: 9rem;
+            padding: 0.25rem;
+            overflow-y: auto;
+            contain: strict;
+            list-style: none;
+            background: var(--surface);
+            border: 1px solid var(--line);
+            border-radius: var(--radius);
+        }
+        .moves button {
+            position: static;
+            justify-content: start;
+            min-width: 24px;
+            min-height: calc(var(--control) * 0.78);
+            padding: 0 0.3rem;
+            background: none;
+            border: 0;
+            border-radius: 4px;
+            outline-offset: -2px;
+        }
+        .moves button[aria-current] {
+            background: var(--accent-wash);
+            box-shadow: inset 0 -2px var(--accent);
+            font-weight: 700;
+        }
         /* Contained, so that a move paints its own row and not the whole list. */
         .moves li { contain: content; }
         .pair { display: grid; grid-template-columns: 3.2rem 1fr 1fr; align-items: center; }
         .pair span { padding: 0 0.3rem; color: var(--quiet); }
-        .aside { margin: 0.15rem 0; padding: 0.1rem 0.3rem; border-left: 3px solid var(--line); font-size: 0.875rem; overflow-wrap: anywhere; }
+        .aside {
+            margin: 0.15rem 0;
+            padding: 0.1rem 0.3rem;
+            border-left: 3px solid var(--line);
+            font-size: 0.875rem;
+            overflow-wrap: anywhere;
+        }
         .aside span { margin: 0 0.1rem; color: var(--quiet); }
         .result { padding: 0.3rem; font-weight: 700; text-align: center; }
-        .entry { display: flex; align-items: center; gap: 0.6rem; font-weight: 600; }
+        .entry {
+            display: flex;
+            align-items: center;
+            gap: 0.6rem;
+            font-weight: 600;
+        }
         .entry input { flex: 1; min-width: 0; font-weight: 400; }
         .panel textarea { height: 4.5rem; }
 
-        dialog .squares { flex: none; align-self: center; width: min(100%, max(17rem, 100dvh - 30rem)); }
-        .palette { display: grid; grid-template-columns: repeat(6, 44px); justify-content: center; gap: 3px; }
-        .palette button { min-width: 0; height: 44px; padding: 0; background: #eedcbc; forced-color-adjust: none; }
-        .palette button[aria-pressed=true] { background: #8fc7b4; box-shadow: inset 0 0 0 3px #14574f; }
+        /* The position editor, and the list of a file's games. */
+        dialog .squares {
+            flex: none;
+            align-self: center;
+            width: min(100%, max(17rem, 100dvh - 30rem));
+        }
+        .palette {
+            display: grid;
+            grid-template-columns: repeat(6, 44px);
+            justify-content: center;
+            gap: 3px;
+        }
+        .palette button {
+            min-width: 0;
+            height: 44px;
+            padding: 0;
+            background: #eedcbc;
+            forced-color-adjust: none;
+        }
+        .palette button[aria-pressed=true] {
+            background: #8fc7b4;
+            box-shadow: inset 0 0 0 3px #14574f;
+        }
         .palette img { width: 40px; }
-        .verdict { display: grid; align-items: center; min-height: 2.9em; padding: 0 0.75rem; font-size: 0.9rem; }
+        .verdict {
+            display: grid;
+            align-items: center;
+            min-height: 2.9em;
+            padding: 0 0.75rem;
+            font-size: 0.9rem;
+        }
         .rights { display: grid; grid-template-columns: 1fr 1fr; }
         .rights > :first-child { grid-column: span 2; }
-        .games button { display: grid; justify-content: start; gap: 0; width: 100%; padding: 0.3rem 0.4rem; border-width: 0 0 1px; border-radius: 0; text-align: left; overflow-wrap: anywhere; }
+        .games button {
+            display: grid;
+            justify-content: start;
+            gap: 0;
+            width: 100%;
+            padding: 0.3rem 0.4rem;
+            border-width: 0 0 1px;
+            border-radius: 0;
+            text-align: left;
+            overflow-wrap: anywhere;
+        }
 
-        .scoresheet { display: grid; grid-template-columns: 1fr 1fr; gap: 0.5em 1.5em; font-size: 0.75rem; }
+        /* The scoresheet. */
+        .scoresheet {
+            display: grid;
+            grid-template-columns: 1fr 1fr;
+            gap: 0.5em 1.5em;
+            font-size: 0.75rem;
+        }
         .scoresheet p { padding-top: 0.5em; border-bottom: 1px solid; overflow-wrap: anywhere; }
         .scoresheet p:nth-of-type(n+7) { grid-column: span 2; }
         .scoresheet b { margin-right: 0.8em; }
-        .scoresheet table { width: 100%; margin-top: 0.8em; table-layout: fixed; border-collapse: collapse; break-inside: avoid; }
+        .scoresheet table {
+            width: 100%;
+            margin-top: 0.8em;
+            table-layout: fixed;
+            border-collapse: collapse;
+            break-inside: avoid;
+        }
         .scoresheet th, .scoresheet td { height: 1.75em; padding: 0 0.3em; border: 1px solid; }
         .scoresheet th:first-child { width: 2.8em; }
         .scoresheet small { float: right; color: inherit; }
 
-        @media print { .scoresheet { padding: 8mm; font-size: 10pt; } }
+        /* Paper, small screens and forced colours. */
+        @media print {
+            .scoresheet { padding: 8mm; font-size: 10pt; }
+        }
         @media (max-aspect-ratio: 1/1), (max-width: 33rem) {
             .actions { gap: 0.2rem; }
             .actions > .icon-only { display: flex; flex: 0 1 44px; }
             .actions > .icon-only + [aria-keyshortcuts] { display: none; }
         }
-        @media (max-width: 22rem) { .actions > button { font-size: 0.625rem; } }
-        @media (max-height: 30rem) { .table { --line-height: 28px; } .actions > button { font-size: 0.625rem; } }
-        @media (forced-colors: active) { .clock.running, .moves button[aria-current] { outline: 3px solid Highlight; } }
+        @media (max-width: 22rem) {
+            .actions > button { font-size: 0.625rem; }
+        }
+        @media (max-height: 30rem) {
+            .table { --line-height: 28px; }
+            .actions > button { font-size: 0.625rem; }
+        }
+        @media (forced-colors: active) {
+            .clock.running, .moves button[aria-current] { outline: 3px solid Highlight; }
+        }
         "#
     )
 }

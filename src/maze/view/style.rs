@@ -14,17 +14,36 @@ pub fn sheet() -> StyleSource {
         --lock: light-dark(#a23fbf, #e3a2ff);
 
         .window {
-            position: absolute; inset: 0; overflow: clip; touch-action: none; user-select: none; -webkit-user-select: none;
-            background: var(--surface); border-radius: var(--radius); forced-color-adjust: none; color: var(--text);
+            position: absolute;
+            inset: 0;
+            overflow: clip;
+            touch-action: none;
+            user-select: none;
+            -webkit-user-select: none;
+            background: var(--surface);
+            border-radius: var(--radius);
+            forced-color-adjust: none;
+            color: var(--text);
         }
         .window:has(:focus-visible) { outline: 3px solid var(--focus); outline-offset: 1px; }
         #board { outline: none; }
         #messaggio { font-variant-numeric: tabular-nums; }
 
-        table#board { position: absolute; table-layout: fixed; border-collapse: collapse; border: var(--wall) solid var(--ink); }
+        /* A small square maze is a table, with cell borders for walls. */
+        table#board {
+            position: absolute;
+            table-layout: fixed;
+            border-collapse: collapse;
+            border: var(--wall) solid var(--ink);
+        }
         #board td {
-            width: var(--cell); height: var(--cell); font-size: calc(var(--cell) * 0.34); padding: 0;
-            line-height: 0; text-align: center; white-space: nowrap;
+            width: var(--cell);
+            height: var(--cell);
+            font-size: calc(var(--cell) * 0.34);
+            padding: 0;
+            line-height: 0;
+            text-align: center;
+            white-space: nowrap;
         }
         #board td.top { border-top: var(--wall) solid var(--ink); --top: var(--wall); }
         #board td.right { border-right: var(--wall) solid var(--ink); --right: var(--wall); }
@@ -36,26 +55,39 @@ pub fn sheet() -> StyleSource {
         /* A light wall would be lost on yellow, so in the dark it gets a dark lining. */
         #board td.visited {
             background-color: var(--yellow);
-            box-shadow: inset var(--left, 0) var(--top, 0) var(--lining),
+            box-shadow:
+                inset var(--left, 0) var(--top, 0) var(--lining),
                 inset calc(-1 * var(--right, 0px)) calc(-1 * var(--bottom, 0px)) var(--lining);
         }
         #board td.retraced:not(.start) {
             background-image: repeating-linear-gradient(135deg, var(--surface) 0 17%, transparent 0 25%);
         }
 
-        .window svg { position: absolute; fill: none; stroke-linecap: round; stroke-linejoin: round; }
+        /* Any other maze is drawn in SVG, one class to a layer. */
+        .window svg {
+            position: absolute;
+            fill: none;
+            stroke-linecap: round;
+            stroke-linejoin: round;
+        }
         .scene { width: 100%; height: 100%; }
         /* Opaque and on a layer of its own, it is all that is drawn again when the camera moves. */
         svg#board { will-change: transform; background: var(--surface); }
         table + .scene { pointer-events: none; }
-        /* Paper is not measured, so what lies over the table must keep its size on the screen, as the table does. */
-        @media print { table + .scene { width: var(--wide); height: auto; } }
+        /* The table keeps its screen size on paper, so what lies over it must too. */
+        @media print {
+            table + .scene { width: var(--wide); height: auto; }
+        }
         g.fog { fill: var(--fog); }
         .trail { stroke: var(--yellow); stroke-width: 50; }
         .turned { fill: light-dark(#e3b200, #b89a33); }
         .solution { stroke: var(--route); stroke-width: 13; }
         .walls { stroke: var(--ink); stroke-width: 9; }
-        .square .walls, .square .trail, .square .turned { stroke-linecap: square; stroke-linejoin: miter; shape-rendering: crispEdges; }
+        .square .walls, .square .trail, .square .turned {
+            stroke-linecap: square;
+            stroke-linejoin: miter;
+            shape-rendering: crispEdges;
+        }
         .entrance { stroke: var(--goal); stroke-width: 9; }
         .goal { stroke: var(--goal); fill: var(--goal); stroke-width: 10; }
         .doors, .keys { stroke: var(--lock); stroke-width: 8; }
@@ -63,12 +95,19 @@ pub fn sheet() -> StyleSource {
         .prize { fill: var(--yellow); stroke: var(--goal); stroke-width: 9; }
         &.won #messaggio { border: 2px solid var(--goal); color: var(--goal); font-weight: 600; }
         .hint { stroke: var(--route); stroke-width: 14; }
-        .player { fill: var(--player); stroke: #fff; stroke-width: 6;  }
+        .player { fill: var(--player); stroke: #fff; stroke-width: 6; }
         .player.around { fill: none; stroke: var(--player); stroke-width: 9; }
 
+        /* The minimap. */
         .minimap {
-            top: 6px; right: 6px; width: clamp(5rem, 20cqmin, 8rem); aspect-ratio: 1; pointer-events: none;
-            background: var(--raised); border: 1px solid var(--edge); border-radius: var(--radius);
+            top: 6px;
+            right: 6px;
+            width: clamp(5rem, 20cqmin, 8rem);
+            aspect-ratio: 1;
+            pointer-events: none;
+            background: var(--raised);
+            border: 1px solid var(--edge);
+            border-radius: var(--radius);
         }
         /* On a layer of its own, it is not drawn again with every step of the maze beneath. */
         .minimap { will-change: transform; }
@@ -80,13 +119,26 @@ pub fn sheet() -> StyleSource {
         .minimap .trail { stroke: light-dark(#b98900, var(--yellow)); stroke-width: 2; }
         .minimap .player { stroke: var(--player); }
 
+        /* The progress bar, the panel and the print preview. */
         .waiting { position: relative; width: min(24rem, 90%); text-align: center; }
         .panel-head { display: flex; align-items: center; justify-content: space-between; }
         .panel-head h2 { font-size: 0.95rem; }
-        .directions { display: flex; flex-direction: column-reverse; max-height: 26rem; min-height: 0; overflow-y: auto; }
+        .directions {
+            display: flex;
+            flex-direction: column-reverse;
+            max-height: 26rem;
+            min-height: 0;
+            overflow-y: auto;
+        }
         /* Floats, because a flex box lays out every step again when one is added. */
         #directions { display: flow-root; list-style: none; font-size: 0.85rem; }
-        #directions li { float: left; margin: 0 0.25rem 0.25rem 0; padding: 0.1rem 0.45rem; background: var(--raised); border-radius: 4px; }
+        #directions li {
+            float: left;
+            margin: 0 0.25rem 0.25rem 0;
+            padding: 0.1rem 0.45rem;
+            background: var(--raised);
+            border-radius: 4px;
+        }
         #directions li:last-child { background: var(--yellow); color: #14171a; }
         .preview { height: 13rem; text-align: center; }
         .preview > svg { height: 100%; background: #fff; border: 1px solid var(--edge); }
@@ -95,7 +147,12 @@ pub fn sheet() -> StyleSource {
         @media screen and (max-aspect-ratio: 1/1), screen and (max-width: 33rem) {
             position: relative;
             .window { bottom: 3rem; }
-            .panel-head .buttons { position: absolute; grid-area: stage; right: 0; bottom: 0; }
+            .panel-head .buttons {
+                position: absolute;
+                grid-area: stage;
+                right: 0;
+                bottom: 0;
+            }
             .game-head h1 { font-size: 0.875rem; line-height: 1.05; white-space: normal; }
         }
         "#

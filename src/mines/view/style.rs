@@ -12,27 +12,66 @@ pub fn sheet() -> StyleSource {
         --ink: light-dark(#14201f, #fff);
         --mark: light-dark(#6a2fc2, #d0b0ff);
 
-        .field-area { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); width: 100%; height: 100%; }
+        /* The field and its cells. */
+        .field-area {
+            display: grid;
+            grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+            width: 100%;
+            height: 100%;
+        }
         .window {
-            display: flex; width: 100%; height: 100%; overflow: auto; contain: strict; outline: none;
-            scrollbar-width: thin; overflow-anchor: none; touch-action: none;
-            user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
+            display: flex;
+            width: 100%;
+            height: 100%;
+            overflow: auto;
+            contain: strict;
+            outline: none;
+            scrollbar-width: thin;
+            overflow-anchor: none;
+            touch-action: none;
+            user-select: none;
+            -webkit-user-select: none;
+            -webkit-touch-callout: none;
         }
         .MineGameCanvas {
-            position: relative; flex: none; margin: auto; background: var(--ground); outline: 1px solid var(--edge);
-            width: calc(var(--cell) * var(--columns)); height: calc(var(--cell) * var(--rows));
-            font-size: calc(var(--cell) * 0.62); font-weight: 700; line-height: 1;
+            position: relative;
+            flex: none;
+            margin: auto;
+            background: var(--ground);
+            outline: 1px solid var(--edge);
+            width: calc(var(--cell) * var(--columns));
+            height: calc(var(--cell) * var(--rows));
+            font-size: calc(var(--cell) * 0.62);
+            font-weight: 700;
+            line-height: 1;
         }
-        .MineGameCanvas > div { display: flex; width: 100%; height: var(--cell); contain: size layout; }
+        .MineGameCanvas > div {
+            display: flex;
+            width: 100%;
+            height: var(--cell);
+            contain: size layout;
+        }
         .MineButton {
-            display: block; flex: none; appearance: none; width: var(--cell); height: var(--cell); padding: 0;
-            border: 1px solid; border-color: var(--ground) var(--tile-shade) var(--tile-shade) var(--ground);
-            border-radius: 0; background: var(--tile); color: var(--ink); touch-action: none;
+            display: block;
+            flex: none;
+            appearance: none;
+            width: var(--cell);
+            height: var(--cell);
+            padding: 0;
+            border: 1px solid;
+            border-color: var(--ground) var(--tile-shade) var(--tile-shade) var(--ground);
+            border-radius: 0;
+            background: var(--tile);
+            color: var(--ink);
+            touch-action: none;
         }
         .partial > div { position: absolute; }
         .flag, .MineButtonT, .marked { position: relative; }
         .MineButton:focus-visible { outline-offset: -3px; }
-        .open, .pressed { background: var(--ground); border-color: transparent var(--seam) var(--seam) transparent; }
+        .open, .pressed {
+            background: var(--ground);
+            border-color: transparent var(--seam) var(--seam) transparent;
+        }
         .n1 { color: light-dark(#1558c0, #86b7ff); }
         .n2 { color: light-dark(#1d7330, #7fd68c); }
         .n3 { color: light-dark(#c22a1e, #ff958a); }
@@ -42,6 +81,7 @@ pub fn sheet() -> StyleSource {
         .n7 { color: var(--text); }
         .n8 { color: var(--quiet); }
 
+        /* Odds, coloured by risk. */
         .odds { font-size: calc(var(--cell) * 0.38); font-weight: 600; letter-spacing: -0.04em; }
         .terse .odds { font-size: calc(var(--cell) * 0.5); }
         .odds.none { background: light-dark(#8fe09c, #1d6b35); }
@@ -51,17 +91,29 @@ pub fn sheet() -> StyleSource {
         .odds.high { background: light-dark(#f0bb87, #80501f); }
         .odds.sure { background: light-dark(#4a4f55, #c4c9cf); color: var(--ground); }
 
-        .flag::before, .MineButtonT::before, .safe::before, .guess::before, .proved::before, .wrong::after {
-            content: ""; position: absolute; inset: 14%; background: currentColor; forced-color-adjust: none;
+        /* Flags and mines, cut out of a square. */
+        .flag::before,
+        .MineButtonT::before,
+        .safe::before,
+        .guess::before,
+        .proved::before,
+        .wrong::after {
+            content: "";
+            position: absolute;
+            inset: 14%;
+            background: currentColor;
+            forced-color-adjust: none;
         }
         .MineButtonT::before, .proved::before {
-            clip-path: polygon(50% 0, 59% 17%, 68% 20%, 85% 15%, 80% 32%, 83% 41%, 100% 50%, 83% 59%, 80% 68%, 85% 85%,
-                68% 80%, 59% 83%, 50% 100%, 41% 83%, 32% 80%, 15% 85%, 20% 68%, 17% 59%, 0 50%, 17% 41%, 20% 32%,
-                15% 15%, 32% 20%, 41% 17%);
+            clip-path: polygon(50% 0, 59% 17%, 68% 20%, 85% 15%, 80% 32%, 83% 41%, 100% 50%, 83% 59%,
+                80% 68%, 85% 85%, 68% 80%, 59% 83%, 50% 100%, 41% 83%, 32% 80%, 15% 85%, 20% 68%, 17% 59%,
+                0 50%, 17% 41%, 20% 32%, 15% 15%, 32% 20%, 41% 17%);
         }
         .flag::before {
-            clip-path: polygon(22% 0, 34% 0, 94% 29%, 34% 58%, 34% 86%, 60% 86%, 60% 100%, 6% 100%, 6% 86%, 22% 86%);
-            background: linear-gradient(transparent 58%, currentColor 0),
+            clip-path: polygon(22% 0, 34% 0, 94% 29%, 34% 58%, 34% 86%, 60% 86%, 60% 100%, 6% 100%,
+                6% 86%, 22% 86%);
+            background:
+                linear-gradient(transparent 58%, currentColor 0),
                 linear-gradient(90deg, currentColor 34%, light-dark(#c9180b, #ff9a8f) 0);
         }
         .MineButtonT { background: #d32a1e; color: #fff; }
@@ -71,10 +123,11 @@ pub fn sheet() -> StyleSource {
         .wrong:not(.safe)::before { opacity: 0.4; }
         .wrong:not(.safe)::after {
             inset: 8%;
-            clip-path: polygon(9% 0, 50% 41%, 91% 0, 100% 9%, 59% 50%, 100% 91%, 91% 100%, 50% 59%, 9% 100%, 0 91%,
-                41% 50%, 0 9%);
+            clip-path: polygon(9% 0, 50% 41%, 91% 0, 100% 9%, 59% 50%, 100% 91%, 91% 100%, 50% 59%,
+                9% 100%, 0 91%, 41% 50%, 0 9%);
         }
 
+        /* What a hint or a replay points at. */
         .marked { box-shadow: inset 0 0 0 2px var(--mark); }
         .marked.open { background: light-dark(#f1e8ff, #2b2140); }
         .marked.safe { background: #1d7a38; color: #fff; font-size: 0; }
@@ -82,30 +135,73 @@ pub fn sheet() -> StyleSource {
         .safe.flag::before { inset: 12% 28% 16% 8%; }
         .safe.flag::after { inset: 42% 4% 4% 42%; color: #0b5c24; }
         .safe:not(.flag)::before, .safe.flag::after {
-            background: currentColor; clip-path: polygon(0 55%, 14% 41%, 37% 63%, 86% 10%, 100% 24%, 37% 92%);
+            background: currentColor;
+            clip-path: polygon(0 55%, 14% 41%, 37% 63%, 86% 10%, 100% 24%, 37% 92%);
         }
         .marked.guess { background: var(--yellow); color: #000; font-size: 0; }
-        .guess:not(.flag)::before { inset: 26%; clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%); }
+        .guess:not(.flag)::before {
+            inset: 26%;
+            clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
+        }
         .marked.proved { font-size: 0; }
         .marked[data-letter]::after {
-            content: attr(data-letter); position: absolute; top: -4px; left: -4px; padding: 0 1px; border-radius: 3px;
-            background: var(--mark); color: var(--ground); font-size: max(11px, calc(var(--cell) * 0.46));
+            content: attr(data-letter);
+            position: absolute;
+            top: -4px;
+            left: -4px;
+            padding: 0 1px;
+            border-radius: 3px;
+            background: var(--mark);
+            color: var(--ground);
+            font-size: max(11px, calc(var(--cell) * 0.46));
         }
+
+        /* A cleared field. */
         &.won .flag { background: light-dark(#7fdc8e, #1d7a38); }
         &.won .MineGameCanvas { outline: 4px solid light-dark(#1d7a38, #7fdc8e); }
-        &.won #messaggio { background: var(--accent-wash); border-color: var(--accent); font-weight: 700; }
+        &.won #messaggio {
+            background: var(--accent-wash);
+            border-color: var(--accent);
+            font-weight: 700;
+        }
 
+        /* What covers the field, and the replay bar under it. */
         .cover {
-            position: absolute; top: 50%; left: 50%; translate: -50% -50%; display: grid; gap: 0.75rem;
-            width: max-content; max-width: min(22rem, 94%); padding: 1rem;
-            background: var(--surface); border: 1px solid var(--line); border-radius: 12px; box-shadow: var(--shadow);
+            position: absolute;
+            top: 50%;
+            left: 50%;
+            translate: -50% -50%;
+            display: grid;
+            gap: 0.75rem;
+            width: max-content;
+            max-width: min(22rem, 94%);
+            padding: 1rem;
+            background: var(--surface);
+            border: 1px solid var(--line);
+            border-radius: 12px;
+            box-shadow: var(--shadow);
         }
         .late { animation: mines-wait 0.3s; }
-        @keyframes mines-wait { from, to { visibility: hidden; } }
-        .replay { display: flex; align-items: center; gap: 0.6rem; width: min(100%, 32rem); margin: 0.3rem auto 0; }
-        .replay .field { flex: 1; display: flex; align-items: center; gap: 0.5rem; }
+        @keyframes mines-wait {
+            from, to { visibility: hidden; }
+        }
+        .replay {
+            display: flex;
+            align-items: center;
+            gap: 0.6rem;
+            width: min(100%, 32rem);
+            margin: 0.3rem auto 0;
+        }
+        .replay .field {
+            flex: 1;
+            display: flex;
+            align-items: center;
+            gap: 0.5rem;
+        }
         .replay input { flex: 1; min-width: 0; }
         .replay > span { min-width: 4.2em; font-variant-numeric: tabular-nums; text-align: right; }
+
+        /* The counters, the panel and the Level dialog. */
         .counters button { margin: 0 -0.4rem 0 auto; background: none; border-color: transparent; }
         .panel .figures { grid-template-columns: repeat(5, auto); }
         .proof { font-size: 0.9rem; }
@@ -118,7 +214,12 @@ pub fn sheet() -> StyleSource {
         .levels span { white-space: pre-line; }
         .levels span::first-line { font-size: 1rem; font-weight: 700; }
 
-        [data-theme="contrast"] & { --tile: #4a4a4a; --tile-shade: #fff; --ground: #000; --seam: #777; }
+        [data-theme="contrast"] & {
+            --tile: #4a4a4a;
+            --tile-shade: #fff;
+            --ground: #000;
+            --seam: #777;
+        }
         @media (min-aspect-ratio: 1001/1000) and (min-width: 33.1rem) and (min-height: 30.1rem) {
             #messaggio { height: 8.8em; }
         }
@@ -130,9 +231,16 @@ pub fn sheet() -> StyleSource {
             .sizing { grid-area: stage; align-self: end; }
             &.wordy .sizing { visibility: hidden; }
             &.wordy #messaggio { margin-top: -3.05rem; }
-            .game-head h1 { overflow: visible; font-size: 0.9rem; line-height: 1.05; white-space: normal; }
+            .game-head h1 {
+                overflow: visible;
+                font-size: 0.9rem;
+                line-height: 1.05;
+                white-space: normal;
+            }
         }
-        @media (max-width: 30rem) { .counters { gap: 0.5rem; } }
+        @media (max-width: 30rem) {
+            .counters { gap: 0.5rem; }
+        }
         @media (forced-colors: active) {
             .MineButton { border: 2px solid ButtonText; }
             .open, .pressed { border: 1px dotted GrayText; }
