@@ -6,11 +6,25 @@ use super::graph::Graph;
 use super::grid::{Cell, Grid, MAX_LENGTH, MIN_LENGTH, RIGHT, Shape, UP, each};
 use super::locks::Locks;
 use super::puzzle::{NoRoute, Puzzle};
-use super::setup::LinkError;
-use crate::base::link::Params;
+use crate::base::link::{BadParam, Params};
 use crate::base::pack;
 
 pub const MAX_GOALS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    Param(BadParam),
+    /// `walls` does not hold a maze of `w` by `h` cells.
+    Walls,
+    /// This parameter names no usable cell.
+    Cell(&'static str),
+}
+
+impl From<BadParam> for LinkError {
+    fn from(param: BadParam) -> Self {
+        Self::Param(param)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drawing {

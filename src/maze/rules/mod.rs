@@ -14,6 +14,7 @@ pub mod picture;
 pub mod puzzle;
 pub mod setup;
 pub mod spec;
+mod spec_params;
 pub mod steering;
 pub mod text;
 pub mod walk;

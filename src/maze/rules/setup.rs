@@ -3,27 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::drawing::Drawing;
+pub use super::drawing::LinkError;
 use super::grid::Shape;
 use super::puzzle::{NoRoute, Puzzle};
 use super::spec::Spec;
 use super::{classic, level};
 use crate::base::calendar::Day;
-use crate::base::link::{BadParam, Params};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LinkError {
-    Param(BadParam),
-    /// `walls` does not hold a maze of `w` by `h` cells.
-    Walls,
-    /// This parameter names no usable cell.
-    Cell(&'static str),
-}
-
-impl From<BadParam> for LinkError {
-    fn from(param: BadParam) -> Self {
-        Self::Param(param)
-    }
-}
+use crate::base::link::Params;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setup {

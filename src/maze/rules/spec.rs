@@ -1,15 +1,13 @@
-//! Everything that fixes a generated maze, and its link.
+//! Everything that fixes a generated maze.
 
 use serde::{Deserialize, Serialize};
 
 use super::carve::Algorithm;
 use super::graph::Graph;
-use super::grid::{Grid, MAX_LENGTH, MIN_LENGTH, Shape};
-use super::level::Level;
-use super::locks::{Locks, MAX_KEYS};
+use super::grid::Grid;
+use super::locks::Locks;
 use super::loops::open_dead_ends;
 use super::puzzle::{NoRoute, Puzzle};
-use crate::base::link::{BadParam, Params};
 use crate::base::random::Random;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,47 +23,8 @@ pub struct Spec {
 }
 
 impl Spec {
-    pub const PARAMS: [&'static str; 11] =
-        ["w", "h", "algo", "seed", "grid", "loops", "keys", "fog", "timed", "level", "gen"];
-
     pub fn plain(grid: Grid, algorithm: Algorithm, seed: u64) -> Self {
         Self { grid, algorithm, loops: 0, keys: 0, fog: false, timed: false, seed }
-    }
-
-    /// What the link leaves out comes from its `level`, and the seed from `spare_seed`.
-    pub fn from_params(params: &Params, spare_seed: u64) -> Result<Self, BadParam> {
-        params.number("gen", 1..=1)?;
-        let shape = params.choice("grid", &Shape::NAMED)?.unwrap_or(Shape::Square);
-        let level = params.choice("level", &Level::NAMED)?.unwrap_or(Level::Medium).spec(shape, spare_seed);
-        let length = |name, max: usize| Ok(params.number(name, MIN_LENGTH as u64..=max as u64)?.map(|n| n as usize));
-        let width = if shape == Shape::Circle { None } else { length("w", MAX_LENGTH)? };
-        let width = width.unwrap_or(level.grid.width());
-        let height = length("h", shape.max_height(width))?.unwrap_or(level.grid.height());
-        let small = |name, max: u8| Ok(params.number(name, 0..=u64::from(max))?.unwrap_or(0) as u8);
-        Ok(Self {
-            grid: Grid::fitted(shape, width, height),
-            algorithm: params.choice("algo", Algorithm::offered(shape))?.unwrap_or(level.algorithm),
-            loops: small("loops", 100)?,
-            keys: small("keys", MAX_KEYS)?,
-            fog: small("fog", 1)? == 1,
-            timed: small("timed", 1)? == 1,
-            seed: params.seed()?.unwrap_or(spare_seed),
-        })
-    }
-
-    pub fn params(&self) -> Params {
-        let mut params = Params::default();
-        if self.grid.shape() != Shape::Circle {
-            params = params.with("w", self.grid.width());
-        }
-        params = params.with("h", self.grid.height()).with("algo", self.algorithm.name()).with("seed", self.seed);
-        if self.grid.shape() != Shape::Square {
-            params = params.with("grid", self.grid.shape().name());
-        }
-        for (name, value) in self.extras() {
-            params = params.with(name, usize::from(value));
-        }
-        params
     }
 
     /// The additions to a plain maze that are in use, by their names in a link.

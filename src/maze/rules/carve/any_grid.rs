@@ -1,6 +1,7 @@
 //! The algorithms that need only to know each cell's neighbours. A cell with no passage has not been visited.
 
-use super::{Carver, Sets, pick};
+use super::carver::{Carver, pick};
+use super::sets::Sets;
 use crate::maze::rules::grid::{Cell, Side, each, has};
 
 pub fn backtracker(Carver { graph, passages, random }: &mut Carver) {

@@ -1,12 +1,16 @@
 //! The nine ways to carve a spanning tree. Links depend on every draw that they make from `Random`.
 
 mod any_grid;
+mod carver;
 mod rows;
+mod sets;
 
 use serde::{Deserialize, Serialize};
 
+use self::carver::Carver;
+pub use self::carver::pick;
 use super::graph::{Graph, Passages};
-use super::grid::{Grid, Shape, Side, Sides};
+use super::grid::{Grid, Shape};
 use crate::base::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,64 +64,5 @@ impl Algorithm {
             Self::Division => rows::division(carver, grid.width()),
         }
         passages
-    }
-}
-
-struct Carver<'a> {
-    graph: &'a Graph,
-    passages: &'a mut [Sides],
-    random: &'a mut Random,
-}
-
-/// For every set of sides, its members, three bits each.
-const MEMBERS: [u32; 64] = {
-    let mut members = [0; 64];
-    let mut sides = 1;
-    while sides < 64 {
-        members[sides] = members[sides & (sides - 1)] << 3 | sides.trailing_zeros();
-        sides += 1;
-    }
-    members
-};
-
-/// One of `sides`, which must not be empty.
-#[inline]
-pub fn pick(sides: Sides, random: &mut Random) -> Side {
-    (MEMBERS[usize::from(sides & 63)] >> (3 * random.below(sides.count_ones())) & 7) as Side
-}
-
-/// Disjoint sets of numbers.
-struct Sets {
-    /// A member's parent; for a root, minus the size of its set.
-    parents: Vec<i32>,
-}
-
-impl Sets {
-    fn new(count: usize) -> Self {
-        Self { parents: vec![-1; count] }
-    }
-
-    #[inline]
-    fn root(&mut self, mut member: usize) -> usize {
-        while let Ok(parent) = usize::try_from(self.parents[member]) {
-            let Ok(grandparent) = usize::try_from(self.parents[parent]) else { return parent };
-            self.parents[member] = grandparent as i32;
-            member = grandparent;
-        }
-        member
-    }
-
-    /// False if the two were in one set already.
-    #[inline]
-    fn join(&mut self, first: usize, second: usize) -> bool {
-        let (first, second) = (self.root(first), self.root(second));
-        if first == second {
-            return false;
-        }
-        let (large, small) =
-            if self.parents[first] <= self.parents[second] { (first, second) } else { (second, first) };
-        self.parents[large] += self.parents[small];
-        self.parents[small] = large as i32;
-        true
     }
 }

@@ -1,6 +1,7 @@
 //! The algorithms that need rows and columns.
 
-use super::{Carver, Sets, pick};
+use super::carver::{Carver, pick};
+use super::sets::Sets;
 use crate::maze::rules::grid::{DOWN, RIGHT, UP, has};
 
 pub fn eller(Carver { graph, passages, random }: &mut Carver, width: usize) {

@@ -4,8 +4,9 @@
 //! character is a cell, and a block is a cell that is shut on all sides.
 
 use super::ends::Ends;
+use super::error::{Flaw, Position, ReadError};
 use super::sheet::{Line, Sheet, Sign};
-use super::{Flaw, MAX_LINES, Position, ReadError, square_grid};
+use super::size::{MAX_LINES, square_grid};
 use crate::maze::rules::drawing::Drawing;
 
 struct Tiles<'a> {

@@ -1,8 +1,8 @@
 //! Decides where an imported maze starts and ends: by its letters, else by the gaps in its outer wall, else by its
 //! corners.
 
+use super::error::{Flaw, Position, ReadError};
 use super::sheet::Sign;
-use super::{Flaw, Position, ReadError};
 use crate::maze::rules::drawing::MAX_GOALS;
 use crate::maze::rules::grid::Cell;
 

@@ -2,14 +2,17 @@
 
 mod blocks;
 mod ends;
+mod error;
 mod posts;
 mod sheet;
+mod size;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::error::{Flaw, Position, ReadError};
 use self::sheet::Sheet;
 use super::drawing::Drawing;
-use super::grid::{Grid, LEFT, MAX_LENGTH, Shape, UP, has};
+use super::grid::{LEFT, Shape, UP, has};
 use super::puzzle::{NoRoute, Puzzle};
 
 /// Room for the largest maze in the widest style, in UTF-16.
@@ -26,37 +29,6 @@ pub enum Style {
     Blocks,
 }
 
-/// Counted from 1, as in an editor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Position {
-    pub line: usize,
-    pub column: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Flaw {
-    Unexpected(char),
-    ShortLine,
-    LongLine,
-    MissingPost,
-    BrokenWall,
-    MissingBottom,
-    /// A gap in the outer wall that is neither the entrance nor the exit.
-    SpareGap,
-    SecondStart,
-    TooManyGoals,
-    StartIsGoal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ReadError {
-    TooLong,
-    NoDrawing,
-    Size { width: usize, height: usize },
-    At(Position, Flaw),
-    NoRoute,
-}
-
 pub fn read(bytes: &[u8]) -> Result<Drawing, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLong);
@@ -67,13 +39,6 @@ pub fn read(bytes: &[u8]) -> Result<Drawing, ReadError> {
     drawing.solve().map_err(|NoRoute| ReadError::NoRoute)?;
     Ok(drawing)
 }
-
-fn square_grid(width: usize, height: usize) -> Result<Grid, ReadError> {
-    Grid::new(Shape::Square, width, height).map_err(|_| ReadError::Size { width, height })
-}
-
-/// The most lines that a drawing can have.
-const MAX_LINES: usize = 2 * MAX_LENGTH + 1;
 
 /// `None` unless the maze is square. Keys and doors have no place in these formats.
 pub fn write(puzzle: &Puzzle, style: Style) -> Option<String> {

@@ -1,8 +1,9 @@
 //! Reads drawings whose lines are posts and walls by turns: `+--+` and the micromouse `o---o`, with cells of any width.
 
 use super::ends::Ends;
+use super::error::{Flaw, ReadError};
 use super::sheet::{Line, Sheet, Sign};
-use super::{Flaw, ReadError, square_grid};
+use super::size::square_grid;
 use crate::maze::rules::drawing::Drawing;
 
 struct Reader {

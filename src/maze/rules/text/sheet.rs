@@ -1,6 +1,7 @@
 //! Finds the drawing in a text, whatever stands above and below it, and reduces it to a few signs.
 
-use super::{Flaw, MAX_LINES, Position, ReadError};
+use super::error::{Flaw, Position, ReadError};
+use super::size::MAX_LINES;
 use crate::maze::rules::grid::MAX_LENGTH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
