@@ -1,6 +1,6 @@
 //! Moves as text: SAN and UCI.
 
-use super::moves::Mobility;
+use super::legal::Mobility;
 use super::{Move, MoveError, Position, Role, Square, Squares, Wing, attacks};
 
 impl Position {

@@ -72,10 +72,6 @@ impl Position {
         !self.checkers().is_empty()
     }
 
-    pub fn is_checkmate(&self) -> bool {
-        self.is_check() && !self.has_moves()
-    }
-
     /// Whether the two count as the same position for repetition.
     pub fn repeats(&self, other: &Self) -> bool {
         self.board == other.board

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::moves::pawn_pushes;
+use super::legal::pawn_pushes;
 use super::{CastlingError, Move, Piece, Position, Role, Square, Squares, Wing, attacks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
