@@ -1,12 +1,12 @@
 //! Where the mines are.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
-use super::{Cell, Size, mbf};
+use super::{Cell, Size};
 
 const MINE: u8 = 9;
 
-/// A board's mines and numbers. At least one cell is safe. It serialises as its MBF bytes.
+/// A board's mines and numbers. At least one cell is safe. It serialises as its MBF bytes: see `formats/mbf.rs`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     size: Size,
@@ -61,17 +61,5 @@ impl Layout {
     /// In reading order.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
         (0..self.numbers.len()).filter(|&cell| self.is_mine(cell))
-    }
-}
-
-impl Serialize for Layout {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        mbf::write(self).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Layout {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        mbf::read(&Vec::deserialize(deserializer)?).map_err(|_| de::Error::custom("not MBF"))
     }
 }

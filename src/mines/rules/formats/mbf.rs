@@ -1,5 +1,7 @@
 //! MBF: the width, the height, the mine count (16 bits, big-endian), then `x` and `y` for each mine.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::{ImportError, Unit};
 use crate::mines::rules::{Layout, LayoutError, Size};
 
@@ -38,6 +40,18 @@ pub fn read(bytes: &[u8]) -> Result<Layout, ImportError> {
 /// In either case, with or without white space.
 pub fn read_hex(text: &str) -> Result<Layout, ImportError> {
     read_digits(&hex_digits(text, 0)?)
+}
+
+impl Serialize for Layout {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        write(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Layout {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read(&Vec::deserialize(deserializer)?).map_err(|_| de::Error::custom("not MBF"))
+    }
 }
 
 pub(super) fn read_digits(digits: &[u8]) -> Result<Layout, ImportError> {

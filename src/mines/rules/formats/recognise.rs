@@ -1,6 +1,7 @@
 //! Tells the formats apart by their content, because pasted text has no file name.
 
-use super::{ImportError, Imported, leading_number, mbf, mine_file, tatham};
+use super::number::leading_number;
+use super::{ImportError, Imported, mbf, mine_file, tatham};
 use crate::base::text;
 use crate::mines::rules::{Layout, Size};
 

@@ -3,7 +3,8 @@
 use sha1_smol::Sha1;
 
 use super::mbf::{hex_digits, pack_digits};
-use super::{ImportError, Imported, Unit, leading_number};
+use super::number::leading_number;
+use super::{ImportError, Imported, Unit};
 use crate::mines::rules::{Cell, Layout, Size};
 
 /// `rest` is the end of `text`, after the size.

@@ -5,12 +5,13 @@
 
 mod logic;
 mod no_guess;
+mod uniform;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, First, Layout, Mode, Size, Spec};
-use crate::base::random::Random;
+use super::{Cell, Layout, Mode, Spec};
 use no_guess::Builder;
+pub use uniform::random_layout;
 
 /// Some hundreds of Expert boards, of which about one in ten needs no guess.
 const QUICK_STEPS: u64 = 150_000;
@@ -76,27 +77,4 @@ fn fewer_mines(mut spec: Spec, start: Cell) -> Option<usize> {
             return Some(spec.mines);
         }
     }
-}
-
-/// Every layout that keeps the promise of `spec.first` is equally likely.
-pub fn random_layout(spec: &Spec, start: Cell) -> Layout {
-    let mut sites = sites(spec.size, start, spec.first == First::Opening);
-    layout(spec.size, draw(&mut sites, spec.mines, &mut Random::new(spec.seed)))
-}
-
-/// The cells that may hold a mine.
-fn sites(size: Size, start: Cell, opening: bool) -> Vec<Cell> {
-    (0..size.cells()).filter(|&cell| if opening { !size.touches(cell, start) } else { cell != start }).collect()
-}
-
-/// Brings a uniform choice of `count` sites to the front.
-fn draw<'a>(sites: &'a mut [usize], count: usize, random: &mut Random) -> &'a [usize] {
-    for next in 0..count {
-        sites.swap(next, next + random.index(sites.len() - next));
-    }
-    &sites[..count]
-}
-
-fn layout(size: Size, mines: &[Cell]) -> Layout {
-    Layout::new(size, mines).unwrap_or_else(|_| unreachable!("the sites are distinct, and the start is not one"))
 }

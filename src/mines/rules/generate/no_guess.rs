@@ -1,7 +1,7 @@
 //! Boards that need no guess: drawn at random while that is cheap, and otherwise repaired and then mixed.
 
 use super::logic::{Logic, Site};
-use super::{draw, sites};
+use super::uniform::{draw, layout_with, minable_cells};
 use crate::base::random::Random;
 use crate::mines::rules::{Cell, Layout, Spec};
 
@@ -22,14 +22,14 @@ impl Builder {
         // A lone number is almost never enough to go on, so the first click opens an area wherever there is room.
         let opening = spec.mines + spec.size.neighbours(start).count() < spec.size.cells();
         let logic = Logic::new(spec.size, start);
-        let sites = sites(spec.size, start, opening).into_iter().map(|cell| logic.site(cell)).collect();
+        let sites = minable_cells(spec.size, start, opening).into_iter().map(|cell| logic.site(cell)).collect();
         Self { spec: *spec, logic, random: Random::new(spec.seed), sites }
     }
 
     pub fn layout(&self) -> Layout {
         let cells = 0..self.spec.size.cells();
         let mines: Vec<Cell> = cells.filter(|&cell| self.logic.is_mine(self.logic.site(cell))).collect();
-        super::layout(self.spec.size, &mines)
+        layout_with(self.spec.size, &mines)
     }
 
     /// Rejection sampling, which makes every solvable board equally likely. It leaves its last board laid.

@@ -1,6 +1,6 @@
 //! Proofs that take several clues together, or the mine total.
 
-use super::Budget;
+use super::budget::Budget;
 use super::notes::{Mark, Notes};
 use super::patterns::Groundwork;
 use super::tally::{Tally, safe_by, sweep};

@@ -3,7 +3,7 @@
 //! One mine in two adjacent cells, or two on a diagonal of a square, can be swapped unseen if every cell that would
 //! notice is a mine. Whoever meets that must toss a coin sooner or later, so a guess there is cheaper than it looks.
 
-use super::Budget;
+use super::budget::Budget;
 use super::notes::{Mark, Notes};
 use super::tally::Tally;
 use crate::mines::rules::Cell;

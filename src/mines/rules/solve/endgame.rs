@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Budget;
+use super::budget::Budget;
 use super::notes::{Mark, Notes, bits};
 use super::tally::Tally;
 use super::weight::Weight;

@@ -1,9 +1,10 @@
 //! The best guess: the cell most likely to survive both this click and the next.
 
+use super::budget::Budget;
 use super::coin_flips::unavoidable_risks;
+use super::endgame;
 use super::notes::{Mark, Notes};
 use super::tally::Tally;
-use super::{Budget, endgame};
 use crate::mines::rules::{Cell, Chance, Unsolved};
 
 /// When these run out, as on a huge board, the best cell so far is taken.

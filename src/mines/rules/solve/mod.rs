@@ -1,5 +1,6 @@
 //! Odds, hints and verdicts. None of this has any part in generating boards, so it is free to improve.
 
+mod budget;
 mod clue_sets;
 mod coin_flips;
 mod endgame;
@@ -12,22 +13,13 @@ mod tally;
 mod weight;
 
 use super::{Cell, Chance, Hint, Odds, Position, Proof, Unsolved, Verdict};
+use budget::Budget;
 use notes::{Mark, Notes};
 use patterns::Groundwork;
 use tally::Tally;
 
 /// A second or two of counting.
 const COUNTING_STEPS: u64 = 400_000_000;
-
-/// The steps that some work may still take. Steps, unlike time, give every device the same answer.
-struct Budget(u64);
-
-impl Budget {
-    fn spend(&mut self, steps: usize) -> Result<(), Unsolved> {
-        self.0 = self.0.saturating_sub(steps as u64);
-        if self.0 == 0 { Err(Unsolved::TooHard) } else { Ok(()) }
-    }
-}
 
 pub fn odds(position: &Position) -> Result<Odds, Unsolved> {
     let mut notes = Notes::new(position);

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::Budget;
+use super::budget::Budget;
 use super::frontier::{Frontier, Group, MOST_OPEN};
 use super::notes::Notes;
 use super::weight::Weight;

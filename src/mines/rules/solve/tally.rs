@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Budget;
+use super::budget::Budget;
 use super::frontier::Frontier;
 use super::notes::{Mark, Notes};
 use super::sweep::{Sweep, chance};
