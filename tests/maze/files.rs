@@ -1,3 +1,4 @@
+use std::io::Cursor;
 use std::rc::Rc;
 
 use caselle::base::link::{Allowed, Params};
@@ -49,11 +50,14 @@ fn files_show_the_solution_only_when_asked() {
         assert!(svg.contains(r##"class="walls" stroke="#000000""##));
         assert_eq!(svg.contains("solution"), solved);
 
-        // Ten cells of 64 pixels each way, counting the margins. The data follows the header and the palette.
+        // Ten cells of 64 pixels each way, counting the margins.
         let png = export("level=easy&seed=1", Format::Png, solved);
         assert_eq!(png[16..24], [0, 0, 2, 128, 0, 0, 2, 128]);
-        let rows = miniz_oxide::inflate::decompress_to_vec_zlib(&png[821..png.len() - 16]).unwrap();
-        let pixel = |x: usize, y: usize| rows[y * 641 + 1 + x];
+        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+        assert_eq!(reader.info().palette.as_ref().map(|palette| palette.len()), Some(3 * 256));
+        let mut indices = vec![0; 640 * 640];
+        reader.next_frame(&mut indices).unwrap();
+        let pixel = |x: usize, y: usize| indices[y * 640 + x];
         let (left_wall, entrance) = (pixel(64, 96), pixel(80, 64));
         assert_eq!((left_wall, entrance, pixel(96, 96)), (0xF0, 0, if solved { 0x0F } else { 0 }));
     }

@@ -1,5 +1,7 @@
 //! A picture as PNG. It is rasterised here because a canvas of a million cells would freeze the page.
 
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
+
 use super::{Ink, Picture};
 use crate::maze::rules::geometry::{Point, point};
 
@@ -9,25 +11,42 @@ const USUAL_PIXELS: f64 = 2000.0;
 const FULL: u8 = 15;
 
 struct Raster {
-    /// Bytes in a row, with the filter byte that PNG puts first.
-    stride: usize,
-    rows: Vec<u8>,
+    width: usize,
+    height: usize,
+    /// In reading order.
+    pixels: Vec<u8>,
 }
 
 impl Raster {
+    /// `shift` picks the half of each pixel that is drawn in.
     fn line(&mut self, from: Point, to: Point, radius: f64, shift: u8) {
         let span = |a: f64, b: f64, end: usize| (a.min(b) - radius) as usize..end.min((a.max(b) + radius) as usize + 1);
         let along = to - from;
-        for y in span(from.y, to.y, self.rows.len() / self.stride) {
-            for x in span(from.x, to.x, self.stride - 1) {
+        for y in span(from.y, to.y, self.height) {
+            for x in span(from.x, to.x, self.width) {
                 let offset = point(x as f64 + 0.5, y as f64 + 0.5) - from;
                 let nearest = along * (offset.dot(along) / along.dot(along).max(1e-6)).clamp(0.0, 1.0);
                 let cover = (radius + 0.5 - (offset - nearest).length()).clamp(0.0, 1.0);
-                let pixel = &mut self.rows[y * self.stride + 1 + x];
+                let pixel = &mut self.pixels[y * self.width + x];
                 let level = ((cover * f64::from(FULL) + 0.5) as u8).max(*pixel >> shift & FULL);
                 *pixel = *pixel & !(FULL << shift) | level << shift;
             }
         }
+    }
+
+    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
+        let mut file = Vec::new();
+        let mut encoder = Encoder::new(&mut file, self.width as u32, self.height as u32);
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_depth(BitDepth::Eight);
+        encoder.set_palette(palette());
+        // Filters predict shades, which palette indices are not.
+        encoder.set_filter(Filter::NoFilter);
+        encoder.set_deflate_compression(DeflateCompression::Level(3));
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(file)
     }
 }
 
@@ -35,30 +54,20 @@ pub fn file(picture: &Picture) -> Vec<u8> {
     let size = picture.size();
     let scale = (USUAL_PIXELS / size.x.max(size.y)).floor().clamp(4.0, 64.0);
     let (width, height) = ((size.x * scale).ceil() as usize, (size.y * scale).ceil() as usize);
-    let mut raster = Raster { stride: width + 1, rows: vec![0; (width + 1) * height] };
-    let pixels = |ink| (picture.stroke_width(ink) * scale).round().max(1.0);
+    let mut raster = Raster { width, height, pixels: vec![0; width * height] };
+    let stroke_pixels = |ink| (picture.stroke_width(ink) * scale).round().max(1.0);
     // Walls an odd number of pixels thick are crisp when they run through the pixels' centres.
-    let nudge = point(0.5, 0.5) * f64::from(pixels(Ink::Walls) as u8 % 2);
+    let nudge = point(0.5, 0.5) * f64::from(stroke_pixels(Ink::Walls) as u8 % 2);
     for ink in Ink::ALL {
-        let (radius, shift) = (pixels(ink) / 2.0, if ink == Ink::Solution { 0 } else { 4 });
+        let (radius, shift) = (stroke_pixels(ink) / 2.0, if ink == Ink::Solution { 0 } else { 4 });
         picture.strokes(ink, &mut |line| {
             for pair in line.windows(2) {
                 raster.line(pair[0] * scale + nudge, pair[1] * scale + nudge, radius, shift);
             }
         });
     }
-    const EIGHT_BIT_PALETTE: [u8; 5] = [8, 3, 0, 0, 0];
-    let header = [&(width as u32).to_be_bytes()[..], &(height as u32).to_be_bytes(), &EIGHT_BIT_PALETTE].concat();
-    let data = miniz_oxide::deflate::compress_to_vec_zlib(&raster.rows, 3);
-    let mut file = b"\x89PNG\r\n\x1a\n".to_vec();
-    for (kind, body) in [(b"IHDR", header), (b"PLTE", palette()), (b"IDAT", data), (b"IEND", Vec::new())] {
-        file.extend((body.len() as u32).to_be_bytes());
-        let checked_from = file.len();
-        file.extend(kind);
-        file.extend(body);
-        file.extend(crc32(&file[checked_from..]).to_be_bytes());
-    }
-    file
+    // Writing to memory cannot fail, and the margins keep the size above zero.
+    raster.encode().unwrap_or_else(|_| unreachable!("the pixels fit the header"))
 }
 
 fn palette() -> Vec<u8> {
@@ -67,9 +76,4 @@ fn palette() -> Vec<u8> {
     };
     let colour = |index: u8| Ink::Solution.rgb().map(|channel| mix(mix(255, channel, index & FULL), 0, index >> 4));
     (0..=255).flat_map(colour).collect()
-}
-
-fn crc32(bytes: &[u8]) -> u32 {
-    let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320);
-    !bytes.iter().fold(u32::MAX, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
 }
