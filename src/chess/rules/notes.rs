@@ -74,7 +74,12 @@ impl Brush {
     pub const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Yellow, Self::Blue];
 
     pub fn letter(self) -> char {
-        char::from(b"GRYB"[self as usize])
+        match self {
+            Self::Green => 'G',
+            Self::Red => 'R',
+            Self::Yellow => 'Y',
+            Self::Blue => 'B',
+        }
     }
 }
 

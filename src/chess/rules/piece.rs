@@ -75,7 +75,14 @@ impl Role {
 
     /// The capital letter of SAN and FEN.
     pub fn letter(self) -> char {
-        char::from(b"PRNBQK"[self as usize - 1])
+        match self {
+            Self::Pawn => 'P',
+            Self::Rook => 'R',
+            Self::Knight => 'N',
+            Self::Bishop => 'B',
+            Self::Queen => 'Q',
+            Self::King => 'K',
+        }
     }
 
     /// How many of these each side starts with.

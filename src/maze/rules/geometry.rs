@@ -124,8 +124,9 @@ impl Grid {
     /// Adds the points of a step's path: from centre to centre, bending with the ring if it is in one.
     pub fn trace_step(&self, cell: Cell, side: Side, line: &mut Vec<Point>) {
         line.push(self.centre(cell));
-        if self.shape() == Shape::Circle {
-            line.push(self.gate(cell, side));
+        match self.shape() {
+            Shape::Circle => line.push(self.gate(cell, side)),
+            Shape::Square | Shape::Hex | Shape::Triangle => {}
         }
         line.extend(self.across(cell, side).map(|(next, _)| self.centre(next)));
     }
@@ -141,7 +142,9 @@ impl Grid {
                 let (distance, radius) = ((low + high - self.extent()).length() / 2.0, (high - low).length() / 2.0);
                 (distance - radius - 1.0) as usize..self.height().min((distance + radius + 1.0) as usize)
             }
-            _ => (low.y / row_height - 1.0) as usize..self.height().min((high.y / row_height + 2.0) as usize),
+            Shape::Square | Shape::Hex | Shape::Triangle => {
+                (low.y / row_height - 1.0) as usize..self.height().min((high.y / row_height + 2.0) as usize)
+            }
         };
         let mut cells = Vec::new();
         for row in rows {

@@ -18,18 +18,10 @@ impl Graph {
     pub fn new(grid: &Grid) -> Self {
         let (width, cells) = (grid.width(), grid.cells());
         let offsets = [width.wrapping_neg(), 1, width, usize::MAX];
-        if grid.shape() == Shape::Square {
-            return Self { inner: inner_square_sides(width, cells), offsets, links: Vec::new() };
-        }
-        let (mut inner, mut links) = (vec![0; cells], vec![[0; 6]; cells]);
-        for cell in 0..cells {
-            for side in 0..6 {
-                if let Some((next, back)) = grid.across(cell, side) {
-                    inner[cell] |= 1 << side;
-                    links[cell][usize::from(side)] = (next as u32) << 3 | u32::from(back);
-                }
-            }
-        }
+        let (inner, links) = match grid.shape() {
+            Shape::Square => (inner_square_sides(width, cells), Vec::new()),
+            Shape::Hex | Shape::Triangle | Shape::Circle => inner_sides_and_links(grid),
+        };
         Self { inner, offsets, links }
     }
 
@@ -98,6 +90,20 @@ impl Graph {
             next_wave.clear();
         }
     }
+}
+
+fn inner_sides_and_links(grid: &Grid) -> (Vec<Sides>, Vec<[u32; 6]>) {
+    let cells = grid.cells();
+    let (mut inner, mut links) = (vec![0; cells], vec![[0; 6]; cells]);
+    for cell in 0..cells {
+        for side in 0..6 {
+            if let Some((next, back)) = grid.across(cell, side) {
+                inner[cell] |= 1 << side;
+                links[cell][usize::from(side)] = (next as u32) << 3 | u32::from(back);
+            }
+        }
+    }
+    (inner, links)
 }
 
 fn inner_square_sides(width: usize, cells: usize) -> Vec<Sides> {

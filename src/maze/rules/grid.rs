@@ -56,10 +56,36 @@ pub enum Shape {
 
 impl Shape {
     pub const NAMED: [(&'static str, Self); 4] =
-        [("square", Self::Square), ("hex", Self::Hex), ("triangle", Self::Triangle), ("circle", Self::Circle)];
+        [Self::Square.with_name(), Self::Hex.with_name(), Self::Triangle.with_name(), Self::Circle.with_name()];
 
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
+    /// The name in links. Each is listed in `NAMED` too, from which links are read.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Square => "square",
+            Self::Hex => "hex",
+            Self::Triangle => "triangle",
+            Self::Circle => "circle",
+        }
+    }
+
+    const fn with_name(self) -> (&'static str, Self) {
+        (self.name(), self)
+    }
+
+    /// `None` for the square grid, which links and the names of records leave unsaid.
+    pub fn name_unless_default(self) -> Option<&'static str> {
+        match self {
+            Self::Square => None,
+            Self::Hex | Self::Triangle | Self::Circle => Some(self.name()),
+        }
+    }
+
+    /// Whether the width can be chosen, rather than following from the height.
+    pub fn has_width(self) -> bool {
+        match self {
+            Self::Square | Self::Hex | Self::Triangle => true,
+            Self::Circle => false,
+        }
     }
 
     pub fn max_height(self, width: usize) -> usize {
@@ -89,7 +115,7 @@ pub struct Grid {
 impl Grid {
     /// On a circle `height` is the rings, counting the centre, and `width` is ignored.
     pub fn new(shape: Shape, width: usize, height: usize) -> Result<Self, SizeError> {
-        let width = if shape == Shape::Circle { height.clamp(MIN_LENGTH, MAX_RINGS) } else { width };
+        let width = if shape.has_width() { width } else { height.clamp(MIN_LENGTH, MAX_RINGS) };
         if !(MIN_LENGTH..=MAX_LENGTH).contains(&width) {
             return Err(SizeError::Width);
         }
@@ -106,7 +132,7 @@ impl Grid {
         let height = height.min(shape.max_height(width)).max(MIN_LENGTH);
         match shape {
             Shape::Circle => Self { shape, width: height, height, ring_starts: ring_starts(height) },
-            _ => Self { shape, width, height, ring_starts: Vec::new() },
+            Shape::Square | Shape::Hex | Shape::Triangle => Self { shape, width, height, ring_starts: Vec::new() },
         }
     }
 
@@ -139,13 +165,16 @@ impl Grid {
     pub fn locate(&self, cell: Cell) -> (usize, usize) {
         let row = match self.shape {
             Shape::Circle => self.ring_starts.partition_point(|&start| start <= cell) - 1,
-            _ => cell / self.width,
+            Shape::Square | Shape::Hex | Shape::Triangle => cell / self.width,
         };
         (cell - self.row_start(row), row)
     }
 
     pub fn middle(&self) -> Cell {
-        if self.shape == Shape::Circle { 0 } else { self.row_start(self.height / 2) + self.width / 2 }
+        match self.shape {
+            Shape::Circle => 0,
+            Shape::Square | Shape::Hex | Shape::Triangle => self.row_start(self.height / 2) + self.width / 2,
+        }
     }
 
     /// Where a generated maze starts and ends: opposite corners, or the top and bottom of the rim.
@@ -155,7 +184,7 @@ impl Grid {
                 let rim = self.height - 1;
                 (self.row_start(rim), self.row_start(rim) + self.row_length(rim) / 2)
             }
-            _ => (0, self.cells() - 1),
+            Shape::Square | Shape::Hex | Shape::Triangle => (0, self.cells() - 1),
         }
     }
 

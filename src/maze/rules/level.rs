@@ -16,27 +16,43 @@ pub enum Level {
 
 impl Level {
     pub const NAMED: [(&'static str, Self); 5] = [
-        ("easy", Self::Easy),
-        ("medium", Self::Medium),
-        ("hard", Self::Hard),
-        ("expert", Self::Expert),
-        ("huge", Self::Huge),
+        Self::Easy.with_name(),
+        Self::Medium.with_name(),
+        Self::Hard.with_name(),
+        Self::Expert.with_name(),
+        Self::Huge.with_name(),
     ];
 
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
+    /// The name in links. Each is listed in `NAMED` too, from which links are read.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Huge => "huge",
+        }
+    }
+
+    const fn with_name(self) -> (&'static str, Self) {
+        (self.name(), self)
     }
 
     /// The shapes have about as many cells as each other, and are about as wide as they are high.
     pub fn spec(self, shape: Shape, seed: u64) -> Spec {
-        let (sizes, algorithm) = match self {
-            Self::Easy => ([(8, 8), (8, 7), (11, 6), (5, 5)], Algorithm::Backtracker),
-            Self::Medium => ([(16, 16), (17, 15), (21, 12), (9, 9)], Algorithm::Backtracker),
-            Self::Hard => ([(30, 30), (32, 28), (39, 23), (17, 17)], Algorithm::Wilson),
-            Self::Expert => ([(50, 50), (54, 46), (65, 38), (28, 28)], Algorithm::Wilson),
-            Self::Huge => ([(1000, 1000), (340, 294), (415, 240), (187, 187)], Algorithm::Wilson),
+        let ([square, hex, triangle], rings, algorithm) = match self {
+            Self::Easy => ([(8, 8), (8, 7), (11, 6)], 5, Algorithm::Backtracker),
+            Self::Medium => ([(16, 16), (17, 15), (21, 12)], 9, Algorithm::Backtracker),
+            Self::Hard => ([(30, 30), (32, 28), (39, 23)], 17, Algorithm::Wilson),
+            Self::Expert => ([(50, 50), (54, 46), (65, 38)], 28, Algorithm::Wilson),
+            Self::Huge => ([(1000, 1000), (340, 294), (415, 240)], 187, Algorithm::Wilson),
         };
-        let (width, height) = sizes[shape as usize];
+        let (width, height) = match shape {
+            Shape::Square => square,
+            Shape::Hex => hex,
+            Shape::Triangle => triangle,
+            Shape::Circle => (rings, rings),
+        };
         Spec::plain(Grid::fitted(shape, width, height), algorithm, seed)
     }
 
@@ -59,8 +75,8 @@ pub fn records_name(spec: &Spec) -> String {
         Some(level) => level.name().to_owned(),
         None => format!("{}x{}-{}", spec.grid.width(), spec.grid.height(), spec.algorithm.name()),
     };
-    if spec.grid.shape() != Shape::Square {
-        name = format!("{name}-{}", spec.grid.shape().name());
+    if let Some(shape) = spec.grid.shape().name_unless_default() {
+        name = format!("{name}-{shape}");
     }
     for (extra, value) in spec.extras() {
         name = if value == 1 { format!("{name}-{extra}") } else { format!("{name}-{extra}{value}") };

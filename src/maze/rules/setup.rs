@@ -35,7 +35,7 @@ impl Setup {
     pub fn link(&self) -> Option<Params> {
         match self {
             Self::Imported(drawing) => Some(drawing.params()),
-            _ => self.spec().map(|spec| spec.params()),
+            Self::Classic | Self::Daily(_) | Self::Generated(_) => self.spec().map(|spec| spec.params()),
         }
     }
 
@@ -67,7 +67,10 @@ impl Setup {
     }
 
     pub fn shape(&self) -> Shape {
-        if let Self::Generated(spec) = self { spec.grid.shape() } else { Shape::Square }
+        match self {
+            Self::Generated(spec) => spec.grid.shape(),
+            Self::Classic | Self::Daily(_) | Self::Imported(_) => Shape::Square,
+        }
     }
 
     pub fn has_fog(&self) -> bool {

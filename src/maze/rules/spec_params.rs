@@ -17,7 +17,7 @@ impl Spec {
         let shape = params.choice("grid", &Shape::NAMED)?.unwrap_or(Shape::Square);
         let level = params.choice("level", &Level::NAMED)?.unwrap_or(Level::Medium).spec(shape, spare_seed);
         let length = |name, max: usize| Ok(params.number(name, MIN_LENGTH as u64..=max as u64)?.map(|n| n as usize));
-        let width = if shape == Shape::Circle { None } else { length("w", MAX_LENGTH)? };
+        let width = if shape.has_width() { length("w", MAX_LENGTH)? } else { None };
         let width = width.unwrap_or(level.grid.width());
         let height = length("h", shape.max_height(width))?.unwrap_or(level.grid.height());
         let small = |name, max: u8| Ok(params.number(name, 0..=u64::from(max))?.unwrap_or(0) as u8);
@@ -34,12 +34,12 @@ impl Spec {
 
     pub fn params(&self) -> Params {
         let mut params = Params::default();
-        if self.grid.shape() != Shape::Circle {
+        if self.grid.shape().has_width() {
             params = params.with("w", self.grid.width());
         }
         params = params.with("h", self.grid.height()).with("algo", self.algorithm.name()).with("seed", self.seed);
-        if self.grid.shape() != Shape::Square {
-            params = params.with("grid", self.grid.shape().name());
+        if let Some(shape) = self.grid.shape().name_unless_default() {
+            params = params.with("grid", shape);
         }
         for (name, value) in self.extras() {
             params = params.with(name, usize::from(value));

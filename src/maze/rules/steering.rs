@@ -29,7 +29,11 @@ pub fn by_heading(puzzle: &Puzzle, walk: &Walk, heading: Heading) -> Result<Side
     }
     // Where the heading names a wall, and the grid's names are exact, the wall is what was meant.
     let names_a_wall = each(grid.sides(cell)).any(|side| grid.heading(cell, side) == heading);
-    let may_lean = grid.shape() == Shape::Circle || grid.shape() == Shape::Hex && !names_a_wall;
+    let may_lean = match grid.shape() {
+        Shape::Square | Shape::Triangle => false,
+        Shape::Hex => !names_a_wall,
+        Shape::Circle => true,
+    };
     let mut leaning: Vec<_> =
         open().filter(|&side| may_lean && lean(puzzle, cell, side, heading.vector()) > KEY_LEAN).collect();
     if leaning.len() > 1 {
@@ -44,7 +48,10 @@ pub fn by_heading(puzzle: &Puzzle, walk: &Walk, heading: Heading) -> Result<Side
 
 /// The side that a swipe means: the passage that leans most that way, or else the wall that does.
 pub fn by_swipe(puzzle: &Puzzle, cell: Cell, swipe: Point) -> Option<Side> {
-    let least = if puzzle.grid.shape() == Shape::Square { std::f64::consts::FRAC_1_SQRT_2 } else { SWIPE_LEAN };
+    let least = match puzzle.grid.shape() {
+        Shape::Square => std::f64::consts::FRAC_1_SQRT_2,
+        Shape::Hex | Shape::Triangle | Shape::Circle => SWIPE_LEAN,
+    };
     let score = |side| lean(puzzle, cell, side, swipe.unit());
     best(puzzle.open_sides(cell), least, &score).or_else(|| best(puzzle.grid.sides(cell), 0.0, &score))
 }

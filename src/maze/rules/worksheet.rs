@@ -21,7 +21,7 @@ pub const MAX_COUNT: usize = 100;
 pub const MAX_CELLS: usize = 10_000;
 pub const MAX_TITLE: usize = 80;
 pub const PER_PAGE: [(&str, u8); 4] = [("1", 1), ("2", 2), ("4", 4), ("6", 6)];
-pub const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
+pub const PAPERS: [(&str, Paper); 2] = [(Paper::A4.name(), Paper::A4), (Paper::Letter.name(), Paper::Letter)];
 /// Each thickness in millimetres, and in hundredths of one.
 pub const LINES: [(&str, u8); 5] = [("0.25", 25), ("0.5", 50), ("0.75", 75), ("1", 100), ("1.5", 150)];
 
@@ -37,6 +37,14 @@ pub enum Paper {
 }
 
 impl Paper {
+    /// The name in links, which is also the page size in CSS.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+
     pub fn size(self) -> (u32, u32) {
         match self {
             Self::A4 => (2100, 2970),
@@ -103,7 +111,7 @@ impl Worksheets {
     pub fn params(&self) -> Params {
         let line = LINES.iter().find(|(_, line)| *line == self.line).map_or("", |(name, _)| name);
         let layout = self.spec.params().with(COUNT_PARAM, self.count).with("per", usize::from(self.per_page));
-        let look = layout.with("paper", PAPERS[self.paper as usize].0).with("line", line);
+        let look = layout.with("paper", self.paper.name()).with("line", line);
         look.with("answers", usize::from(self.answers)).with("title", &self.title)
     }
 

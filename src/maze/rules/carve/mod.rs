@@ -28,24 +28,42 @@ pub enum Algorithm {
 
 impl Algorithm {
     pub const NAMED: [(&'static str, Self); 9] = [
-        ("backtracker", Self::Backtracker),
-        ("hunt-and-kill", Self::HuntAndKill),
-        ("kruskal", Self::Kruskal),
-        ("prim", Self::Prim),
-        ("wilson", Self::Wilson),
-        ("eller", Self::Eller),
-        ("sidewinder", Self::Sidewinder),
-        ("binary-tree", Self::BinaryTree),
-        ("division", Self::Division),
+        Self::Backtracker.with_name(),
+        Self::HuntAndKill.with_name(),
+        Self::Kruskal.with_name(),
+        Self::Prim.with_name(),
+        Self::Wilson.with_name(),
+        Self::Eller.with_name(),
+        Self::Sidewinder.with_name(),
+        Self::BinaryTree.with_name(),
+        Self::Division.with_name(),
     ];
 
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
+    /// The name in links. Each is listed in `NAMED` too, from which links are read.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Backtracker => "backtracker",
+            Self::HuntAndKill => "hunt-and-kill",
+            Self::Kruskal => "kruskal",
+            Self::Prim => "prim",
+            Self::Wilson => "wilson",
+            Self::Eller => "eller",
+            Self::Sidewinder => "sidewinder",
+            Self::BinaryTree => "binary-tree",
+            Self::Division => "division",
+        }
     }
 
-    /// The last four need rows and columns.
+    const fn with_name(self) -> (&'static str, Self) {
+        (self.name(), self)
+    }
+
+    /// Those from `Eller` on need the rows and columns of squares.
     pub fn offered(shape: Shape) -> &'static [(&'static str, Self)] {
-        if shape == Shape::Square { &Self::NAMED } else { &Self::NAMED[..Self::Eller as usize] }
+        match shape {
+            Shape::Square => &Self::NAMED,
+            Shape::Hex | Shape::Triangle | Shape::Circle => &Self::NAMED[..Self::Eller as usize],
+        }
     }
 
     /// The algorithm must be one that is offered on this grid.

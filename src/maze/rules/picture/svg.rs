@@ -19,7 +19,13 @@ pub fn element(picture: &Picture, attributes: &str, backdrop: &str) -> String {
     let (width, height) = (hundredths(picture.size().x), hundredths(picture.size().y));
     let mut svg = format!(r#"<svg {attributes} viewBox="0 0 {width} {height}">{backdrop}"#);
     svg += r#"<g fill="none" stroke-linecap="round" stroke-linejoin="round">"#;
-    for (ink, class) in Ink::ALL.into_iter().zip(["solution", "walls", "marks", "locks"]) {
+    for ink in Ink::ALL {
+        let class = match ink {
+            Ink::Solution => "solution",
+            Ink::Walls => "walls",
+            Ink::Marks => "marks",
+            Ink::Locks => "locks",
+        };
         let ([red, green, blue], width) = (ink.rgb(), hundredths(picture.stroke_width(ink)).max(1));
         let mut pen = Pen::new(LONGEST_PATH);
         picture.strokes(ink, &mut |line| pen.draw(line));

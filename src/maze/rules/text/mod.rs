@@ -42,7 +42,10 @@ pub fn read(bytes: &[u8]) -> Result<Drawing, ReadError> {
 
 /// `None` unless the maze is square. Keys and doors have no place in these formats.
 pub fn write(puzzle: &Puzzle, style: Style) -> Option<String> {
-    let grid = Some(&puzzle.grid).filter(|grid| grid.shape() == Shape::Square)?;
+    let grid = match puzzle.grid.shape() {
+        Shape::Square => &puzzle.grid,
+        Shape::Hex | Shape::Triangle | Shape::Circle => return None,
+    };
     let (post, top, side, [floor, start, goal]) = match style {
         Style::Plus => ("+", "--", "|", ["  ", "S ", "G "]),
         Style::Micromouse => ("o", "---", "|", ["   ", " S ", " G "]),
