@@ -25,7 +25,7 @@ impl Position {
     #[inline(always)]
     pub(super) fn castling_obstacles(&self, king: Square, rook: Square) -> Squares {
         let (king_to, rook_to) = Wing::of(rook, king).landings(king.rank());
-        (walk(king, king_to) | walk(rook, rook_to)) & self.board.occupied() & !king.alone() & !rook.alone()
+        (span(king, king_to) | span(rook, rook_to)) & self.board.occupied() & !king.alone() & !rook.alone()
     }
 
     pub(super) fn check_castling(&self, rook: Square) -> Result<(), CastlingError> {
@@ -49,6 +49,6 @@ impl Position {
 
 /// The squares from one to another on a rank, with both ends.
 #[inline(always)]
-fn walk(from: Square, to: Square) -> Squares {
+fn span(from: Square, to: Square) -> Squares {
     Squares(from.predecessors().0 ^ to.predecessors().0) | from.alone() | to.alone()
 }

@@ -146,9 +146,9 @@ struct Reader<'a>(&'a [u8]);
 impl<'a> Reader<'a> {
     fn number(&mut self) -> Option<u64> {
         let mut number = 0;
-        for place in 0..10 {
+        for index in 0..10 {
             let byte = *self.0.split_off_first()?;
-            number |= u64::from(byte & 0x7F) << (7 * place);
+            number |= u64::from(byte & 0x7F) << (7 * index);
             if byte < 0x80 {
                 return Some(number);
             }

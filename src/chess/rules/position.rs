@@ -7,9 +7,11 @@ use super::{Board, Move, MoveFacts, Piece, Role, Side, Square, Squares, Wing, at
 pub struct Position {
     pub(super) board: Board,
     pub(super) turn: Side,
+    /// The rooks that may still castle.
     pub(super) castling: Squares,
     /// Set only when the capture is legal, so that equal positions have equal fields.
     pub(super) en_passant: Option<Square>,
+    /// Plies since the last capture or pawn move.
     pub(super) quiet_plies: u32,
     pub(super) move_number: u32,
     pub(super) chess960: bool,

@@ -28,14 +28,14 @@ impl Tags {
         if !is_name(name) || DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name)) {
             return;
         }
-        let place = roster_place(name);
-        let (name, unknown) = ROSTER.get(place).copied().unwrap_or((name, ""));
+        let order = roster_index(name);
+        let (name, unknown) = ROSTER.get(order).copied().unwrap_or((name, ""));
         let value = Some(on_one_line(value)).filter(|value| !value.is_empty() && value != unknown);
         match (self.0.iter().position(|tag| tag.0 == name), value) {
             (Some(index), Some(value)) => self.0[index].1 = value,
             (Some(index), None) => drop(self.0.remove(index)),
             (None, Some(value)) if self.0.len() < Self::MOST => {
-                let before = self.0.iter().rposition(|tag| roster_place(&tag.0) <= place);
+                let before = self.0.iter().rposition(|tag| roster_index(&tag.0) <= order);
                 self.0.insert(before.map_or(0, |index| index + 1), (name.to_owned(), value));
             }
             (None, _) => {}
@@ -59,6 +59,6 @@ pub(super) fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
-fn roster_place(name: &str) -> usize {
+fn roster_index(name: &str) -> usize {
     ROSTER.iter().position(|tag| tag.0.eq_ignore_ascii_case(name)).unwrap_or(ROSTER.len())
 }

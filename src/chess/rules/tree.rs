@@ -39,7 +39,9 @@ pub enum TreeError {
 #[derive(Clone, Debug)]
 struct Node {
     position: Position,
+    /// The move that led here.
     step: Option<Move>,
+    /// The root is its own parent.
     parent: NodeId,
     first_child: Option<NodeId>,
     last_child: Option<NodeId>,
@@ -238,14 +240,14 @@ impl GameTree {
     /// Makes a node the last child of its parent.
     fn link(&mut self, id: NodeId) {
         let parent = self.node_mut(self.node(id).parent);
-        let (elder, nesting) = (parent.last_child.replace(id), parent.nesting);
-        match elder {
-            Some(elder) => self.node_mut(elder).next_sibling = Some(id),
+        let (previous, nesting) = (parent.last_child.replace(id), parent.nesting);
+        match previous {
+            Some(previous) => self.node_mut(previous).next_sibling = Some(id),
             None => parent.first_child = Some(id),
         }
         let node = self.node_mut(id);
         node.next_sibling = None;
-        node.nesting = nesting + u16::from(elder.is_some());
+        node.nesting = nesting + u16::from(previous.is_some());
     }
 
     fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
@@ -269,7 +271,7 @@ impl GameTree {
         children.extend(self.children(parent).filter(|&child| child != first));
         let mut promoted = self.clone();
         promoted.set_children(parent, &children);
-        promoted.settle();
+        promoted.update_nesting_and_prefaces();
         if promoted.nodes.iter().any(|node| node.nesting > MOST_NESTING) {
             return Err(TreeError::TooDeep);
         }
@@ -298,12 +300,12 @@ impl GameTree {
                 *link = link.and_then(|old| new_ids[old.index()]);
             }
         }
-        self.settle();
+        self.update_nesting_and_prefaces();
         parent
     }
 
     /// Puts right what depends on the order of variations: the nesting, and which moves may have a preface.
-    fn settle(&mut self) {
+    fn update_nesting_and_prefaces(&mut self) {
         for id in (1..self.nodes.len() as u16).map(NodeId) {
             let parent = self.node(id).parent;
             let continues = self.next(parent) == Some(id);

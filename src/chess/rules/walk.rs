@@ -11,7 +11,7 @@ pub enum Visit {
 }
 
 enum Task {
-    Give(Visit),
+    Yield(Visit),
     /// The line that goes on from this node.
     LineAfter(NodeId),
     /// The variations after this one.
@@ -30,7 +30,7 @@ impl Iterator for Walk<'_> {
     fn next(&mut self) -> Option<Visit> {
         loop {
             match self.tasks.pop()? {
-                Task::Give(visit) => return Some(visit),
+                Task::Yield(visit) => return Some(visit),
                 Task::LineAfter(id) => {
                     let Some(next) = self.tree.next(id) else { continue };
                     self.tasks.push(Task::LineAfter(next));
@@ -40,9 +40,9 @@ impl Iterator for Walk<'_> {
                 Task::SiblingsOf(id) => {
                     let Some(first) = self.tree.next_sibling(id) else { continue };
                     self.tasks.push(Task::SiblingsOf(first));
-                    self.tasks.push(Task::Give(Visit::Close));
+                    self.tasks.push(Task::Yield(Visit::Close));
                     self.tasks.push(Task::LineAfter(first));
-                    self.tasks.push(Task::Give(Visit::Move(first)));
+                    self.tasks.push(Task::Yield(Visit::Move(first)));
                     return Some(Visit::Open);
                 }
             }

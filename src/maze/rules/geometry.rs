@@ -94,10 +94,10 @@ impl Grid {
     }
 
     fn trace_ring(&self, cell: Cell, side: Side, line: &mut Vec<Point>) {
-        let (place, ring) = self.locate(cell);
+        let (column, ring) = self.locate(cell);
         let (inner, outer) = (ring as f64, ring as f64 + 1.0);
         let span = 1.0 / self.row_length(ring) as f64;
-        let (first, last) = (place as f64 * span, (place + 1) as f64 * span);
+        let (first, last) = (column as f64 * span, (column + 1) as f64 * span);
         let (radius, from, sweep) = match side {
             CLOCKWISE if cell > 0 => return line.extend([self.polar(outer, last), self.polar(inner, last)]),
             ANTICLOCKWISE if cell > 0 => return line.extend([self.polar(inner, first), self.polar(outer, first)]),

@@ -161,7 +161,7 @@ impl Grid {
         self.row_start(row + 1) - self.row_start(row)
     }
 
-    /// The column and row, or the place clockwise from the top and the ring.
+    /// The column and row. On a circle a row is a ring, and its columns count clockwise from the top.
     pub fn locate(&self, cell: Cell) -> (usize, usize) {
         let row = match self.shape {
             Shape::Circle => self.ring_starts.partition_point(|&start| start <= cell) - 1,
@@ -229,20 +229,20 @@ impl Grid {
         (x < self.width && y < self.height).then(|| (y * self.width + x, back))
     }
 
-    fn across_ring(&self, place: usize, ring: usize, side: Side) -> Option<(Cell, Side)> {
+    fn across_ring(&self, column: usize, ring: usize, side: Side) -> Option<(Cell, Side)> {
         let length = self.row_length(ring);
-        let (ring, place, back) = match side {
+        let (ring, column, back) = match side {
             _ if ring == 0 => (1, usize::from(side), INWARD),
-            CLOCKWISE => (ring, (place + 1) % length, ANTICLOCKWISE),
-            ANTICLOCKWISE => (ring, (place + length - 1) % length, CLOCKWISE),
+            CLOCKWISE => (ring, (column + 1) % length, ANTICLOCKWISE),
+            ANTICLOCKWISE => (ring, (column + length - 1) % length, CLOCKWISE),
             INWARD => {
                 let shared_by = length / self.row_length(ring - 1);
-                (ring - 1, place / shared_by, (place % shared_by) as Side)
+                (ring - 1, column / shared_by, (column % shared_by) as Side)
             }
-            _ if self.splits(ring) => (ring + 1, place * 2 + usize::from(side), INWARD),
-            _ => (ring + 1, place, INWARD),
+            _ if self.splits(ring) => (ring + 1, column * 2 + usize::from(side), INWARD),
+            _ => (ring + 1, column, INWARD),
         };
-        (ring < self.height).then(|| (self.row_start(ring) + place, back))
+        (ring < self.height).then(|| (self.row_start(ring) + column, back))
     }
 }
 

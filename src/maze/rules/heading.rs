@@ -35,9 +35,9 @@ impl Grid {
             Shape::Circle if cell == 0 => [1, 2, 3, 5, 6, 7][usize::from(side)],
             Shape::Circle => {
                 // A cell in a ring is named like a square turned to the nearest quarter.
-                let (place, ring) = self.locate(cell);
+                let (column, ring) = self.locate(cell);
                 let length = self.row_length(ring);
-                let quarters = (8 * place + 4 + length) / (2 * length);
+                let quarters = (8 * column + 4 + length) / (2 * length);
                 2 * quarters
                     + match side {
                         CLOCKWISE => 2,

@@ -12,7 +12,9 @@ pub const MAX_KEYS: u8 = 3;
 pub type Zone = u8;
 
 pub struct Locks {
+    /// The zone of each cell.
     pub zones: Vec<Zone>,
+    /// The cell of each key. Key `n` lies in zone `n`, and opens the door out of it.
     pub keys: Vec<Cell>,
 }
 

@@ -6,10 +6,10 @@ use super::graph::{Graph, Passages};
 use super::grid::{Cell, Grid, Side, Sides, has};
 use super::locks::{Locks, Zone};
 
-/// Where a side is expected in a signpost: there is no way, or this is the place.
+/// A signpost holds these instead of a side when no way leads to the target, and when the cell is the target.
 const NOWHERE: u8 = 7;
 const HERE: u8 = 6;
-/// Where each part of a signpost starts.
+/// The bit at which each part of a signpost starts.
 const TO_GOAL: u8 = 0;
 const TO_KEY: u8 = 3;
 const ZONE: u8 = 6;
@@ -37,6 +37,7 @@ pub struct Puzzle {
     pub start: Cell,
     /// Reaching any of them ends the game. Never empty.
     pub goals: Vec<Cell>,
+    /// The cell of each key, in the order in which they are needed.
     pub keys: Vec<Cell>,
     /// The fewest steps from the start, the keys included.
     pub shortest: u32,

@@ -16,8 +16,11 @@ pub struct Spec {
     pub algorithm: Algorithm,
     /// The percentage of dead ends opened.
     pub loops: u8,
+    /// How many keys, each with its door, are wanted. A short route gets fewer.
     pub keys: u8,
+    /// Whether only the cells near those visited are shown.
     pub fog: bool,
+    /// Whether there is a time limit.
     pub timed: bool,
     pub seed: u64,
 }

@@ -7,8 +7,8 @@ use super::puzzle::{Blocked, Place, Puzzle};
 use super::walk::Walk;
 
 /// The cosines of the widest angles from a passage at which a key and a swipe still enter it, off the square grid.
-const KEY_LEAN: f64 = 0.6;
-const SWIPE_LEAN: f64 = 0.42;
+const MIN_KEY_COSINE: f64 = 0.6;
+const MIN_SWIPE_COSINE: f64 = 0.42;
 const TAP_RADIUS: f64 = 0.9;
 /// How far a drag may lead the player in one go. It keeps up with a quick hand, but does not solve the maze.
 const DRAG_STEPS: usize = 4;
@@ -27,7 +27,7 @@ pub fn by_heading(puzzle: &Puzzle, walk: &Walk, heading: Heading) -> Result<Side
     if let Some(side) = open().find(|&side| grid.heading(cell, side) == heading) {
         return Ok(side);
     }
-    // Where the heading names a wall, and the grid's names are exact, the wall is what was meant.
+    // A key that names a wall exactly is blocked by it. Only on a circle, whose headings are rounded, may it lean.
     let names_a_wall = each(grid.sides(cell)).any(|side| grid.heading(cell, side) == heading);
     let may_lean = match grid.shape() {
         Shape::Square | Shape::Triangle => false,
@@ -35,7 +35,7 @@ pub fn by_heading(puzzle: &Puzzle, walk: &Walk, heading: Heading) -> Result<Side
         Shape::Circle => true,
     };
     let mut leaning: Vec<_> =
-        open().filter(|&side| may_lean && lean(puzzle, cell, side, heading.vector()) > KEY_LEAN).collect();
+        open().filter(|&side| may_lean && cosine(puzzle, cell, side, heading.vector()) > MIN_KEY_COSINE).collect();
     if leaning.len() > 1 {
         leaning.retain(|&side| Some(side) != walk.way_back(grid));
     }
@@ -50,9 +50,9 @@ pub fn by_heading(puzzle: &Puzzle, walk: &Walk, heading: Heading) -> Result<Side
 pub fn by_swipe(puzzle: &Puzzle, cell: Cell, swipe: Point) -> Option<Side> {
     let least = match puzzle.grid.shape() {
         Shape::Square => std::f64::consts::FRAC_1_SQRT_2,
-        Shape::Hex | Shape::Triangle | Shape::Circle => SWIPE_LEAN,
+        Shape::Hex | Shape::Triangle | Shape::Circle => MIN_SWIPE_COSINE,
     };
-    let score = |side| lean(puzzle, cell, side, swipe.unit());
+    let score = |side| cosine(puzzle, cell, side, swipe.unit());
     best(puzzle.open_sides(cell), least, &score).or_else(|| best(puzzle.grid.sides(cell), 0.0, &score))
 }
 
@@ -88,7 +88,8 @@ pub fn onward(puzzle: &Puzzle, walk: &Walk) -> Option<Side> {
     (ways.is_power_of_two() && !is_landmark).then_some(ways.trailing_zeros() as Side)
 }
 
-fn lean(puzzle: &Puzzle, cell: Cell, side: Side, direction: Point) -> f64 {
+/// Of the angle between a unit direction and the way out through a side.
+fn cosine(puzzle: &Puzzle, cell: Cell, side: Side, direction: Point) -> f64 {
     (puzzle.grid.gate(cell, side) - puzzle.grid.centre(cell)).unit().dot(direction)
 }
 

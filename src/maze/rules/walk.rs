@@ -7,20 +7,21 @@ use super::puzzle::{Blocked, Place, Puzzle};
 use crate::base::pack;
 
 /// In fog, how many cells away the player sees, walls or not.
-const SIGHT: usize = 3;
+const SIGHT_RANGE: usize = 3;
 
 /// A cell's marks. The low bits are its sides that have been crossed an odd number of times.
 const TRAIL: u8 = 0b11_1111;
 const VISITED: u8 = 1 << 6;
 const SEEN: u8 = 1 << 7;
 
-/// A step taken, in one word because a walk is copied with every move.
+/// A step taken, packed into 32 bits because a walk is copied with every move. From the lowest bit: the side (3 bits),
+/// whether it is a first visit (1), the keys held (2) and the cell that it left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step(u32);
 
 impl Step {
-    fn new(from: Place, side: Side, broke_ground: bool) -> Self {
-        Self((from.cell as u32) << 6 | u32::from(from.keys) << 4 | u32::from(broke_ground) << 3 | u32::from(side))
+    fn new(from: Place, side: Side, is_first_visit: bool) -> Self {
+        Self((from.cell as u32) << 6 | u32::from(from.keys) << 4 | u32::from(is_first_visit) << 3 | u32::from(side))
     }
 
     pub fn origin(self) -> Place {
@@ -32,7 +33,7 @@ impl Step {
     }
 
     /// Whether it was the first to reach its cell.
-    fn broke_ground(self) -> bool {
+    fn is_first_visit(self) -> bool {
         self.0 >> 3 & 1 == 1
     }
 }
@@ -51,6 +52,7 @@ pub struct Walk {
     place: Place,
     steps: Vec<Step>,
     fog: bool,
+    /// For each cell, its `TRAIL`, `VISITED` and `SEEN` bits.
     #[serde(with = "serde_bytes")]
     marks: Vec<u8>,
 }
@@ -119,7 +121,7 @@ impl Walk {
         let left = std::mem::replace(&mut self.place, step.origin()).cell;
         self.marks[left] ^= 1 << back;
         self.marks[self.place.cell] ^= 1 << step.side();
-        if step.broke_ground() {
+        if step.is_first_visit() {
             self.marks[left] &= !VISITED;
             for cell in self.in_sight(grid, left) {
                 if self.in_sight(grid, cell).iter().all(|&near| self.marks[near] & VISITED == 0) {
@@ -142,7 +144,7 @@ impl Walk {
             return Vec::new();
         }
         let (mut cells, mut searched) = (vec![from], 0);
-        for _ in 0..SIGHT {
+        for _ in 0..SIGHT_RANGE {
             for index in std::mem::replace(&mut searched, cells.len())..cells.len() {
                 for side in each(grid.sides(cells[index])) {
                     let next = grid.across(cells[index], side).map(|(next, _)| next);

@@ -66,8 +66,10 @@ pub struct Worksheets {
     pub count: usize,
     pub per_page: u8,
     pub paper: Paper,
+    /// The thickness of the walls, in hundredths of a millimetre.
     pub line: u8,
     pub title: String,
+    /// Whether pages with the solutions follow.
     pub answers: bool,
 }
 

@@ -11,7 +11,7 @@ pub fn add(tree: &mut GameTree, id: NodeId, comment: &str) {
     while open < comment.len() {
         let close = run_end(comment, open + 1, |byte| byte != b'[' && byte != b']');
         if let Some([b'[', b'%', .., b']']) = comment.as_bytes().get(open..=close) {
-            if obey(tree, id, &comment[open + 1..close]).is_none() {
+            if apply_command(tree, id, &comment[open + 1..close]).is_none() {
                 join(&mut tree.notes_mut(id).commands, &comment[open..=close]);
             }
             add_text(tree, id, &comment[kept_from..open]);
@@ -53,12 +53,15 @@ pub fn join(joined: &mut String, text: &str) {
     }
 }
 
-fn obey(tree: &mut GameTree, id: NodeId, command: &str) -> Option<()> {
+/// `None` if it is not a clock, arrow or circle that can be read.
+fn apply_command(tree: &mut GameTree, id: NodeId, command: &str) -> Option<()> {
     match command.split_at_checked(4)? {
         ("%clk", time) => tree.set_clock(id, Some(clock(time.trim_ascii())?)),
         ("%csl" | "%cal", list) => {
             let shapes: Option<Vec<_>> = list.split(',').map(|item| shape(item.trim())).collect();
-            shapes?.into_iter().for_each(|shape| tree.notes_mut(id).draw(shape));
+            for shape in shapes? {
+                tree.notes_mut(id).draw(shape);
+            }
         }
         _ => return None,
     }
@@ -69,11 +72,13 @@ fn obey(tree: &mut GameTree, id: NodeId, command: &str) -> Option<()> {
 fn clock(text: &str) -> Option<Millis> {
     let (whole, fraction) = text.as_bytes().split_at(run_end(text, 0, |byte| byte != b'.' && byte != b','));
     let mut seconds: Millis = 0;
-    for (place, part) in whole.split(|&byte| byte == b':').enumerate() {
-        seconds = seconds * 60 + decimal(part).filter(|_| place < 3)?;
+    for (index, part) in whole.split(|&byte| byte == b':').enumerate() {
+        seconds = seconds * 60 + decimal(part).filter(|_| index < 3)?;
     }
     let mut millis = *b"000";
-    millis.iter_mut().zip(fraction.iter().skip(1)).for_each(|(place, &digit)| *place = digit);
+    for (slot, &digit) in millis.iter_mut().zip(fraction.iter().skip(1)) {
+        *slot = digit;
+    }
     Some(seconds * 1000 + decimal(&millis)?)
 }
 

@@ -91,6 +91,7 @@ fn quoted(text: &str) -> String {
 
 #[derive(Clone, Copy)]
 struct Line<'a> {
+    /// The node from which the next move is played.
     at: NodeId,
     has_moves: bool,
     /// The game's text from where the line begins.
@@ -101,6 +102,7 @@ struct Reader<'a> {
     tree: GameTree,
     tokens: Tokens<'a>,
     line: Line<'a>,
+    /// The lines to go back to as the open variations close, the innermost last.
     interrupted: Vec<Line<'a>>,
     /// What came before the first move of the variation.
     early: Notes,

@@ -100,7 +100,7 @@ fn take_game<'a>(tokens: &mut Tokens<'a>, number: u32) -> GameText<'a> {
             break;
         }
         match token {
-            // A few spare places, for the tags that are not kept as tags.
+            // The extra room is for `Result`, `FEN` and the like, which `Tags` does not store.
             Token::Tag { name, value } if game.tags.len() < Tags::MOST + 8 => game.tags.push((name, value)),
             Token::Fen(fen) => game.tags.push(("FEN", fen)),
             Token::Word(_) | Token::UnclosedComment => {

@@ -30,11 +30,11 @@ pub fn hunt_and_kill(Carver { graph, passages, random }: &mut Carver) {
         while passages.get(first_unvisited).is_some_and(|&open| open != 0) {
             first_unvisited += 1;
         }
-        let prey = (first_unvisited..graph.cells()).filter(|&cell| passages[cell] == 0).find_map(|cell| {
+        let next_start = (first_unvisited..graph.cells()).filter(|&cell| passages[cell] == 0).find_map(|cell| {
             let visited = graph.inner(cell) & !graph.untouched(passages, cell);
             (visited != 0).then_some((cell, visited))
         });
-        let Some((found, visited)) = prey else { return };
+        let Some((found, visited)) = next_start else { return };
         graph.open(passages, found, pick(visited, random));
         cell = found;
     }

@@ -30,7 +30,9 @@ impl Ink {
 
 pub struct Picture<'a> {
     puzzle: &'a Puzzle,
+    /// For each cell, the sides by which the route leaves it. Empty if the route is not shown.
     solution: Vec<Sides>,
+    /// The sides of the start and the goal that are left open in the outer wall, if they lie on it.
     entrance: Option<Side>,
     exit: Option<Side>,
     /// The length of the arrows, which must show however small the cells are drawn.

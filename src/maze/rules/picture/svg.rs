@@ -10,8 +10,8 @@ const LONGEST_PATH: usize = 100_000;
 pub fn file(picture: &Picture) -> String {
     const PIXELS_A_CELL: f64 = 24.0;
     let Point { x, y } = picture.size() * PIXELS_A_CELL;
-    let place = format!(r#"xmlns="http://www.w3.org/2000/svg" width="{}" height="{}""#, x as u32, y as u32);
-    element(picture, &place, r##"<title>Maze</title><rect width="100%" height="100%" fill="#fff"/>"##) + "\n"
+    let attributes = format!(r#"xmlns="http://www.w3.org/2000/svg" width="{}" height="{}""#, x as u32, y as u32);
+    element(picture, &attributes, r##"<title>Maze</title><rect width="100%" height="100%" fill="#fff"/>"##) + "\n"
 }
 
 /// An `svg` element with these attributes, and with `backdrop` under the maze.

@@ -5,12 +5,13 @@
 
 use super::ends::Ends;
 use super::error::{Flaw, Position, ReadError};
-use super::sheet::{Line, Sheet, Sign};
+use super::scan::{DrawingText, Line, Sign};
 use super::size::{MAX_LINES, square_grid};
 use crate::maze::rules::drawing::Drawing;
 
 struct Tiles<'a> {
     lines: &'a [Line<'a>],
+    /// The column of text at which the drawing starts.
     left: usize,
     /// Characters to a tile: blocks are often doubled, to look square.
     stretch: usize,
@@ -90,8 +91,8 @@ fn commonest(lines: &[Line], measure: fn(&Line) -> usize, prefer_less: bool) -> 
     values.iter().max_by_key(rank).copied().unwrap_or(0)
 }
 
-pub fn read(sheet: &Sheet) -> Result<Drawing, ReadError> {
-    let tiles = Tiles::new(&sheet.lines)?;
+pub fn read(drawn: &DrawingText) -> Result<Drawing, ReadError> {
+    let tiles = Tiles::new(&drawn.lines)?;
     tiles.cut_line().map_or(Ok(()), Err)?;
     // The size is judged before the tiles are, because a few long lines among many short ones make a great many.
     if tiles.columns > MAX_LINES {
@@ -114,7 +115,7 @@ pub fn read(sheet: &Sheet) -> Result<Drawing, ReadError> {
         }
     }
     let (first, last) = floor.ok_or(ReadError::NoRoute)?;
-    let (start, goals) = ends.settle(first, last, tiles.position(0, 0))?;
+    let (start, goals) = ends.decide(first, last, tiles.position(0, 0))?;
     Ok(Drawing::new(grid, start, goals, &|x, y| {
         let (x, y) = (x * pitch + pitch - 1, y * pitch + pitch - 1);
         let top = (y.saturating_sub(pitch)..=y).any(|y| tiles.is_block(x, y));

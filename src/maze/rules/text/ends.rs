@@ -2,7 +2,7 @@
 //! corners.
 
 use super::error::{Flaw, Position, ReadError};
-use super::sheet::Sign;
+use super::scan::Sign;
 use crate::maze::rules::drawing::MAX_GOALS;
 use crate::maze::rules::grid::Cell;
 
@@ -41,7 +41,7 @@ impl Ends {
     }
 
     /// The start and the goals. `first` and `last` are the corners.
-    pub fn settle(self, first: Cell, last: Cell, origin: Position) -> Result<(Cell, Vec<Cell>), ReadError> {
+    pub fn decide(self, first: Cell, last: Cell, origin: Position) -> Result<(Cell, Vec<Cell>), ReadError> {
         let Self { start, mut goals, mut gaps } = self;
         let (mut start, marked_at) = (start.map(|(cell, _)| cell), start.map_or(origin, |(_, at)| at));
         let is_unmarked = start.is_none() && goals.is_empty();

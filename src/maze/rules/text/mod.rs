@@ -4,13 +4,13 @@ mod blocks;
 mod ends;
 mod error;
 mod posts;
-mod sheet;
+mod scan;
 mod size;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::error::{Flaw, Position, ReadError};
-use self::sheet::Sheet;
+use self::scan::DrawingText;
 use super::drawing::Drawing;
 use super::grid::{LEFT, Shape, UP, has};
 use super::puzzle::{NoRoute, Puzzle};
@@ -34,13 +34,13 @@ pub fn read(bytes: &[u8]) -> Result<Drawing, ReadError> {
         return Err(ReadError::TooLong);
     }
     let text = crate::base::text::decode(bytes);
-    let sheet = Sheet::find(&text)?;
-    let drawing = if sheet.is_blocks { blocks::read(&sheet) } else { posts::read(&sheet) }?;
+    let drawn = DrawingText::find(&text)?;
+    let drawing = if drawn.is_blocks { blocks::read(&drawn) } else { posts::read(&drawn) }?;
     drawing.solve().map_err(|NoRoute| ReadError::NoRoute)?;
     Ok(drawing)
 }
 
-/// `None` unless the maze is square. Keys and doors have no place in these formats.
+/// `None` unless the maze is square. These formats cannot show keys and doors.
 pub fn write(puzzle: &Puzzle, style: Style) -> Option<String> {
     let grid = match puzzle.grid.shape() {
         Shape::Square => &puzzle.grid,

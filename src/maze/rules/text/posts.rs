@@ -2,7 +2,7 @@
 
 use super::ends::Ends;
 use super::error::{Flaw, ReadError};
-use super::sheet::{Line, Sheet, Sign};
+use super::scan::{DrawingText, Line, Sign};
 use super::size::square_grid;
 use crate::maze::rules::drawing::Drawing;
 
@@ -16,10 +16,10 @@ struct Reader {
     ends: Ends,
 }
 
-pub fn read(sheet: &Sheet) -> Result<Drawing, ReadError> {
-    let posts = post_columns(&sheet.lines)?;
-    let blank_rows = blank_rows(&sheet.lines);
-    let mut lines: Vec<_> = sheet.lines.iter().chain(&blank_rows).collect();
+pub fn read(drawn: &DrawingText) -> Result<Drawing, ReadError> {
+    let posts = post_columns(&drawn.lines)?;
+    let blank_rows = blank_rows(&drawn.lines);
+    let mut lines: Vec<_> = drawn.lines.iter().chain(&blank_rows).collect();
     lines.sort_by_key(|line| line.number);
     let (width, height) = (posts.len() - 1, lines.len() / 2);
     let grid = square_grid(width, height)?;
@@ -31,7 +31,7 @@ pub fn read(sheet: &Sheet) -> Result<Drawing, ReadError> {
     if let Some(last) = lines.last().filter(|_| lines.len() % 2 == 0) {
         return Err(last.flaw(reader.posts[0], Flaw::MissingBottom));
     }
-    let (start, goals) = reader.ends.settle(0, grid.cells() - 1, lines[0].position(reader.posts[0]))?;
+    let (start, goals) = reader.ends.decide(0, grid.cells() - 1, lines[0].position(reader.posts[0]))?;
     Ok(Drawing::new(grid, start, goals, &|x, y| reader.walls[y * width + x]))
 }
 

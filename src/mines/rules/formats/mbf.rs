@@ -72,11 +72,11 @@ pub(super) fn full_length(bytes: &[u8]) -> usize {
 pub(super) fn hex_digits(text: &str, from: usize) -> Result<Vec<u8>, ImportError> {
     let mut digits = Vec::new();
     let (mut line, mut column) = (1, 0);
-    for (place, found) in text.char_indices() {
+    for (offset, found) in text.char_indices() {
         column += 1;
         match found.to_digit(16) {
             _ if found == '\n' => (line, column) = (line + 1, 0),
-            _ if place < from => {}
+            _ if offset < from => {}
             Some(digit) => digits.push(digit as u8),
             None if found.is_whitespace() => {}
             None => return Err(ImportError::BadCharacter { line, column, found }),

@@ -57,6 +57,8 @@ fn apply_stream(key: &[u8], target: &mut [u8]) {
     for (counter, block) in target.chunks_mut(20).enumerate() {
         let mut hash = keyed.clone();
         hash.update(counter.to_string().as_bytes());
-        block.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+        for (byte, mask) in block.iter_mut().zip(hash.digest().bytes()) {
+            *byte ^= mask;
+        }
     }
 }

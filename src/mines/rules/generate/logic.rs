@@ -25,7 +25,7 @@ const OPEN: u32 = 1 << 18;
 /// Listed in `Logic::changed`.
 const CHANGED: u32 = 1 << 19;
 
-/// A place from which a second clue can share cells with the first.
+/// Where a second clue can lie, relative to the first, and share cells with it.
 struct Partner {
     offset: isize,
     /// The neighbours that only the first clue has, and those that only the second has, as safe and as mines.
@@ -64,14 +64,14 @@ impl Logic {
                 |&direction: &usize| (DIRECTIONS[direction].0 - x).abs().max((DIRECTIONS[direction].1 - y).abs()) > 1;
             (0..8).filter(apart).fold(0, |mask, direction| mask | 0x101 << direction)
         };
-        let places = (0..25).map(|place| (place % 5 - 2, place / 5 - 2)).filter(|&place| place != (0, 0));
+        let nearby = (0..25).map(|index| (index % 5 - 2, index / 5 - 2)).filter(|&step| step != (0, 0));
         let partner = |(x, y)| Partner { offset: offset((x, y)), own: beyond(x, y), theirs: beyond(-x, -y) };
         let hidden = vec![0; stride * (size.height() + 2 * MARGIN) + 2 * MARGIN];
         let mut logic = Self {
             size,
             start,
             offsets: DIRECTIONS.map(offset),
-            partners: places.map(partner).collect(),
+            partners: nearby.map(partner).collect(),
             states: hidden.clone(),
             hidden,
             mine_count: 0,

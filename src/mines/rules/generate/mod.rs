@@ -60,7 +60,8 @@ fn repair_steps(spec: &Spec) -> u64 {
     REPAIR_STEPS.min(REPAIR_STEPS_PER_CELL * spec.size.cells() as u64)
 }
 
-/// Repair leaves most marks on a dense board. A small one mixes quickly, and a huge one too slowly to be worth the wait.
+/// Repair biases a dense board most, so that is mixed for longer. A small one needs no more time, and a huge one would
+/// need too much.
 fn mixing_steps(spec: &Spec) -> u64 {
     let cells = spec.size.cells();
     if 4 * spec.mines > cells && (1000..=20_000).contains(&cells) { LONG_MIXING_STEPS } else { MIXING_STEPS }

@@ -133,7 +133,7 @@ impl Builder {
     }
 
     /// Moves random mines to random cells, keeping each move that leaves the board solvable. A move is as likely as
-    /// its reverse, so this tends to the same even spread as sampling, and undoes the marks that repair leaves.
+    /// its reverse, so this tends to the same even spread as sampling, and removes the bias that repair leaves.
     pub fn mix(&mut self, steps: u64, progress: &mut dyn FnMut(u8)) {
         let first = self.logic.steps;
         for _ in 0..MOVES_PER_MINE * self.spec.mines {
@@ -143,9 +143,13 @@ impl Builder {
             }
             progress(50 + (50 * spent / steps) as u8);
             let moved = [self.random_site(true), self.random_site(false)];
-            moved.into_iter().for_each(|site| self.logic.flip(site));
+            for site in moved {
+                self.logic.flip(site);
+            }
             if !self.logic.solve() {
-                moved.into_iter().for_each(|site| self.logic.flip(site));
+                for site in moved {
+                    self.logic.flip(site);
+                }
             }
         }
     }

@@ -96,8 +96,8 @@ fn widen(notes: &Notes, clues: &mut Vec<Cell>) -> bool {
 
 /// Drops each clue that the conflict does not need, the last first, and puts the rest in reading order.
 fn cut_down(clues: &mut Vec<Cell>, mut conflict: impl FnMut(&[Cell]) -> Option<Unsolved>) {
-    for place in (0..clues.len()).rev() {
-        let clue = clues.swap_remove(place);
+    for index in (0..clues.len()).rev() {
+        let clue = clues.swap_remove(index);
         if conflict(clues) != Some(Unsolved::Impossible) {
             clues.push(clue);
         }

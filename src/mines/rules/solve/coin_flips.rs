@@ -13,17 +13,17 @@ const MOST_UNKNOWN_WITNESSES: usize = 2;
 
 type Offsets = &'static [(isize, isize)];
 
-struct Shape {
+struct Pattern {
     mines: Offsets,
     safe: Offsets,
     /// The cells whose number changes when `mines` and `safe` swap.
     witnesses: Offsets,
 }
 
-const SHAPES: [Shape; 3] = [
-    Shape { mines: &[(0, 0)], safe: &[(1, 0)], witnesses: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)] },
-    Shape { mines: &[(0, 0)], safe: &[(0, 1)], witnesses: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)] },
-    Shape { mines: &[(0, 0), (1, 1)], safe: &[(1, 0), (0, 1)], witnesses: &[(-1, -1), (2, -1), (-1, 2), (2, 2)] },
+const PATTERNS: [Pattern; 3] = [
+    Pattern { mines: &[(0, 0)], safe: &[(1, 0)], witnesses: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)] },
+    Pattern { mines: &[(0, 0)], safe: &[(0, 1)], witnesses: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)] },
+    Pattern { mines: &[(0, 0), (1, 1)], safe: &[(1, 0), (0, 1)], witnesses: &[(-1, -1), (2, -1), (-1, 2), (2, 2)] },
 ];
 
 /// For each cell, the chance of losing a coin toss that opening this cell would settle now.
@@ -34,9 +34,9 @@ pub fn unavoidable_risks(notes: &Notes, tally: &Tally, budget: &mut Budget) -> V
         let at = |&(right, down): &(isize, isize)| {
             notes.size.cell(x.checked_add_signed(right)?, y.checked_add_signed(down)?)
         };
-        for shape in &SHAPES {
-            let members = || shape.mines.iter().chain(shape.safe).map(at);
-            let witnesses = || shape.witnesses.iter().filter_map(at);
+        for pattern in &PATTERNS {
+            let members = || pattern.mines.iter().chain(pattern.safe).map(at);
+            let witnesses = || pattern.witnesses.iter().filter_map(at);
             if members().any(|cell| cell.is_none_or(|cell| notes.mark(cell) != Mark::Unknown))
                 || witnesses().any(|cell| notes.mark(cell) == Mark::Clue)
                 || witnesses().filter(|&cell| notes.mark(cell) == Mark::Unknown).count() > MOST_UNKNOWN_WITNESSES
@@ -44,10 +44,12 @@ pub fn unavoidable_risks(notes: &Notes, tally: &Tally, budget: &mut Budget) -> V
             {
                 continue;
             }
-            let mines = witnesses().chain(shape.mines.iter().filter_map(at)).map(|cell| (cell, Mark::Mine));
-            let safe = shape.safe.iter().filter_map(at).map(|cell| (cell, Mark::Safe));
+            let mines = witnesses().chain(pattern.mines.iter().filter_map(at)).map(|cell| (cell, Mark::Mine));
+            let safe = pattern.safe.iter().filter_map(at).map(|cell| (cell, Mark::Safe));
             let risk = chance_of(notes, tally, mines.chain(safe), budget).unwrap_or(0.0);
-            members().flatten().for_each(|cell| risks[cell] = risk.max(risks[cell]));
+            for cell in members().flatten() {
+                risks[cell] = risk.max(risks[cell]);
+            }
         }
     }
     risks

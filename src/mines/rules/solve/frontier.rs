@@ -7,12 +7,12 @@ use crate::mines::rules::Cell;
 
 /// Up to eight cells, clues or groups.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Few {
+pub struct SmallList {
     items: [u16; 8],
     len: u8,
 }
 
-impl Few {
+impl SmallList {
     fn push(&mut self, item: usize) {
         self.items[usize::from(self.len)] = item as u16;
         self.len += 1;
@@ -23,7 +23,7 @@ impl Few {
     }
 }
 
-impl Deref for Few {
+impl Deref for SmallList {
     type Target = [u16];
 
     fn deref(&self) -> &[u16] {
@@ -34,9 +34,9 @@ impl Deref for Few {
 /// Cells that touch the same clues, and so are interchangeable.
 #[derive(Clone, Copy)]
 pub struct Group {
-    pub cells: Few,
+    pub cells: SmallList,
     /// Indices into the list of clues that the frontier was made from.
-    pub clues: Few,
+    pub clues: SmallList,
 }
 
 pub struct Frontier {
@@ -91,21 +91,25 @@ impl Frontier {
 pub const MOST_OPEN: usize = 32;
 
 /// The groups, and each clue's groups.
-fn group(notes: &Notes, clues: &[Cell]) -> (Vec<Group>, Vec<Few>) {
+fn group(notes: &Notes, clues: &[Cell]) -> (Vec<Group>, Vec<SmallList>) {
     let mut contacts = Vec::with_capacity(4 * clues.len());
     for (index, &clue) in clues.iter().enumerate() {
         contacts.extend(notes.unknown_around(clue).map(|cell| (cell as u32) << 16 | index as u32));
     }
     contacts.sort_unstable();
     let mut groups: Vec<Group> = Vec::with_capacity(2 * clues.len());
-    let mut groups_of = vec![Few::default(); clues.len()];
+    let mut groups_of = vec![SmallList::default(); clues.len()];
     for of_cell in contacts.chunk_by(|one, other| one >> 16 == other >> 16) {
-        let mut touched = Few::default();
-        of_cell.iter().for_each(|contact| touched.push((contact & 0xFFFF) as usize));
+        let mut touched = SmallList::default();
+        for contact in of_cell {
+            touched.push((contact & 0xFFFF) as usize);
+        }
         let same = groups_of[usize::from(touched[0])].indices().find(|&index| groups[index].clues == touched);
         let index = same.unwrap_or_else(|| {
-            touched.indices().for_each(|clue| groups_of[clue].push(groups.len()));
-            groups.push(Group { cells: Few::default(), clues: touched });
+            for clue in touched.indices() {
+                groups_of[clue].push(groups.len());
+            }
+            groups.push(Group { cells: SmallList::default(), clues: touched });
             groups.len() - 1
         });
         groups[index].cells.push((of_cell[0] >> 16) as usize);

@@ -18,6 +18,7 @@ const TOSS_CREDIT: f64 = 0.9;
 
 struct Candidate {
     cell: Cell,
+    /// The chance that it is not a mine.
     safety: f64,
     /// Above 1 where some of the risk would have to be run anyway.
     credit: f64,

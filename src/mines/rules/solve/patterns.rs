@@ -10,7 +10,7 @@ const MOST_ROUNDS: usize = 16;
 pub struct Groundwork {
     pub notes: Notes,
     steps: Vec<Step>,
-    /// For each marked mine, its place in `steps`.
+    /// For each marked mine, the index in `steps` of the step that proves it.
     proved_by: Vec<u16>,
 }
 
@@ -43,7 +43,9 @@ impl Groundwork {
                 break;
             }
             mine_steps.sort_by_key(|step| step.known.len());
-            mine_steps.into_iter().for_each(|step| self.record(step));
+            for step in mine_steps {
+                self.record(step);
+            }
             conclusions.extend(self.satisfied_clues());
             if let Some(proof) = self.shortest(conclusions) {
                 return Some(proof);
@@ -109,14 +111,14 @@ impl Groundwork {
         Some(Proof { groundwork, conclusion })
     }
 
-    /// The places of the steps that this one rests on, in order.
+    /// The indices of the steps that this one rests on, in order.
     fn relied_on(&self, step: &Step) -> Vec<usize> {
         let mut needed = Vec::new();
         let mut mines = step.known.clone();
         while let Some(mine) = mines.pop() {
             let index = usize::from(self.proved_by[mine]);
-            if let Err(place) = needed.binary_search(&index) {
-                needed.insert(place, index);
+            if let Err(at) = needed.binary_search(&index) {
+                needed.insert(at, index);
                 mines.extend(&self.steps[index].known);
             }
         }

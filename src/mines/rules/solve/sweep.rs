@@ -16,13 +16,13 @@ const MOST_STORED: usize = 1 << 20;
 
 const BINOMIALS: [[u8; 9]; 9] = {
     let mut table = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
-    let mut place = 9;
-    while place < 81 {
-        let (cells, chosen) = (place / 9, place % 9);
+    let mut index = 9;
+    while index < 81 {
+        let (cells, chosen) = (index / 9, index % 9);
         if chosen > 0 {
             table[cells][chosen] = table[cells - 1][chosen - 1] + table[cells - 1][chosen];
         }
-        place += 1;
+        index += 1;
     }
     table
 };
@@ -56,7 +56,9 @@ struct Edge {
 /// A clue during the sweep.
 #[derive(Clone, Copy)]
 struct Progress {
+    /// The mines that it lacks before any group is filled.
     need: u8,
+    /// Its unknown neighbours that the sweep has yet to reach.
     room: u8,
     /// Where its remainder sits in a node's key, once it is begun.
     shift: Option<u8>,
@@ -158,8 +160,8 @@ impl Sweep {
     /// rest of the board.
     pub fn chances(&self, frontier: &Frontier, outside: &[Weight]) -> Vec<Chance> {
         let mut onward = vec![Weight::ZERO; self.ways.len()];
-        for (place, &ways) in self.ends.iter().flat_map(|end| end.span()).zip(outside) {
-            onward[place] = ways;
+        for (index, &ways) in self.ends.iter().flat_map(|end| end.span()).zip(outside) {
+            onward[index] = ways;
         }
         let mut chances = vec![Chance::Safe; self.layers.len()];
         for (index, layer) in self.layers.iter().enumerate().rev() {

@@ -65,7 +65,9 @@ impl Tally {
         };
         let mut chances: Vec<_> = (0..notes.size.cells()).map(marked).collect();
         for (group, &chance) in self.frontier.groups.iter().zip(&self.chances) {
-            group.cells.indices().for_each(|cell| chances[cell] = Some(chance));
+            for cell in group.cells.indices() {
+                chances[cell] = Some(chance);
+            }
         }
         chances
     }

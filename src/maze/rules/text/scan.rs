@@ -39,6 +39,7 @@ impl Sign {
 }
 
 pub struct Line<'a> {
+    /// In the whole text, from 1.
     pub number: usize,
     text: &'a str,
     /// Without the trailing spaces.
@@ -80,52 +81,54 @@ impl<'a> Line<'a> {
 
 /// How many of a line's signs there are of each sort.
 #[derive(Default)]
-struct Census {
+struct SignCounts {
     blocks: usize,
     posts: usize,
     bars: usize,
     dashes: usize,
-    words: usize,
+    /// Everything else but spaces and dots.
+    letters: usize,
 }
 
-impl Census {
+impl SignCounts {
     fn of(text: &str) -> Self {
-        let mut census = Self::default();
+        let mut counts = Self::default();
         for sign in letters(text).map(Sign::of) {
             match sign {
-                Sign::Block => census.blocks += 1,
-                Sign::Post => census.posts += 1,
-                Sign::Bar => census.bars += 1,
-                Sign::Dash => census.dashes += 1,
-                Sign::Start | Sign::Goal | Sign::Other => census.words += 1,
+                Sign::Block => counts.blocks += 1,
+                Sign::Post => counts.posts += 1,
+                Sign::Bar => counts.bars += 1,
+                Sign::Dash => counts.dashes += 1,
+                Sign::Start | Sign::Goal | Sign::Other => counts.letters += 1,
                 Sign::Space | Sign::Dot => {}
             }
         }
-        census
+        counts
     }
 
     /// Whether the line is part of a drawing, perhaps a damaged part, rather than a title or its underlining.
     fn is_drawn(&self, is_blocks: bool) -> bool {
         if is_blocks {
-            self.blocks > (self.words + self.posts + self.dashes).max(1)
+            self.blocks > (self.letters + self.posts + self.dashes).max(1)
         } else {
-            let has_wall = self.posts.min(self.dashes) > 0 && self.posts + self.dashes > 3 * self.words;
-            has_wall || self.bars > self.words || self.posts > 1 && self.words == 0
+            let has_wall = self.posts.min(self.dashes) > 0 && self.posts + self.dashes > 3 * self.letters;
+            has_wall || self.bars > self.letters || self.posts > 1 && self.letters == 0
         }
     }
 }
 
-pub struct Sheet<'a> {
+pub struct DrawingText<'a> {
+    /// Whether it is drawn in `#` blocks, rather than in posts and walls.
     pub is_blocks: bool,
     /// From the first line of the drawing to the last, without the blank ones. Never empty.
     pub lines: Vec<Line<'a>>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> DrawingText<'a> {
     pub fn find(text: &'a str) -> Result<Self, ReadError> {
-        let all = Census::of(text);
+        let all = SignCounts::of(text);
         let is_blocks = all.blocks > all.posts + all.bars + all.dashes;
-        let is_drawn = |line: &str| Census::of(line).is_drawn(is_blocks);
+        let is_drawn = |line: &str| SignCounts::of(line).is_drawn(is_blocks);
         let first = text.lines().position(is_drawn).ok_or(ReadError::NoDrawing)?;
         let end = text.lines().count() - text.lines().rev().position(is_drawn).unwrap_or(0);
         let lines = (1..).zip(text.lines()).take(end).skip(first).map(|(number, text)| Line::new(number, text));
@@ -135,7 +138,7 @@ impl<'a> Sheet<'a> {
             0 if kept.len() < 2 => Err(ReadError::NoDrawing),
             0 => Ok(Self { is_blocks, lines: kept }),
             more => {
-                let top = Census::of(kept[0].text);
+                let top = SignCounts::of(kept[0].text);
                 let width = if is_blocks { top.blocks / 2 } else { top.posts.saturating_sub(1) };
                 Err(ReadError::Size { width, height: ((MAX_LINES + more) / 2).max(MAX_LENGTH + 1) })
             }
