@@ -9,10 +9,9 @@ pub mod chess;
 pub mod maze;
 pub mod mines;
 pub mod saves;
+pub mod shell;
 
 #[cfg(feature = "page")]
 pub mod browser;
-#[cfg(feature = "page")]
-pub mod shell;
 #[cfg(feature = "page")]
 pub mod ui;

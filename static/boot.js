@@ -36,17 +36,19 @@
     showFailure("Something went wrong", "Caselle had to stop. Your game is saved up to its last move.", "Back to your game");
   }
 
-  addEventListener("caselle:panic", showCrash);
+  /** @type {(value?: unknown) => void} */
+  let offer = () => {};
+  const offered = new Promise((resolve) => (offer = resolve));
+  // src/browser/boot.rs calls these.
+  const boot = { showCrash, newRelease: () => offered, acceptRelease: () => location.reload() };
+  Object.assign(window, { caselleBoot: boot });
+
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash());
   addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && showCrash());
 
   /** @param {ServiceWorkerContainer} workers */
   async function watchReleases(workers) {
     const registration = await workers.register("service-worker.js");
-    const offer = () => {
-      root.dataset.outdated = "";
-      dispatchEvent(new Event("caselle:release"));
-    };
     const offerIfWaiting = () => registration.waiting && workers.controller && offer();
     const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
     registration.addEventListener("updatefound", watchInstall);
@@ -61,11 +63,11 @@
       else if (hadController) offer();
       hadController = true;
     });
-    addEventListener("caselle:update", () => {
+    boot.acceptRelease = () => {
       isAccepted = true;
       if (registration.waiting) registration.waiting.postMessage("activate");
       else location.reload();
-    });
+    };
     // An installed app may stay open for weeks without a page load.
     document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
   }

@@ -72,6 +72,8 @@ impl Crate {
                 ("crate", _) => module.clear(),
                 ("super", _) => drop(module.pop()),
                 ("self", _) => {}
+                // A function may have its module's name.
+                _ if !rest.is_empty() && self.files.contains_key(&child) => module = child,
                 (_, Some(target)) => return self.definition(&module, &[target, rest].concat()),
                 _ if self.files.contains_key(&child) => module = child,
                 _ => return self.files.get(&module).filter(|_| index > 0).map(String::as_str),
@@ -190,5 +192,18 @@ fn a_facade_or_a_reexport_makes_no_circle() {
         "mod tests { use super::*; }",
     ] {
         assert_eq!(circles_with_view(view), [""; 0], "{view}");
+    }
+}
+
+#[test]
+fn every_game_has_the_same_files() {
+    let files = "form.rs jobs.rs link.rs preferences.rs rules/mod.rs \
+        game/event.rs game/interaction.rs game/moves.rs game/record.rs game/state.rs \
+        view/actions.rs view/board.rs view/keys.rs view/messages.rs view/page.rs view/panel.rs view/sounds.rs view/style.rs \
+        view/dialogs/help.rs view/dialogs/import.rs view/dialogs/new_game.rs view/dialogs/settings.rs";
+    for game in ["maze", "chess", "mines"] {
+        for file in files.split(' ') {
+            assert!(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(game).join(file).is_file(), "{game}/{file}");
+        }
     }
 }

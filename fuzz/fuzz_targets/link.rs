@@ -3,12 +3,14 @@
 
 use caselle::base::link::Params;
 use caselle::base::pack;
+use caselle::chess::game::Chess;
 use caselle::chess::link;
+use caselle::saves::opening::Openable;
 
 fn open(query: &str) {
-    let Ok(Some(linked)) = link::read(&Params::parse(query), 0, &|_| None) else { return };
+    let Ok(Some(linked)) = Chess::from_link(&Params::parse(query), 0, None) else { return };
     let written = link::write(&linked.game, "a1").encode();
-    let reopened = link::read(&Params::parse(&written), 0, &|_| None).unwrap().unwrap();
+    let reopened = Chess::from_link(&Params::parse(&written), 0, None).unwrap().unwrap();
     assert_eq!(link::write(&reopened.game, "a1").encode(), written);
 }
 

@@ -4,7 +4,7 @@ set -euo pipefail
 
 [[ $TRUNK_PROFILE == release ]] || exit 0
 
-routes=$(sed -n 's|.*#\[at("/\([a-z][a-z/]*\)")\].*|\1|p' "$TRUNK_SOURCE_DIR/src/browser/address.rs")
+routes=$(grep -oE '"/[^"]+" *=>' "$TRUNK_SOURCE_DIR/src/shell/games.rs" | cut -d '"' -f 2 | cut -c 2-)
 policy="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:"
 policy+="; object-src 'none'; base-uri 'self'; form-action 'none'"
 

@@ -2,25 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
-use super::Stored;
-use crate::base::calendar::Day;
-use crate::base::game::{Game, Kind};
+use super::check::Checker;
 use crate::base::text;
-use crate::chess::game::Chess;
-use crate::maze::game::MazeGame;
-use crate::mines::game::Minesweeper;
 use crate::saves::document::{self, Unreadable};
-use crate::saves::games::Save;
-use crate::saves::key::{self, Key};
-use crate::saves::results::Results;
+use crate::saves::key;
+use crate::saves::store::Stored;
 
 const FORMAT: &str = "caselle-backup";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Refused {
+pub enum ReadError {
     NotABackup,
     Newer,
     CutShort,
@@ -62,10 +56,10 @@ pub struct Contents {
 }
 
 /// One entry to a line.
-pub fn write(stored: &[Stored]) -> String {
+pub fn write(stored: &[Stored], checker: &Checker) -> String {
     let (mut entries, mut aside) = (Vec::new(), Vec::new());
     for (key, text) in stored {
-        match checked(key, text).and(serde_json::from_str(text).map_err(|_| Unreadable::Damaged)) {
+        match checker.check(key, text).and(serde_json::from_str(text).map_err(|_| Unreadable::Damaged)) {
             Ok(value) => entries.push(document::to_json(&Entry { key: key.clone(), value })),
             Err(_) => aside.push(document::to_json(&Aside { key: key.clone(), text: text.clone() })),
         }
@@ -74,55 +68,32 @@ pub fn write(stored: &[Stored]) -> String {
     format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"entries\":[\n{entries}\n],\"aside\":[{aside}]}}\n")
 }
 
-pub fn read(bytes: &[u8]) -> Result<Contents, Refused> {
+pub fn read(bytes: &[u8], checker: &Checker) -> Result<Contents, ReadError> {
     let text = text::decode(bytes);
     if !text.contains(FORMAT) {
-        return Err(Refused::NotABackup);
+        return Err(ReadError::NotABackup);
     }
-    match serde_json::from_str(&text).map_err(refusal)? {
-        Header { format, .. } if format != FORMAT => return Err(Refused::NotABackup),
-        Header { version, .. } if version > VERSION => return Err(Refused::Newer),
+    match serde_json::from_str(&text).map_err(read_error)? {
+        Header { format, .. } if format != FORMAT => return Err(ReadError::NotABackup),
+        Header { version, .. } if version > VERSION => return Err(ReadError::Newer),
         Header { .. } => {}
     }
-    let Body { entries, aside } = serde_json::from_str(&text).map_err(refusal)?;
-    let entries = entries.into_iter().map(|Entry { key, value }| match checked(&key, value.get()) {
+    let Body { entries, aside } = serde_json::from_str(&text).map_err(read_error)?;
+    let entries = entries.into_iter().map(|Entry { key, value }| match checker.check(&key, value.get()) {
         Ok(text) => Ok((key, text)),
-        Err(Unreadable::Newer) => Err(Refused::Newer),
-        Err(Unreadable::Damaged) => Err(Refused::DamagedEntry { key }),
+        Err(Unreadable::Newer) => Err(ReadError::Newer),
+        Err(Unreadable::Damaged) => Err(ReadError::DamagedEntry { key }),
     });
-    let aside = aside.into_iter().map(|Aside { key, text }| match key::is_ours(&key) {
+    let aside = aside.into_iter().map(|Aside { key, text }| match key.starts_with(key::PREFIX) {
         true => Ok((key, text)),
-        false => Err(Refused::DamagedEntry { key }),
+        false => Err(ReadError::DamagedEntry { key }),
     });
     Ok(Contents { entries: entries.collect::<Result<_, _>>()?, aside: aside.collect::<Result<_, _>>()? })
 }
 
-fn refusal(error: serde_json::Error) -> Refused {
+fn read_error(error: serde_json::Error) -> ReadError {
     match error.classify() {
-        Category::Eof => Refused::CutShort,
-        _ => Refused::DamagedAt { line: error.line() as u32, column: error.column() as u32 },
-    }
-}
-
-/// The value as this release would store it, so that equal values have equal texts.
-pub fn checked(key: &str, text: &str) -> Result<String, Unreadable> {
-    Ok(match Key::parse(key).ok_or(Unreadable::Damaged)? {
-        Key::Game(kind, _) => document::encode(&replayed(kind, document::decode(text)?)?),
-        Key::Current(_) => document::encode(&document::decode::<String>(text)?),
-        Key::Results(..) => document::encode(&document::decode::<Results>(text)?),
-        Key::Daily(_) => document::encode(&document::decode::<Vec<Day>>(text)?),
-        Key::Settings(_) => document::encode(&document::decode::<serde_json::Map<_, _>>(text)?),
-    })
-}
-
-fn replayed(kind: Kind, save: Save) -> Result<Save, Unreadable> {
-    fn replay<G: Game>(save: Save) -> Result<Save, Unreadable> {
-        let game = to_raw_value(&save.restore::<G>()?.record()).map_err(|_| Unreadable::Damaged)?;
-        Ok(Save { game, ..save })
-    }
-    match kind {
-        Kind::Maze => replay::<MazeGame>(save),
-        Kind::Chess => replay::<Chess>(save),
-        Kind::Mines => replay::<Minesweeper>(save),
+        Category::Eof => ReadError::CutShort,
+        _ => ReadError::DamagedAt { line: error.line() as u32, column: error.column() as u32 },
     }
 }

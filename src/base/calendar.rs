@@ -1,6 +1,24 @@
-//! Calendar days, for the daily puzzles.
+//! Days, dates and moments.
 
 use serde::{Deserialize, Serialize};
+
+use super::stopwatch::Millis;
+
+/// A date on the player's own calendar, as it is written. The month and the day count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Date {
+    pub year: u32,
+    pub month: u32,
+    pub day: u32,
+}
+
+/// When something happens. Reducers are handed one, because they may read no clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moment {
+    /// Since 1970.
+    pub time: Millis,
+    pub date: Date,
+}
 
 /// A date on the player's own calendar, as days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

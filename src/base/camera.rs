@@ -75,8 +75,18 @@ impl Camera {
         (pixel - self.origin) * (1.0 / self.scale)
     }
 
-    pub fn to_window(&self, spot: Point) -> Point {
-        spot * self.scale + self.origin
+    pub fn to_window(&self, point: Point) -> Point {
+        point * self.scale + self.origin
+    }
+
+    /// How far the window is scrolled into the board, in whole pixels. Negative where the board is centred.
+    pub fn offset(&self) -> Point {
+        Point::new(-self.origin.x.round(), -self.origin.y.round())
+    }
+
+    #[must_use]
+    pub fn scrolled(self, offset: Point, window: Point) -> Self {
+        Self { window, origin: offset * -1.0, ..self }.panned(Point::default())
     }
 
     #[must_use]
@@ -92,14 +102,14 @@ impl Camera {
         Self { scale, origin: anchor - self.to_board(anchor) * scale, ..self }.panned(Point::default())
     }
 
-    /// Pans as little as brings `spot` at least `margin` pixels inside the window.
+    /// Pans as little as brings `point` at least `margin` pixels inside the window.
     #[must_use]
-    pub fn following(self, spot: Point, margin: f64) -> Self {
+    pub fn following(self, point: Point, margin: f64) -> Self {
         let shift = |pixel: f64, size: f64| {
             let margin = margin.min(size / 2.0);
             pixel.max(margin).min(size - margin) - pixel
         };
-        let pixel = self.to_window(spot);
+        let pixel = self.to_window(point);
         self.panned(Point::new(shift(pixel.x, self.window.x), shift(pixel.y, self.window.y)))
     }
 }

@@ -2,18 +2,46 @@
 
 const PAGE_ROWS: usize = 10;
 
-/// Where `key` takes a cursor at (column, row) in a grid of (columns, rows), or `None` if it is not a cursor key.
-pub fn step(key: &str, (column, row): (usize, usize), (columns, rows): (usize, usize)) -> Option<(usize, usize)> {
-    let (column, row) = match key {
-        "ArrowLeft" => (column.saturating_sub(1), row),
-        "ArrowRight" => (column + 1, row),
-        "ArrowUp" => (column, row.saturating_sub(1)),
-        "ArrowDown" => (column, row + 1),
-        "Home" => (0, row),
-        "End" => (columns, row),
-        "PageUp" => (column, row.saturating_sub(PAGE_ROWS)),
-        "PageDown" => (column, row + PAGE_ROWS),
-        _ => return None,
-    };
-    Some((column.min(columns.saturating_sub(1)), row.min(rows.saturating_sub(1))))
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CursorStep {
+    Left,
+    Right,
+    Up,
+    Down,
+    RowStart,
+    RowEnd,
+    PageUp,
+    PageDown,
+}
+
+impl CursorStep {
+    /// `key` is as in `KeyboardEvent.key`.
+    pub fn of_key(key: &str) -> Option<Self> {
+        Some(match key {
+            "ArrowLeft" => Self::Left,
+            "ArrowRight" => Self::Right,
+            "ArrowUp" => Self::Up,
+            "ArrowDown" => Self::Down,
+            "Home" => Self::RowStart,
+            "End" => Self::RowEnd,
+            "PageUp" => Self::PageUp,
+            "PageDown" => Self::PageDown,
+            _ => return None,
+        })
+    }
+
+    /// Where a cursor at (column, row) goes in a grid of (columns, rows). It stops at the edges.
+    pub fn apply(self, (column, row): (usize, usize), (columns, rows): (usize, usize)) -> (usize, usize) {
+        let (column, row) = match self {
+            Self::Left => (column.saturating_sub(1), row),
+            Self::Right => (column + 1, row),
+            Self::Up => (column, row.saturating_sub(1)),
+            Self::Down => (column, row + 1),
+            Self::RowStart => (0, row),
+            Self::RowEnd => (columns, row),
+            Self::PageUp => (column, row.saturating_sub(PAGE_ROWS)),
+            Self::PageDown => (column, row + PAGE_ROWS),
+        };
+        (column.min(columns.saturating_sub(1)), row.min(rows.saturating_sub(1)))
+    }
 }

@@ -1,38 +1,24 @@
-//! What every game gives the shared layer that saves, resumes and scores it.
+//! What every game implements: `Game` for what is played and saved, and `Interaction` for how it is being handled.
 
+use std::convert::Infallible;
 use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::calendar::Moment;
 use super::stopwatch::Millis;
 
+/// A game's name in routes and storage keys, such as `mines`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Maze,
-    Chess,
-    Mines,
-}
-
-impl Kind {
-    pub const ALL: [Self; 3] = [Self::Maze, Self::Chess, Self::Mines];
-
-    /// The game's name in routes and storage keys.
-    pub fn slug(self) -> &'static str {
-        match self {
-            Self::Maze => "maze",
-            Self::Chess => "chess",
-            Self::Mines => "mines",
-        }
-    }
-}
+pub struct Slug(pub &'static str);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
     /// No move has been made.
     Fresh,
-    /// So little has happened that nobody would miss it. Like a fresh game, it is dropped when another replaces it.
+    /// Only the first move or two. Like a fresh game, it is dropped when another replaces it.
     Begun,
     Underway,
     Finished,
@@ -41,7 +27,7 @@ pub enum Stage {
 /// How a finished game went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
-    /// The level whose records it counts for, in lower-case letters, digits and `-`. `None` sets no record.
+    /// The level whose results it counts for, in lower-case letters, digits and `-`. `None` counts for none.
     pub level: Option<String>,
     pub won: bool,
     pub time: Millis,
@@ -49,14 +35,24 @@ pub struct Score {
     pub moves: u32,
 }
 
-pub trait Game: Sized + 'static {
-    const KIND: Kind;
+pub trait Game: Clone + 'static {
+    const SLUG: Slug;
+    /// The action that stops the game's clock when the player leaves or reloads the page.
+    const LEAVE: Option<Self::Action> = None;
+
+    /// Whatever changes the game: a move, a request for help, a tick of the clock or the worker's answer.
     type Action;
-    /// The set-up and the packed moves, stored as JSON after every action that changes it.
+    /// What the message line reports.
+    type Event;
+    type Interaction: Interaction<Self>;
+    /// The set-up and the packed moves, stored as JSON whenever they change.
     type Record: Serialize + DeserializeOwned;
 
-    /// Pure. An action that changes nothing returns the same `Rc`.
-    fn reduce(self: Rc<Self>, action: Self::Action) -> Rc<Self>;
+    /// `None` if the action changes nothing. `reduce` then discards `self`, so it may be left half changed.
+    fn apply(&mut self, action: Self::Action, now: Moment) -> Option<()>;
+
+    /// Makes this the latest event, and counts it.
+    fn emit(&mut self, event: Self::Event);
 
     fn record(&self) -> Self::Record;
 
@@ -69,4 +65,49 @@ pub trait Game: Sized + 'static {
     fn score(&self) -> Option<Score> {
         None
     }
+
+    /// An action that changes nothing returns the same `Rc`.
+    fn reduce(self: Rc<Self>, action: Self::Action, now: Moment) -> Rc<Self> {
+        let mut next = Self::clone(&self);
+        next.apply(action, now).map_or(self, |()| Rc::new(next))
+    }
+}
+
+/// The selection, cursor, pen or camera. None of it is saved, and it changes the game only by returning an action.
+pub trait Interaction<G: Game>: Clone + Default + PartialEq + 'static {
+    /// A key or a gesture, before it is known what it means.
+    type Input;
+
+    /// `None` if the input concerns only the interaction, or nothing at all.
+    fn interpret(&mut self, game: &G, input: Self::Input, now: Moment) -> Option<Response<G>>;
+
+    /// Catches up with a game that has changed. For the first game on a page, `before` is that game too.
+    fn update(&mut self, _cause: Cause, _before: &G, _game: &G) {}
+}
+
+/// For a game whose view sends actions only.
+impl<G: Game> Interaction<G> for () {
+    type Input = Infallible;
+
+    fn interpret(&mut self, _game: &G, input: Infallible, _now: Moment) -> Option<Response<G>> {
+        match input {}
+    }
+}
+
+/// What an input means for the game.
+pub enum Response<G: Game> {
+    Act(G::Action),
+    /// Only a message, such as why the input was refused.
+    Emit(G::Event),
+}
+
+/// Why the game on the page changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// An action or an input in this tab.
+    Played,
+    /// Another tab played on in the same game.
+    Followed,
+    /// Another game took its place.
+    Opened,
 }

@@ -3,7 +3,7 @@
 use super::camera::Point;
 
 /// A finger wobbles by about this many pixels without meaning to move.
-const SLOP: f64 = 9.0;
+const WOBBLE: f64 = 9.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
@@ -35,13 +35,15 @@ enum Phase {
     #[default]
     Still,
     Dragging,
-    /// Over, though fingers may still be down.
-    Spent,
+    /// No tap or drop can follow, though fingers may still be down.
+    Ended,
 }
 
 #[derive(Debug, Default)]
 pub struct Recogniser {
+    /// The id and the latest position of each pointer that is down.
     pointers: Vec<(i32, Point)>,
+    /// Where the first pointer went down.
     start: Point,
     phase: Phase,
 }
@@ -54,7 +56,7 @@ impl Recogniser {
             return Gesture::Press(at);
         }
         self.pointers.push((id, at));
-        self.phase = Phase::Spent;
+        self.phase = Phase::Ended;
         Gesture::Cancel
     }
 
@@ -67,19 +69,19 @@ impl Recogniser {
             return Some(Gesture::Pinch { centre: (from + other) * 0.5, factor, shift: (to - from) * 0.5 });
         }
         match self.phase {
-            Phase::Still if (to - self.start).length() > SLOP => {
+            Phase::Still if (to - self.start).length() > WOBBLE => {
                 self.phase = Phase::Dragging;
                 Some(Gesture::Drag { start: self.start, from: self.start, to })
             }
             Phase::Dragging => Some(Gesture::Drag { start: self.start, from, to }),
-            Phase::Still | Phase::Spent => None,
+            Phase::Still | Phase::Ended => None,
         }
     }
 
     /// The press has lasted long enough to be a long one.
     pub fn held(&mut self) -> Option<Gesture> {
         (self.phase == Phase::Still && self.pointers.len() == 1).then(|| {
-            self.phase = Phase::Spent;
+            self.phase = Phase::Ended;
             Gesture::LongPress(self.start)
         })
     }
@@ -88,14 +90,14 @@ impl Recogniser {
         let gesture = match self.phase {
             Phase::Still => Gesture::Tap(self.start),
             Phase::Dragging => Gesture::Drop { start: self.start, at },
-            Phase::Spent => Gesture::Cancel,
+            Phase::Ended => Gesture::Cancel,
         };
         self.cancel(id).and(Some(gesture))
     }
 
     pub fn cancel(&mut self, id: i32) -> Option<Gesture> {
         self.pointers.remove(self.pointers.iter().position(|pointer| pointer.0 == id)?);
-        self.phase = Phase::Spent;
+        self.phase = Phase::Ended;
         Some(Gesture::Cancel)
     }
 }

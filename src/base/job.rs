@@ -19,8 +19,8 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
     fn run(self, progress: &mut dyn FnMut(u8)) -> Self::Answer;
 }
 
-/// A job that some state is waiting for. Its identity is its id: it equals only its own clones, so an answer to an
-/// earlier job is never taken for this one's.
+/// A job that some state is waiting for. It equals only its own clones, so an answer to an earlier
+/// job is never taken for this one's.
 #[derive(Debug)]
 pub struct Pending<J>(Rc<J>);
 
@@ -43,6 +43,21 @@ impl<J> Clone for Pending<J> {
 impl<J> PartialEq for Pending<J> {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+type RunEncoded = fn(&[u8], Option<Vec<u8>>, &mut dyn FnMut(u8)) -> Option<Vec<u8>>;
+
+/// One type of job, as the worker looks it up.
+#[derive(Clone, Copy)]
+pub struct Runner {
+    pub name: &'static str,
+    pub run: RunEncoded,
+}
+
+impl Runner {
+    pub const fn of<J: Job>() -> Self {
+        Self { name: J::NAME, run: run_encoded::<J> }
     }
 }
 

@@ -1,13 +1,17 @@
 //! Plain Rust that the games share.
 
+pub mod budget;
 pub mod calendar;
 pub mod camera;
 pub mod cursor;
+pub mod form;
 pub mod game;
 pub mod gesture;
 pub mod job;
 pub mod link;
 pub mod pack;
 pub mod random;
+pub mod session;
 pub mod stopwatch;
 pub mod text;
+pub mod viewport;

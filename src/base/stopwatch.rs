@@ -5,6 +5,7 @@ pub type Millis = u64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stopwatch {
+    /// The time elapsed up to `running_since`, or all of it while stopped.
     banked: Millis,
     running_since: Option<Millis>,
 }

@@ -1,3 +1,3 @@
 fn main() {
-    caselle::shell::start();
+    caselle::shell::view::start();
 }

@@ -1,67 +1,56 @@
-//! The app's routes, and addresses built from them.
+//! The app's addresses. `shell/games.rs` says which of a game's routes exist.
 
 use gloo::utils::document;
-use yew_router::Routable;
+use yew_router::{AnyRoute, Routable};
 
-use crate::base::game::Kind;
+use crate::base::game::Slug;
 use crate::base::link::Params;
 
 /// Longer parameters go in the fragment, which no server sees or limits.
 const LONGEST_QUERY: usize = 200;
 
-#[derive(Clone, Copy, PartialEq, Eq, Routable)]
-pub enum Route {
-    #[at("/")]
-    Home,
-    #[at("/maze")]
-    Maze,
-    #[at("/maze/classic")]
-    MazeClassic,
-    #[at("/maze/daily")]
-    MazeDaily,
-    #[at("/chess")]
-    Chess,
-    #[at("/mines")]
-    Mines,
-    #[at("/mines/daily")]
-    MinesDaily,
-    #[not_found]
-    #[at("/404")]
-    NotFound,
+/// The routes that a game can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameRoute {
+    /// The game in progress.
+    Bare,
+    Classic,
+    Daily,
 }
 
-impl Route {
-    pub fn bare(kind: Kind) -> Self {
-        match kind {
-            Kind::Maze => Self::Maze,
-            Kind::Chess => Self::Chess,
-            Kind::Mines => Self::Mines,
-        }
+impl GameRoute {
+    pub const ALL: [Self; 3] = [Self::Bare, Self::Classic, Self::Daily];
+
+    pub fn path(self, slug: Slug) -> String {
+        let ending = match self {
+            Self::Bare => "",
+            Self::Classic => "/classic",
+            Self::Daily => "/daily",
+        };
+        ["/", slug.0, ending].concat()
     }
 
-    pub fn daily(kind: Kind) -> Option<Self> {
-        match kind {
-            Kind::Maze => Some(Self::MazeDaily),
-            Kind::Chess => None,
-            Kind::Mines => Some(Self::MinesDaily),
-        }
+    pub fn of_path(path: &str, slug: Slug) -> Option<Self> {
+        Self::ALL.into_iter().find(|route| route.path(slug) == path)
     }
+}
 
-    pub fn kind(self) -> Option<Kind> {
-        match self {
-            Self::Maze | Self::MazeClassic | Self::MazeDaily => Some(Kind::Maze),
-            Self::Chess => Some(Kind::Chess),
-            Self::Mines | Self::MinesDaily => Some(Kind::Mines),
-            Self::Home | Self::NotFound => None,
-        }
-    }
+/// The path below the site's root, without the slash that a host may add. Home's is empty.
+pub fn path_of(route: Option<AnyRoute>) -> String {
+    let path = route.map(|route| route.to_path()).unwrap_or_default();
+    path.strip_suffix('/').unwrap_or(&path).to_owned()
+}
+
+/// The full address of a route.
+pub fn url_of(route: GameRoute, slug: Slug) -> String {
+    document().base_uri().ok().flatten().unwrap_or_default() + &route.path(slug)[1..]
 }
 
 /// The full address that opens a game with these parameters.
-pub fn link_to(kind: Kind, params: &Params) -> String {
-    let (root, params) = (document().base_uri().ok().flatten().unwrap_or_default(), params.encode());
-    let separator = if params.len() > LONGEST_QUERY { '#' } else { '?' };
-    format!("{root}{}{separator}{params}", kind.slug())
+pub fn link_to(slug: Slug, params: &Params) -> String {
+    let params = params.encode();
+    let separator = if params.len() > LONGEST_QUERY { "#" } else { "?" };
+    url_of(GameRoute::Bare, slug) + separator + &params
 }
 
 /// The address of one of this release's files, such as `pieces/white-king.svg`.

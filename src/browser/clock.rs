@@ -3,7 +3,7 @@
 use js_sys::{Date, Math};
 use wasm_bindgen::JsValue;
 
-use crate::base::calendar::Day;
+use crate::base::calendar::{self, Day, Moment};
 use crate::base::stopwatch::Millis;
 
 /// Wall-clock time, because the monotonic clock stops while a device sleeps.
@@ -16,10 +16,10 @@ pub fn today() -> Day {
     Day(((date.get_time() - date.get_timezone_offset() * 60_000.0) / 86_400_000.0) as u32)
 }
 
-/// Today's local year, month (from 1) and day.
-pub fn date() -> (u32, u32, u32) {
-    let date = Date::new_0();
-    (date.get_full_year(), date.get_month() + 1, date.get_date())
+pub fn moment() -> Moment {
+    let now = Date::new_0();
+    let date = calendar::Date { year: now.get_full_year(), month: now.get_month() + 1, day: now.get_date() };
+    Moment { time: now.get_time() as Millis, date }
 }
 
 /// The day of a moment, written the player's way.

@@ -63,12 +63,3 @@ pub fn use_redraw_on(names: &'static [&'static str]) {
     let redraw = use_force_update();
     use_window_events(names, Rc::new(move |_| redraw.force_update()));
 }
-
-/// Raises an event on the window once the current render is over.
-pub fn broadcast(name: &'static str) {
-    wasm_bindgen_futures::spawn_local(async move {
-        if let Ok(event) = Event::new(name) {
-            let _ = window().dispatch_event(&event);
-        }
-    });
-}

@@ -1,13 +1,15 @@
-//! The only place that touches storage, files, the clipboard, clocks, sound and the worker.
+//! Adapters for the browser's storage, files, clipboard, clocks, sound and worker.
 
 pub mod address;
+pub mod boot;
 pub mod clock;
 pub mod events;
 pub mod files;
-pub mod notices;
 pub mod script;
 pub mod share;
 pub mod sound;
 pub mod storage;
+pub mod tab;
+pub mod tasks;
 pub mod wake_lock;
 pub mod worker;

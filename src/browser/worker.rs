@@ -20,7 +20,7 @@ pub const FAILED: &str = "The background worker could not finish. Check the conn
 /// Most unwanted jobs end sooner than a new worker would start, so they get this long before theirs is stopped.
 const GRACE_MILLIS: u32 = 500;
 /// Wasm memory never shrinks, so a worker that handled more bytes than this is not kept.
-const MOST_BYTES_KEPT: f64 = 4e6;
+const MOST_BYTES_KEPT: u64 = 4_000_000;
 
 thread_local! {
     static IDLE: RefCell<Option<Worker>> = const { RefCell::new(None) };
@@ -55,7 +55,11 @@ pub fn use_file_job<J: Job>(pending: Option<Pending<J>>, file: Option<Upload>, o
             };
             Run::start(J::NAME, &job, file, onreply.into())
         });
-        move || run.into_iter().for_each(Run::abandon)
+        move || {
+            if let Some(run) = run {
+                run.abandon();
+            }
+        }
     });
     *progress
 }
@@ -69,7 +73,7 @@ struct Busy {
     /// `None` once the job is over.
     worker: Option<Worker>,
     onreply: Callback<Reply>,
-    file_size: f64,
+    file_size: u64,
 }
 
 struct Run {
@@ -79,7 +83,7 @@ struct Run {
 
 impl Run {
     fn start(name: &str, job: &[u8], file: Option<Upload>, onreply: Callback<Reply>) -> Self {
-        let file_size = file.as_ref().map_or(0.0, |file| file.0.size());
+        let file_size = file.as_ref().map_or(0, |file| file.0.size());
         let file = file.map_or(JsValue::UNDEFINED, |file| file.0.into());
         let message = Array::of3(&name.into(), &Uint8Array::from(job), &file);
         let worker = IDLE.take().or_else(|| Worker::new(&asset("worker-loader.js")).ok());
@@ -120,7 +124,7 @@ fn receive(busy: &RefCell<Busy>, event: &Event) {
     }
     busy.borrow_mut().worker = None;
     let answer = data.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec);
-    let keep = answer.as_ref().is_some_and(|answer| answer.len() as f64 + busy.borrow().file_size < MOST_BYTES_KEPT);
+    let keep = answer.as_ref().is_some_and(|answer| answer.len() as u64 + busy.borrow().file_size < MOST_BYTES_KEPT);
     if let Some(spare) = if keep { IDLE.replace(Some(worker)) } else { Some(worker) } {
         spare.terminate();
     }

@@ -1,10 +1,11 @@
-//! The links that open a game: the readable parameters, and the packed form used for play by link.
+//! What each route and link opens: the readable parameters, and the packed form used for play by link.
 
-use super::clock::{MAX_BONUS, MAX_SECONDS, TimeControl, Timing};
+use super::game::clock::{MAX_BONUS, MAX_SECONDS, TimeControl, Timing};
 use super::game::{Arrival, Chess};
 use super::rules::{FenError, GameTree, MoveError, NodeId, Position, Side};
 use crate::base::link::{BadParam, Params};
-use crate::saves::key::is_name;
+use crate::saves::key::{Slot, is_name};
+use crate::saves::opening::{GameToOpen, Openable};
 
 const NAMES: [&str; 9] = ["game", "fen", "moves", "variant", "number", "time", "blacktime", "inc", "timing"];
 const VARIANTS: [(&str, bool); 3] = [("standard", false), ("960", true), ("chess960", true)];
@@ -16,9 +17,9 @@ const QUOTED_LETTERS: usize = 20;
 pub enum LinkError {
     Param(BadParam),
     Fen(FenError),
-    /// The move at this place in `moves`, counting from 1.
+    /// The `ordinal`th move in `moves`, counting from 1.
     Move {
-        place: usize,
+        ordinal: usize,
         text: String,
         error: MoveError,
     },
@@ -34,13 +35,6 @@ impl From<BadParam> for LinkError {
     }
 }
 
-#[derive(Debug)]
-pub struct Linked {
-    pub game: Chess,
-    /// The id to store it under. `None` asks for a new one.
-    pub id: Option<String>,
-}
-
 /// The parameters that carry the whole of a game.
 pub fn write(game: &Chess, id: &str) -> Params {
     let mut params = Params::default().with("id", id);
@@ -50,39 +44,47 @@ pub fn write(game: &Chess, id: &str) -> Params {
     if let Some(side) = game.offer() {
         params = params.with("offer", SIDES[side.index()].0);
     }
-    if game.is_study() {
+    if game.is_study {
         params = params.with("study", "1");
     }
     // Last, because it shows when it has been cut short.
     params.with("game", game.packed())
 }
 
-/// `None` if no parameter is chess's. `random` picks a Chess960 start, and `stored` finds a saved game by its id.
-pub fn read(params: &Params, random: u64, stored: &dyn Fn(&str) -> Option<Chess>) -> Result<Option<Linked>, LinkError> {
-    if !params.has_any(&NAMES) {
-        // Our links begin with the id, so this one has lost its end.
-        return if params.get("id").is_some() { Err(LinkError::Damaged) } else { Ok(None) };
+impl Openable for Chess {
+    type LinkError = LinkError;
+
+    fn for_slot(_slot: Slot, _seed: u64) -> Self {
+        Self::new(Position::start(), None)
     }
-    let Some(packed) = params.get("game") else {
-        let tree = play(start(params, random)?, params.get("moves").unwrap_or_default())?;
-        return Ok(Some(Linked { game: Chess::continuing(tree, time_control(params)?), id: None }));
-    };
-    let id = params.get("id");
-    if id.is_some_and(|id| !is_name(id)) {
-        return Err(LinkError::Id);
+
+    fn from_link(params: &Params, seed: u64, stored: Option<Self>) -> Result<Option<GameToOpen<Self>>, LinkError> {
+        if !params.has_any(&NAMES) {
+            // Our links begin with the id, so this one has lost its end.
+            return if params.get("id").is_some() { Err(LinkError::Damaged) } else { Ok(None) };
+        }
+        let Some(packed) = params.get("game") else {
+            let tree = play(start(params, seed)?, params.get("moves").unwrap_or_default())?;
+            return Ok(Some(Self::continuing(tree, time_control(params)?).into()));
+        };
+        let id = params.get("id");
+        if id.is_some_and(|id| !is_name(id)) {
+            return Err(LinkError::Id);
+        }
+        let study = params.number("study", 0..=1)? == Some(1);
+        // Chat programs take the punctuation after a link for part of it.
+        let packed = packed.trim_end_matches(['.', ',', ')', '!', '>']);
+        let game = Self::unpack(packed, params.get("end").unwrap_or_default(), study).ok_or(LinkError::Damaged)?;
+        let (game, arrival) = game.arriving(params.choice("offer", &SIDES)?, stored);
+        Ok(Some(GameToOpen { game, id: id.filter(|_| arrival != Arrival::Departs).map(str::to_owned) }))
     }
-    let study = params.number("study", 0..=1)? == Some(1);
-    // Chat programs take the punctuation after a link for part of it.
-    let packed = packed.trim_end_matches(['.', ',', ')', '!', '>']);
-    let game = Chess::unpack(packed, params.get("end").unwrap_or_default(), study).ok_or(LinkError::Damaged)?;
-    let (game, arrival) = game.arriving(params.choice("offer", &SIDES)?, id.and_then(stored));
-    Ok(Some(Linked { game, id: id.filter(|_| arrival != Arrival::Departs).map(str::to_owned) }))
 }
 
-fn start(params: &Params, random: u64) -> Result<Position, LinkError> {
+/// `seed` picks a Chess960 start if the link names none.
+fn start(params: &Params, seed: u64) -> Result<Position, LinkError> {
     let is_960 = params.choice("variant", &VARIANTS)? == Some(true);
     // Moves make no sense from a random start.
-    let unnumbered = (is_960 && params.get("moves").is_none()).then_some(random % 960);
+    let unnumbered = (is_960 && params.get("moves").is_none()).then_some(seed % 960);
     let number = params.number("number", 0..=959)?.or(unnumbered);
     let position = match params.get("fen") {
         Some(fen) => Position::from_fen(fen).map_err(LinkError::Fen)?,
@@ -93,8 +95,8 @@ fn start(params: &Params, random: u64) -> Result<Position, LinkError> {
 
 fn play(start: Position, moves: &str) -> Result<GameTree, LinkError> {
     let (mut tree, mut at) = (GameTree::new(start), NodeId::ROOT);
-    for (place, text) in (1..).zip(moves.split([',', ' ']).filter(|text| !text.is_empty())) {
-        let refuse = |error| LinkError::Move { place, text: text.chars().take(QUOTED_LETTERS).collect(), error };
+    for (ordinal, text) in (1..).zip(moves.split([',', ' ']).filter(|text| !text.is_empty())) {
+        let refuse = |error| LinkError::Move { ordinal, text: text.chars().take(QUOTED_LETTERS).collect(), error };
         let step = tree.position(at).read_recorded_move(text).map_err(refuse)?;
         at = tree.play(at, step).map_err(|_| LinkError::TooManyMoves)?;
     }

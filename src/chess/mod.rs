@@ -1,9 +1,11 @@
 //! Chess for two people.
 
-pub mod clock;
+pub mod editor;
+pub mod form;
 pub mod game;
 pub mod jobs;
 pub mod link;
+pub mod preferences;
 pub mod rules;
 #[cfg(feature = "page")]
 pub mod view;

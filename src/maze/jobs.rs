@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::rules::drawing::Drawing;
-use super::rules::grid::Side;
+use super::rules::grid::{Shape, Side};
 use super::rules::picture::{self, Picture};
 use super::rules::puzzle::{NoRoute, Puzzle};
 use super::rules::setup::Setup;
@@ -20,6 +20,22 @@ pub enum Format {
     Svg,
     Png,
     Text(Style),
+}
+
+impl Format {
+    /// Only squares can be written as text.
+    pub fn offered(shape: Shape) -> &'static [Self] {
+        match shape {
+            Shape::Square => &[
+                Self::Svg,
+                Self::Png,
+                Self::Text(Style::Plus),
+                Self::Text(Style::Micromouse),
+                Self::Text(Style::Blocks),
+            ],
+            Shape::Hex | Shape::Triangle | Shape::Circle => &[Self::Svg, Self::Png],
+        }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -41,7 +57,7 @@ pub enum MazeJob {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Answer {
-    Built(Result<Built, Fault>),
+    Built(Result<Built, BuildError>),
     Imported(Result<Drawing, ReadError>),
     /// `None` if this maze cannot be written that way.
     Exported(Option<ByteBuf>),
@@ -57,7 +73,7 @@ pub struct Built {
 
 /// Why there is no maze to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Fault {
+pub enum BuildError {
     NoRoute,
     /// The saved moves cannot be made in this maze.
     BadMoves,
@@ -65,9 +81,9 @@ pub enum Fault {
     Stopped,
 }
 
-pub fn build(setup: &Setup, moves: &[Side], progress: &mut dyn FnMut(u8)) -> Result<Built, Fault> {
-    let puzzle = setup.build(progress).map_err(|NoRoute| Fault::NoRoute)?;
-    let walk = Walk::replay(&puzzle, setup.has_fog(), moves).ok_or(Fault::BadMoves)?;
+pub fn build(setup: &Setup, moves: &[Side], progress: &mut dyn FnMut(u8)) -> Result<Built, BuildError> {
+    let puzzle = setup.build(progress).map_err(|NoRoute| BuildError::NoRoute)?;
+    let walk = Walk::replay(&puzzle, setup.has_fog(), moves).ok_or(BuildError::BadMoves)?;
     Ok(Built { puzzle: Rc::new(puzzle), walk: Rc::new(walk) })
 }
 

@@ -1,7 +1,10 @@
 //! The maze.
 
+pub mod form;
 pub mod game;
 pub mod jobs;
+pub mod link;
+pub mod preferences;
 pub mod rules;
 #[cfg(feature = "page")]
 pub mod view;

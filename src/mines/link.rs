@@ -1,122 +1,34 @@
-//! A set-up as the parameters of a link. Saves hold it in the same form.
+//! What each route and link opens. The parameters themselves are read by `game::params`.
 
-use std::rc::Rc;
+use super::game::level::Level;
+use super::game::params::{self, LinkError};
+use super::game::{Event, Minesweeper, Record};
+use super::rules::Mode;
+use crate::base::game::Stage;
+use crate::base::link::Params;
+use crate::saves::key::Slot;
+use crate::saves::opening::{GameToOpen, Openable};
 
-use super::level::Level;
-use super::rules::{Cell, First, ImportError, Mode, Position, Size, Spec, mbf};
-use super::setup::{Setup, Source};
-use crate::base::link::{Allowed, BadParam, Params};
+impl Openable for Minesweeper {
+    const RECALLS: bool = true;
 
-const NAMES: &[&str] = &["level", "w", "h", "mines", "seed", "mode", "first", "board", "clues", "start"];
-/// In the order of the enums.
-const MODES: [(&str, Mode); 2] = [("classic", Mode::Classic), ("noguess", Mode::NoGuess)];
-const FIRSTS: [(&str, First); 2] = [("opening", First::Opening), ("safe", First::Safe)];
+    type LinkError = LinkError;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LinkError {
-    Param(BadParam),
-    Board(ImportError),
-    /// `start` is no cell of a board of this size.
-    Start(Size),
-    StartOnMine,
-    /// `clues` is not a grid of numbers and hidden cells.
-    Clues,
-}
-
-impl From<BadParam> for LinkError {
-    fn from(bad: BadParam) -> Self {
-        Self::Param(bad)
-    }
-}
-
-/// `None` if no parameter is ours. `fresh_seed` serves a link that names none.
-pub fn read(params: &Params, fresh_seed: u64) -> Result<Option<Setup>, LinkError> {
-    if !params.has_any(NAMES) {
-        return Ok(None);
-    }
-    Ok(Some(if let Some(hex) = params.get("board") {
-        let layout = mbf::read_hex(hex).map_err(LinkError::Board)?;
-        let start = read_start(params, layout.size())?;
-        if start.is_some_and(|start| layout.is_mine(start)) {
-            return Err(LinkError::StartOnMine);
+    fn for_slot(slot: Slot, seed: u64) -> Self {
+        match slot {
+            Slot::Any | Slot::Classic => Self::new(Level::CLASSIC.spec(Mode::Classic, seed).into()),
+            Slot::Daily(day) => Self::of_day(day),
         }
-        Setup { source: Source::Exact(Rc::new(layout)), start }
-    } else if let Some(rows) = params.get("clues") {
-        Setup { source: Source::Clues(Rc::new(read_clues(params, rows)?)), start: None }
-    } else {
-        let spec = read_spec(params, fresh_seed)?;
-        Setup { source: Source::Seeded(spec), start: read_start(params, spec.size)? }
-    }))
-}
-
-pub fn write(setup: &Setup) -> Params {
-    let params = Params::default();
-    let (params, size) = match &setup.source {
-        Source::Seeded(spec) => {
-            let shape = params.with("w", spec.size.width()).with("h", spec.size.height()).with("mines", spec.mines);
-            let seeded = shape.with("seed", spec.seed);
-            (seeded.with("mode", MODES[spec.mode as usize].0).with("first", FIRSTS[spec.first as usize].0), spec.size)
-        }
-        Source::Exact(layout) => (params.with("board", mbf::write_hex(layout)), layout.size()),
-        Source::Clues(position) => {
-            (params.with("mines", position.mine_count()).with("clues", write_clues(position)), position.size())
-        }
-    };
-    match setup.start.map(|start| size.xy(start)) {
-        Some((x, y)) => params.with("start", format!("{x},{y}")),
-        None => params,
     }
-}
 
-fn number(params: &Params, name: &'static str, least: usize, most: usize) -> Result<Option<usize>, BadParam> {
-    Ok(params.number(name, least as u64..=most as u64)?.map(|number| number as usize))
-}
-
-fn read_spec(params: &Params, fresh_seed: u64) -> Result<Spec, BadParam> {
-    let level = params.choice("level", &Level::ALL.map(|level| (level.slug, level)))?.unwrap_or(Level::CLASSIC);
-    let width = number(params, "w", Spec::MIN_SIDE, Size::MAX_SIDE)?.unwrap_or(level.width);
-    let height = number(params, "h", Spec::MIN_SIDE, Size::MAX_SIDE)?.unwrap_or(level.height);
-    let (mode, first) = (params.choice("mode", &MODES)?.unwrap_or(Mode::Classic), params.choice("first", &FIRSTS)?);
-    let no_opening = || BadParam { name: "first", allowed: Allowed::OneOf(vec!["safe"]) };
-    let most = Size::new(width, height).map_or(0, |size| first.unwrap_or(First::Safe).most_mines(size));
-    if most == 0 {
-        return Err(no_opening());
+    fn from_link(params: &Params, seed: u64, _stored: Option<Self>) -> Result<Option<GameToOpen<Self>>, LinkError> {
+        Ok(params::read(params, seed)?.map(|setup| Self::new(setup).into()))
     }
-    let as_dense_as_level = (width * height * level.mines / (level.width * level.height)).max(1);
-    let mines = number(params, "mines", 1, most)?.unwrap_or(as_dense_as_level);
-    Spec::new(width, height, mines, mode, first, params.seed()?.unwrap_or(fresh_seed)).map_err(|_| no_opening())
-}
 
-fn read_start(params: &Params, size: Size) -> Result<Option<Cell>, LinkError> {
-    let cell = |text: &str| {
-        let (x, y) = text.split_once(',')?;
-        size.cell(x.trim().parse().ok()?, y.trim().parse().ok()?)
-    };
-    params.get("start").map(|text| cell(text).ok_or(LinkError::Start(size))).transpose()
-}
-
-fn read_clues(params: &Params, rows: &str) -> Result<Position, LinkError> {
-    let width = rows.find('/').unwrap_or(rows.len());
-    let mut clues = Vec::new();
-    for row in rows.split('/') {
-        if row.len() != width || !row.bytes().all(|symbol| matches!(symbol, b'0'..=b'8' | b'H')) {
-            return Err(LinkError::Clues);
+    /// A board that is among the recent games opens as a retry.
+    fn recall(&mut self, earlier: &Record, stage: Stage) {
+        if stage != Stage::Begun && self.setup.spec().is_some_and(|&spec| earlier.was_laid_from(spec)) {
+            (self.is_assisted, self.event) = (true, Event::Retried);
         }
-        clues.extend(row.bytes().map(|symbol| (symbol != b'H').then(|| symbol - b'0')));
     }
-    let size = Size::new(width, clues.len() / width.max(1)).ok_or(LinkError::Clues)?;
-    let hidden = clues.iter().filter(|clue| clue.is_none()).count();
-    let missing = BadParam { name: "mines", allowed: Allowed::Range(0..=hidden as u64) };
-    Position::new(size, number(params, "mines", 0, hidden)?.ok_or(missing)?, clues).ok_or(LinkError::Clues)
-}
-
-fn write_clues(position: &Position) -> String {
-    let mut rows = String::new();
-    for cell in 0..position.size().cells() {
-        if cell > 0 && cell % position.size().width() == 0 {
-            rows.push('/');
-        }
-        rows.push(position.clue(cell).map_or('H', |number| char::from(b'0' + number)));
-    }
-    rows
 }

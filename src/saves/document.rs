@@ -4,10 +4,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::games;
-use super::key::Key;
-use super::store::{Refusal, Store, Trouble};
-
 pub const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +21,7 @@ struct Document<'a> {
 }
 
 /// The JSON inside the wrapper.
-pub fn unwrap(text: &str) -> Result<&str, Unreadable> {
+fn unwrap(text: &str) -> Result<&str, Unreadable> {
     match serde_json::from_str(text) {
         Ok(Document { version: VERSION, data: Some(data) }) => Ok(data.get()),
         Ok(Document { version, .. }) if version > VERSION => Err(Unreadable::Newer),
@@ -33,7 +29,7 @@ pub fn unwrap(text: &str) -> Result<&str, Unreadable> {
     }
 }
 
-pub fn wrap(json: &str) -> String {
+fn wrap(json: &str) -> String {
     format!(r#"{{"version":{VERSION},"data":{json}}}"#)
 }
 
@@ -45,39 +41,10 @@ pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     serde_json::from_str(unwrap(text)?).map_err(|_| Unreadable::Damaged)
 }
 
+pub fn decode_or_default<T: Default + DeserializeOwned>(text: Option<&str>) -> Result<T, Unreadable> {
+    text.map_or_else(|| Ok(T::default()), decode)
+}
+
 pub fn encode<T: Serialize>(value: &T) -> String {
     wrap(&to_json(value))
-}
-
-/// The stored value. One that cannot be read is moved aside, so that the next write does not destroy it.
-pub fn read<T: DeserializeOwned>(store: &dyn Store, key: Key) -> Option<T> {
-    let text = store.get(&key.text())?;
-    decode(&text).map_err(|why| set_aside(store, key, &text, why)).ok()
-}
-
-pub fn write<T: Serialize>(store: &dyn Store, key: Key, value: &T) {
-    put(store, &key.text(), &encode(value));
-}
-
-fn set_aside(store: &dyn Store, key: Key, text: &str, why: Unreadable) {
-    let mut copy = 1;
-    while store.get(&key.aside(copy)).is_some_and(|kept| kept != text) {
-        copy += 1;
-    }
-    // Removing first frees the room for the copy.
-    store.remove(&key.text());
-    put(store, &key.aside(copy), text);
-    store.report(Trouble::SetAside(why));
-}
-
-/// Stores `text`, making room if it must. What still does not fit is held in memory, and the player is told.
-pub(super) fn put(store: &dyn Store, key: &str, text: &str) {
-    let stored = match store.set(key, text) {
-        Err(Refusal::Full) => games::make_room_for(store, key, text),
-        stored => stored,
-    };
-    if let Err(refusal) = stored {
-        store.hold(key, text);
-        store.report(Trouble::NotSaved(refusal));
-    }
 }

@@ -1,43 +1,50 @@
 //! The names under which things are stored.
 
 use crate::base::calendar::Day;
-use crate::base::game::Kind;
+use crate::base::game::Slug;
 
-const PREFIX: &str = "caselle.";
+/// Begins every key of ours. Other apps may share the origin.
+pub const PREFIX: &str = "caselle.";
+/// Begins the key of every saved game.
+pub const ALL_GAMES: &str = "caselle.game.";
 const LONGEST_NAME: usize = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key<'a> {
-    Game(Kind, &'a str),
+    /// A saved game, by its id.
+    Game(Slug, &'a str),
     /// The id of the game that the bare route resumes.
-    Current(Kind),
-    Results(Kind, &'a str),
+    Current(Slug),
+    /// One level's finished games.
+    Results(Slug, &'a str),
     /// The days whose daily puzzle was solved.
-    Daily(Kind),
+    Daily(Slug),
+    /// By `Preferences::NAME`.
     Settings(&'a str),
 }
 
 impl<'a> Key<'a> {
     pub fn text(self) -> String {
         let parts: &[&str] = match self {
-            Self::Game(kind, id) => &["game", kind.slug(), id],
-            Self::Current(kind) => &["current", kind.slug()],
-            Self::Results(kind, level) => &["results", kind.slug(), level],
-            Self::Daily(kind) => &["daily", kind.slug()],
+            Self::Game(slug, id) => &["game", slug.0, id],
+            Self::Current(slug) => &["current", slug.0],
+            Self::Results(slug, level) => &["results", slug.0, level],
+            Self::Daily(slug) => &["daily", slug.0],
             Self::Settings(name) => &["settings", name],
         };
         [PREFIX, &parts.join(".")].concat()
     }
 
-    pub fn parse(text: &'a str) -> Option<Self> {
+    /// `None` for a key that is not ours, or that belongs to none of these games.
+    pub fn parse(text: &'a str, slugs: &[Slug]) -> Option<Self> {
         let mut parts = text.strip_prefix(PREFIX)?.splitn(3, '.');
         let (group, owner, name) = (parts.next()?, parts.next()?, parts.next());
-        let kind = Kind::ALL.into_iter().find(|kind| kind.slug() == owner);
+        let slug = slugs.iter().copied().find(|slug| slug.0 == owner);
         match (group, name) {
-            ("game", Some(id)) if is_name(id) => Some(Self::Game(kind?, id)),
-            ("results", Some(level)) if is_name(level) => Some(Self::Results(kind?, level)),
-            ("current", None) => Some(Self::Current(kind?)),
-            ("daily", None) => Some(Self::Daily(kind?)),
+            ("game", Some(id)) if is_name(id) => Some(Self::Game(slug?, id)),
+            ("results", Some(level)) if is_name(level) => Some(Self::Results(slug?, level)),
+            ("current", None) => Some(Self::Current(slug?)),
+            ("daily", None) => Some(Self::Daily(slug?)),
             ("settings", None) if is_name(owner) => Some(Self::Settings(owner)),
             _ => None,
         }
@@ -49,18 +56,13 @@ impl<'a> Key<'a> {
     }
 }
 
-/// Whether a key is one of ours. Other apps may share the origin.
-pub fn is_ours(key: &str) -> bool {
-    key.starts_with(PREFIX)
-}
-
 /// Whether `text` can be a game's id or a level's name.
 pub fn is_name(text: &str) -> bool {
     (1..=LONGEST_NAME).contains(&text.len())
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
 }
 
-/// The routes that resume a game of their own find it by the start of its id.
+/// Which route resumes a game, besides the bare one. It is written at the start of the game's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Any,
@@ -78,12 +80,15 @@ impl Slot {
         }
     }
 
-    pub fn new_id(self, random: u64) -> String {
-        let unique = random >> 16;
+    pub fn id_prefix(self) -> String {
         match self {
-            Self::Any => format!("{unique:012x}"),
-            Self::Classic => format!("classic-{unique:012x}"),
-            Self::Daily(day) => format!("daily-{}-{unique:012x}", day.0),
+            Self::Any => String::new(),
+            Self::Classic => "classic-".to_owned(),
+            Self::Daily(day) => format!("daily-{}-", day.0),
         }
+    }
+
+    pub fn new_id(self, random: u64) -> String {
+        format!("{}{:012x}", self.id_prefix(), random >> 16)
     }
 }

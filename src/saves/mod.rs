@@ -1,8 +1,14 @@
 //! Everything a player keeps, over any key-value store. Plain Rust; `docs/formats.md` gives the formats.
 
+pub mod autosave;
 pub mod document;
 pub mod games;
+pub mod handle;
 pub mod key;
+pub mod library;
+pub mod opening;
+pub mod preferences;
 pub mod results;
+pub mod save;
 pub mod store;
-pub mod tether;
+pub mod tab;

@@ -2,19 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::document;
 use super::key::{Key, Slot};
-use super::store::Store;
+use super::library::Library;
+use super::tab::Notice;
 use crate::base::calendar::Day;
-use crate::base::game::{Kind, Score};
+use crate::base::game::{Score, Slug};
 use crate::base::stopwatch::Millis;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// The game's id, so that no game counts twice.
     pub id: String,
+    /// When it ended.
     pub when: Millis,
     pub won: bool,
+    /// How long it took.
     pub time: Millis,
     pub moves: u32,
 }
@@ -25,10 +27,6 @@ pub struct Entry {
 pub struct Results(pub Vec<Entry>);
 
 impl Results {
-    pub fn read(store: &dyn Store, kind: Kind, level: &str) -> Self {
-        document::read(store, Key::Results(kind, level)).unwrap_or_default()
-    }
-
     /// Says whether the entry was new.
     pub fn add(&mut self, entry: Entry) -> bool {
         let is_new = self.0.iter().all(|known| known.id != entry.id);
@@ -69,23 +67,36 @@ impl Results {
     }
 }
 
-pub fn solved_days(store: &dyn Store, kind: Kind) -> Vec<Day> {
-    document::read(store, Key::Daily(kind)).unwrap_or_default()
+pub async fn read(library: &Library, slug: Slug, level: &str) -> Results {
+    library.read(Key::Results(slug, level)).await
+}
+
+/// The levels that have results.
+pub async fn levels(library: &Library, slug: Slug) -> Vec<String> {
+    let stored = library.list(&Key::Results(slug, "").text()).await;
+    let level = |key| if let Some(Key::Results(_, level)) = Key::parse(key, &[slug]) { Some(level) } else { None };
+    stored.iter().filter_map(|(key, _)| level(key)).map(str::to_owned).collect()
+}
+
+pub async fn solved_days(library: &Library, slug: Slug) -> Vec<Day> {
+    library.read(Key::Daily(slug)).await
 }
 
 /// Enters a finished game in its level's results and, if it was a daily puzzle, in the streak.
-pub fn record(store: &dyn Store, kind: Kind, id: &str, score: &Score, now: Millis) {
+pub async fn enter(library: &Library, slug: Slug, id: &str, score: &Score) {
     if let Some(level) = &score.level {
-        let mut results = Results::read(store, kind, level);
-        if results.add(Entry { id: id.to_owned(), when: now, won: score.won, time: score.time, moves: score.moves }) {
-            document::write(store, Key::Results(kind, level), &results);
-        }
+        let &Score { won, time, moves, .. } = score;
+        let when = library.tab.now().time;
+        let add = |results: &mut Results| results.add(Entry { id: id.to_owned(), when, won, time, moves });
+        library.update(Key::Results(slug, level), &add).await;
     }
     if let (Slot::Daily(day), true) = (Slot::of(id), score.won) {
-        let mut days = solved_days(store, kind);
-        if !days.contains(&day) {
+        let add = |days: &mut Vec<Day>| {
+            let is_new = !days.contains(&day);
             days.push(day);
-            document::write(store, Key::Daily(kind), &days);
-        }
+            is_new
+        };
+        library.update(Key::Daily(slug), &add).await;
     }
+    library.tab.notify(Notice::Changed);
 }

@@ -1,53 +1,64 @@
-//! The key-value store that saves live in.
+//! The key-value store that saves live in. Any answer may come later, and other tabs may write in between.
 
-use super::document::Unreadable;
+use std::any::Any;
+use std::pin::Pin;
+
+pub type Reply<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// A key and its text.
+pub type Stored = (String, String);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Write<'a> {
+    pub key: &'a str,
+    /// `None` removes the key.
+    pub text: Option<&'a str>,
+    pub replaces: Replaces<'a>,
+}
+
+/// What a write may destroy. The store checks it inside the transaction, because a read beforehand may be stale.
+#[derive(Clone, Copy, Debug)]
+pub enum Replaces<'a> {
+    Anything,
+    /// Only the text that the writer last saw, if it saw any. An empty key may always be written.
+    Seen(Option<&'a str>),
+}
+
+impl Replaces<'_> {
+    pub fn allows(self, stored: Option<&str>) -> bool {
+        match self {
+            Self::Anything => true,
+            Self::Seen(seen) => stored.is_none() || stored == seen,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum WriteError {
     Blocked,
     Full,
+    /// A key holds something that its write may not replace.
+    Conflict,
 }
 
-/// Something about the player's saves that they should be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    NotSaved(Refusal),
-    /// This many finished games were removed to make room.
-    MadeRoom(usize),
-    SetAside(Unreadable),
-    /// Two tabs moved in one game, so this tab's became a game of its own.
-    Forked,
+/// A change that another tab has committed.
+pub struct RemoteWrite {
+    /// `None` if the whole store was cleared.
+    pub key: Option<String>,
+    /// What was written, which a later write may have replaced by now.
+    pub text: Option<String>,
 }
 
+/// Requests take effect in the order in which they are first polled. A store that cannot be read is an empty one.
 pub trait Store {
-    fn get(&self, key: &str) -> Option<String>;
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal>;
-    /// Keeps a refused value until the page closes, so that `get` and `keys` see it.
-    fn hold(&self, key: &str, value: &str);
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
-    fn report(&self, trouble: Trouble);
-}
+    fn get<'a>(&'a self, key: &'a str) -> Reply<'a, Option<String>>;
 
-/// Writes all of these, or none.
-pub fn set_all(store: &dyn Store, writes: &[(String, String)]) -> Result<(), Refusal> {
-    let mut overwritten = Vec::new();
-    for (key, text) in writes {
-        let before = store.get(key);
-        if let Err(refusal) = store.set(key, text) {
-            overwritten.into_iter().rev().for_each(|(key, before): (&str, _)| put_back(store, key, before));
-            return Err(refusal);
-        }
-        overwritten.push((key, before));
-    }
-    Ok(())
-}
+    /// Everything whose key begins with `prefix`, in any order.
+    fn list<'a>(&'a self, prefix: &'a str) -> Reply<'a, Vec<Stored>>;
 
-/// Returns a key to what it held a moment ago.
-pub(super) fn put_back(store: &dyn Store, key: &str, before: Option<String>) {
-    match before {
-        Some(text) if store.set(key, &text).is_err() => store.hold(key, &text),
-        Some(_) => {}
-        None => store.remove(key),
-    }
+    /// Makes all of the writes, or none.
+    fn commit<'a>(&'a self, writes: &'a [Write<'a>]) -> Reply<'a, Result<(), WriteError>>;
+
+    /// Reports other tabs' writes until the returned value is dropped.
+    fn watch(&self, onwrite: Box<dyn Fn(RemoteWrite)>) -> Box<dyn Any>;
 }

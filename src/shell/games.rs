@@ -1,22 +1,47 @@
-//! The one place where the shell names each game's own parts.
+//! The registry: the one place outside a game's folder that names it. `registry.rs` says what each field means.
 
-use yew::prelude::*;
+use super::registry::register_games;
+use crate::{chess, maze, mines};
 
-use crate::base::game::Kind;
-
-pub fn page(kind: Kind) -> Html {
-    match kind {
-        Kind::Maze => html! { <crate::maze::view::Maze /> },
-        Kind::Chess => html! { <crate::chess::view::Board /> },
-        Kind::Mines => html! { <crate::mines::view::MineField /> },
+// `scripts/lib/finish-site.sh` reads the routes from this file.
+register_games! {
+    {
+        name: "Maze",
+        pitch: "Any shape and size, to play or to print.",
+        picture: "pictures/maze.svg",
+        routes: [
+            "/maze" => "Maze",
+            "/maze/classic" => "Classic maze",
+            "/maze/daily" => "Daily maze",
+        ],
+        game: maze::game::MazeGame,
+        jobs: [maze::jobs::MazeJob],
+        page: maze::view::Maze,
+        settings: [maze::view::Settings],
     }
-}
-
-/// The game's fields in the settings dialog.
-pub fn preferences(kind: Kind) -> Html {
-    match kind {
-        Kind::Maze => html! { <crate::maze::view::PreferenceFields /> },
-        Kind::Chess => html! { <crate::chess::view::PreferenceFields /> },
-        Kind::Mines => html! { <crate::mines::view::PreferenceFields /> },
+    {
+        name: "Chess",
+        pitch: "For two, at one board or by link.",
+        picture: "pictures/chess.svg",
+        routes: [
+            "/chess" => "Chess",
+        ],
+        game: chess::game::Chess,
+        jobs: [chess::jobs::ChessJob],
+        page: chess::view::Board,
+        settings: [chess::view::Settings],
+    }
+    {
+        name: "Minesweeper",
+        pitch: "No-guess boards, and hints that explain.",
+        picture: "pictures/mines.svg",
+        routes: [
+            "/mines" => "Minesweeper",
+            "/mines/daily" => "Daily Minesweeper",
+        ],
+        game: mines::game::Minesweeper,
+        jobs: [mines::jobs::MinesJob],
+        page: mines::view::MineField,
+        settings: [mines::view::Settings],
     }
 }

@@ -17,7 +17,8 @@ pub struct Button {
     label: AttrValue,
     onpress: Callback<()>,
     icon: Option<Icon>,
-    look: Option<&'static str>,
+    class: Option<&'static str>,
+    /// `None` unless it is a toggle.
     pressed: Option<bool>,
     shortcut: Option<&'static str>,
     disabled: bool,
@@ -25,7 +26,7 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: impl Into<AttrValue>, onpress: Callback<()>) -> Self {
-        Self { label: label.into(), onpress, icon: None, look: None, pressed: None, shortcut: None, disabled: false }
+        Self { label: label.into(), onpress, icon: None, class: None, pressed: None, shortcut: None, disabled: false }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -34,11 +35,11 @@ impl Button {
 
     /// Shows only the icon. The label stays as its name and tooltip.
     pub fn icon_only(self, icon: Icon) -> Self {
-        Self { look: Some("icon-only"), ..self.icon(icon) }
+        Self { class: Some("icon-only"), ..self.icon(icon) }
     }
 
     pub fn primary(self) -> Self {
-        Self { look: Some("primary"), ..self }
+        Self { class: Some("primary"), ..self }
     }
 
     /// Makes it a toggle.
@@ -58,12 +59,12 @@ impl Button {
     pub fn view(self) -> Html {
         let title = match self.shortcut {
             Some(key) => Some(format!("{} ({key})", self.label).into()),
-            None => (self.look == Some("icon-only")).then(|| self.label.clone()),
+            None => (self.class == Some("icon-only")).then(|| self.label.clone()),
         };
         // `aria-disabled`, because a button that became `disabled` under the keyboard would lose the focus.
         html! {
-            <button type="button" class={self.look} {title} aria-keyshortcuts={self.shortcut}
-                aria-pressed={self.pressed.map(truth)} aria-disabled={self.disabled.then_some("true")}
+            <button type="button" class={self.class} {title} aria-keyshortcuts={self.shortcut}
+                aria-pressed={self.pressed.map(aria_bool)} aria-disabled={self.disabled.then_some("true")}
                 onclick={(!self.disabled).then(|| self.onpress.reform(drop::<MouseEvent>))}>
                 { self.icon.map(Icon::view) }<span>{ self.label }</span>
             </button>
@@ -72,7 +73,7 @@ impl Button {
 }
 
 /// A boolean as an ARIA attribute wants it.
-pub fn truth(value: bool) -> &'static str {
+pub fn aria_bool(value: bool) -> &'static str {
     if value { "true" } else { "false" }
 }
 

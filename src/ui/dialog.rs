@@ -1,6 +1,5 @@
 //! A modal dialog, open for as long as it is rendered.
 
-use gloo::utils::document;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -39,15 +38,15 @@ struct Props {
 fn Dialog(Props { title, onclose, content }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        let opener = document().active_element();
+        // The browser returns the focus when a dialog closes, but not when it is removed.
+        let return_focus = focus::remember();
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
             if let Ok(Some(first)) = dialog.query_selector("[data-autofocus]") {
                 focus::on(&first);
             }
         }
-        // The browser returns the focus when a dialog closes, but not when it is removed.
-        move || opener.iter().for_each(focus::on)
+        return_focus
     });
     html! {
         <dialog ref={node} aria-label={title} onclose={onclose.reform(drop::<Event>)}>

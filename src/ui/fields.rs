@@ -37,7 +37,7 @@ pub fn text(label: &'static str, value: &str, oninput: Callback<String>) -> Html
     input(label, "text", value, None, oninput)
 }
 
-/// Holds text, so that a half-typed number stays as typed. `whole_number` reads it.
+/// Holds text, so that a half-typed number stays as typed. `base::form::whole_number` reads it.
 pub fn number(label: &'static str, value: &str, range: RangeInclusive<u32>, oninput: Callback<String>) -> Html {
     input(label, "number", value, Some([range.start().to_string(), range.end().to_string()]), oninput)
 }
@@ -45,12 +45,6 @@ pub fn number(label: &'static str, value: &str, range: RangeInclusive<u32>, onin
 pub fn slider(label: &'static str, value: u32, range: RangeInclusive<u32>, oninput: Callback<u32>) -> Html {
     let limits = Some([range.start().to_string(), range.end().to_string()]);
     input(label, "range", &value.to_string(), limits, oninput.reform(|text: String| text.parse().unwrap_or(0)))
-}
-
-/// The number typed in the field `label`, or what is wrong with it.
-pub fn whole_number(label: &str, value: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    let number = value.trim().parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("{label} must be a whole number from {} to {}.", range.start(), range.end()))
 }
 
 pub fn text_area(label: &'static str, value: &str, oninput: Callback<String>) -> Html {
@@ -83,7 +77,11 @@ pub fn select<T: Copy + PartialEq + 'static>(
         label,
         &names,
         chosen,
-        Callback::from(move |index: usize| values.get(index).into_iter().for_each(|&value| onchange.emit(value))),
+        Callback::from(move |index: usize| {
+            if let Some(&value) = values.get(index) {
+                onchange.emit(value);
+            }
+        }),
     )
 }
 

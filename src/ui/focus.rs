@@ -20,3 +20,13 @@ pub fn on_id(id: &str) {
 pub fn is_within(selector: &str) -> bool {
     document().active_element().is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
+
+/// Gives a function that returns the focus to where it is now.
+pub fn remember() -> impl FnOnce() {
+    let focused = document().active_element();
+    move || {
+        if let Some(element) = focused {
+            on(&element);
+        }
+    }
+}

@@ -1,10 +1,16 @@
-//! The dialog that takes pasted text or a file.
+//! The dialog that takes pasted text or a file, and files dropped on the page.
 
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::context::use_app;
 use super::dialog::{alert, dialog};
 use super::fields;
+use super::words::file_too_large;
+use crate::browser::events::use_window_events;
 use crate::browser::files::Upload;
 
 #[derive(PartialEq, Properties)]
@@ -27,19 +33,27 @@ pub struct Props {
 pub fn Import(props: &Props) -> Html {
     // The fields hold their own contents, so that a long paste is not copied on every render.
     let (paste, chooser) = (use_node_ref(), use_node_ref());
-    let refusal = use_state_eq(|| None::<String>);
+    let error = use_state_eq(|| None::<String>);
     let load = {
-        let (paste, chooser, refusal) = (paste.clone(), chooser.clone(), refusal.setter());
+        let (paste, chooser, error) = (paste.clone(), chooser.clone(), error.setter());
         let (onload, megabytes) = (props.onload.clone(), props.megabytes);
-        Callback::from(move |()| {
-            let upload = chosen(&paste, &chooser).ok_or_else(|| "Paste some text or choose a file first.".to_owned());
-            refusal.set(upload.and_then(|upload| upload.within(megabytes)).map(|upload| onload.emit(upload)).err());
+        Callback::from(move |()| match chosen(&paste, &chooser) {
+            None => error.set(Some("Paste some text or choose a file first.".to_owned())),
+            Some(upload) if upload.exceeds(megabytes) => error.set(Some(file_too_large(megabytes))),
+            Some(upload) => {
+                error.set(None);
+                onload.emit(upload);
+            }
         })
     };
     // Whichever was used last is what loads.
     let forget_file = {
         let chooser = chooser.clone();
-        move |_| chooser.cast::<HtmlInputElement>().iter().for_each(|input| input.set_value(""))
+        move |_| {
+            if let Some(chooser) = chooser.cast::<HtmlInputElement>() {
+                chooser.set_value("");
+            }
+        }
     };
     let form = html! {
         <>
@@ -49,16 +63,34 @@ pub fn Import(props: &Props) -> Html {
                 <textarea id="paste" ref={paste} rows="6" spellcheck="false" data-autofocus="" oninput={forget_file} />
             </div>
             <label class="field">{ "Or choose a file" }<input type="file" ref={chooser} /></label>
-            { alert(refusal.as_deref().or(props.error.as_deref())) }
+            { alert(error.as_deref().or(props.error.as_deref())) }
         </>
     };
     dialog("Import", &props.onclose, html! { <>{ fields::form("Load", load, form) }{ props.children.clone() }</> })
 }
 
 fn chosen(paste: &NodeRef, chooser: &NodeRef) -> Option<Upload> {
-    if let Some(file) = chooser.cast::<HtmlInputElement>()?.files()?.get(0) {
-        return Some(Upload(file.into()));
-    }
-    let text = paste.cast::<HtmlTextAreaElement>()?.value();
-    if text.trim().is_empty() { None } else { Upload::of_text(&text) }
+    Upload::first_of(chooser.cast::<HtmlInputElement>()?.files()).or_else(|| {
+        let text = paste.cast::<HtmlTextAreaElement>()?.value();
+        (!text.trim().is_empty()).then(|| Upload::of_text(&text))
+    })
+}
+
+/// Takes a file dropped anywhere on the page. One of more than `megabytes` is refused unread.
+#[hook]
+pub fn use_file_drop(megabytes: u32, ondrop: Callback<Upload>) {
+    let alert = use_app().alert;
+    let handler = move |event: &Event| {
+        let Some(dragged) = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer) else { return };
+        if !dragged.types().includes(&"Files".into(), 0) {
+            return;
+        }
+        event.prevent_default();
+        match Upload::first_of(dragged.files()).filter(|_| event.type_() == "drop") {
+            Some(upload) if upload.exceeds(megabytes) => alert.emit(file_too_large(megabytes)),
+            Some(upload) => ondrop.emit(upload),
+            None => {}
+        }
+    };
+    use_window_events(&["dragover", "drop"], Rc::new(handler));
 }

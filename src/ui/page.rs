@@ -14,8 +14,8 @@ pub struct Page {
     /// A single line of `counter`s.
     pub counters: Html,
     pub message: Html,
-    /// Changes with each message, so that the same words twice are spoken twice.
-    pub beat: u32,
+    /// Keys the message, so that a screen reader speaks the same words again after a new event.
+    pub event_count: u32,
     /// The three or four buttons beside `More`.
     pub actions: Vec<Button>,
     pub more: Vec<Button>,
@@ -30,7 +30,7 @@ impl Page {
             <div class={classes!("game", self.class)}>
                 <div class="game-head"><h1>{ self.heading }</h1><div class="counters">{ self.counters }</div></div>
                 <div class="stage">{ self.board }</div>
-                <p id="messaggio" role="status"><span key={self.beat}>{ self.message }</span></p>
+                <p id="messaggio" role="status"><span key={self.event_count}>{ self.message }</span></p>
                 <div class="actions">{ for self.actions.into_iter().map(Button::view) }{ more_menu(self.more) }</div>
                 <div class="panel">{ self.panel }</div>
                 { self.dialog }

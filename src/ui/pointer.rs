@@ -15,7 +15,7 @@ const LONG_PRESS_MILLIS: u32 = 350;
 const EVENTS: &[&str] = &["pointerdown", "pointermove", "pointerup", "pointercancel"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Listen {
+pub struct GestureOptions {
     /// Whether the mouse's main button counts as a finger.
     pub mouse: bool,
     /// One path for every platform: iOS sends no `contextmenu` on a long press, and Android's must be ignored.
@@ -24,31 +24,35 @@ pub struct Listen {
 
 /// Reports gestures in pixels from the top left of `node`.
 #[hook]
-pub fn use_gestures(node: &NodeRef, listen: Listen, ongesture: Callback<Gesture>) {
+pub fn use_gestures(node: &NodeRef, options: GestureOptions, ongesture: Callback<Gesture>) {
     let recogniser = use_mut_ref(Recogniser::default);
-    let hold = use_mut_ref(|| None::<Timeout>);
+    let long_press_timer = use_mut_ref(|| None::<Timeout>);
     let latest = use_mut_ref(Callback::noop);
     *latest.borrow_mut() = ongesture;
     let emit = Callback::from(move |gesture: Option<Gesture>| {
         let ongesture = latest.borrow().clone();
-        gesture.into_iter().for_each(|gesture| ongesture.emit(gesture));
+        if let Some(gesture) = gesture {
+            ongesture.emit(gesture);
+        }
     });
     let surface = node.clone();
     let handler = move |event: &Event| {
         let (event, Some(surface)) = (event.unchecked_ref::<PointerEvent>(), surface.cast::<Element>()) else { return };
-        if event.pointer_type() == "mouse" && (!listen.mouse || event.button() > 0) {
+        if event.pointer_type() == "mouse" && (!options.mouse || event.button() > 0) {
             return;
         }
         let (id, at) = (event.pointer_id(), position_in(&surface, event));
         let gesture = match event.type_().as_str() {
             "pointerdown" => {
                 let _ = surface.set_pointer_capture(id);
-                let (held, emit) = (Rc::clone(&recogniser), emit.clone());
-                let onhold = move || {
-                    let gesture = held.borrow_mut().held();
-                    emit.emit(gesture);
+                let onhold = {
+                    let (recogniser, emit) = (Rc::clone(&recogniser), emit.clone());
+                    move || {
+                        let gesture = recogniser.borrow_mut().held();
+                        emit.emit(gesture);
+                    }
                 };
-                *hold.borrow_mut() = listen.long_press.then(|| Timeout::new(LONG_PRESS_MILLIS, onhold));
+                *long_press_timer.borrow_mut() = options.long_press.then(|| Timeout::new(LONG_PRESS_MILLIS, onhold));
                 Some(recogniser.borrow_mut().down(id, at, event.is_primary()))
             }
             "pointermove" => recogniser.borrow_mut().moved(id, at),

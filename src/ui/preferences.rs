@@ -1,80 +1,55 @@
-//! Stored preferences, shared between the settings dialog, the games and other tabs.
+//! Preferences in a component, kept up to date with the settings dialog and other tabs.
 
 use std::ops::Deref;
 use std::rc::Rc;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use crate::browser::events::{broadcast, use_window_events};
+use super::context::{use_app, use_stored};
 use crate::browser::sound::{self, Tone};
-use crate::browser::storage::{self, Local};
-use crate::saves::document;
-use crate::saves::key::Key;
+use crate::browser::tasks;
+use crate::saves::library::Library;
+use crate::saves::preferences::{self, AppPreferences, Preferences};
 
-/// Give the type `#[serde(default)]`, so that a later release can add to it.
-pub trait Preferences: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {
-    /// A game's slug, or `app`.
-    const NAME: &'static str;
+#[derive(Clone)]
+pub struct PreferencesHandle<P> {
+    current: Rc<P>,
+    library: Rc<Library>,
+}
 
-    fn load() -> Self {
-        document::read(&Local, Key::Settings(Self::NAME)).unwrap_or_default()
+impl<P> Deref for PreferencesHandle<P> {
+    type Target = P;
+
+    fn deref(&self) -> &P {
+        &self.current
     }
+}
 
-    /// Edits what is stored now, which another tab may have changed.
-    fn update(edit: impl FnOnce(&mut Self)) {
-        let mut preferences = Self::load();
-        edit(&mut preferences);
-        document::write(&Local, Key::Settings(Self::NAME), &preferences);
-        broadcast(storage::CHANGED);
+impl<P: Preferences> PreferencesHandle<P> {
+    /// A callback that stores a change.
+    pub fn setter<T: Copy + 'static>(&self, edit: fn(&mut P, T)) -> Callback<T> {
+        let library = Rc::clone(&self.library);
+        Callback::from(move |value| store(Rc::clone(&library), Box::new(move |preferences| edit(preferences, value))))
     }
+}
 
-    /// A callback for a form field.
-    fn setter<T: 'static>(edit: fn(&mut Self, T)) -> Callback<T> {
-        Callback::from(move |value| Self::update(|preferences| edit(preferences, value)))
-    }
+fn store<P: Preferences>(library: Rc<Library>, edit: Box<dyn Fn(&mut P)>) {
+    tasks::start(Box::pin(async move { preferences::update(&library, &edit).await }));
 }
 
 #[hook]
-pub fn use_preferences<P: Preferences>() -> P {
-    let preferences = use_state_eq(P::load);
-    let setter = preferences.setter();
-    use_window_events(storage::CHANGES, Rc::new(move |_| setter.set(P::load())));
-    preferences.deref().clone()
+pub fn use_preferences<P: Preferences>() -> PreferencesHandle<P> {
+    let stored = use_stored(P::NAME, |library| async move { preferences::read::<P>(&library).await });
+    PreferencesHandle { current: stored.unwrap_or_default(), library: use_app().library }
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Theme {
-    #[default]
-    System,
-    Light,
-    Dark,
-    Contrast,
-}
-
-impl Theme {
-    /// Its name in storage and in `styles/theme.css`.
-    pub fn name(self) -> &'static str {
-        ["system", "light", "dark", "contrast"][self as usize]
-    }
-}
-
-#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct AppPreferences {
-    pub theme: Theme,
-    pub sound: bool,
-}
-
-impl Preferences for AppPreferences {
-    const NAME: &'static str = "app";
-}
-
-/// Plays the tones if the player has turned sound on.
-pub fn chime(tones: &[Tone]) {
-    if AppPreferences::load().sound {
-        sound::play(tones);
-    }
+/// Plays `tones` once for each event, if the player has turned sound on.
+#[hook]
+pub fn use_sound(generation: u32, event_count: u32, tones: Option<&'static [Tone]>) {
+    let is_on = use_preferences::<AppPreferences>().sound;
+    use_effect_with((generation, event_count), move |_| {
+        if let Some(tones) = tones.filter(|_| is_on) {
+            sound::play(tones);
+        }
+    });
 }

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::dialog::progress;
-use super::import::Import;
+use super::import::{Import, use_file_drop};
 use crate::base::job::{Job, Pending};
-use crate::browser::files::{Upload, use_file_drop};
+use crate::browser::files::Upload;
 use crate::browser::worker::{self, Answered, use_file_job};
 
 pub struct Reader<J: Job, T> {
@@ -33,10 +33,12 @@ where
     let Reader { hint, megabytes, job, found } = reader;
     let reading = use_state(|| Reading::Idle);
     let set = reading.setter().to_callback();
-    let opener = setopen.clone();
-    let onload = set.reform(move |file| {
-        opener.emit(true);
-        Reading::Busy(Pending::new(job()), file)
+    let onload = set.reform({
+        let setopen = setopen.clone();
+        move |file| {
+            setopen.emit(true);
+            Reading::Busy(Pending::new(job()), file)
+        }
     });
     let onclose = set.reform(move |()| {
         setopen.emit(false);
@@ -44,14 +46,16 @@ where
     });
     use_file_drop(megabytes, onload.clone());
 
-    let (close, refuse) = (onclose.clone(), set.reform(|why: String| Reading::Refused(why.into())));
-    let onanswer = move |(_, answer): Answered<J>| match answer.and_then(found) {
-        Some(Ok(game)) => {
-            close.emit(());
-            onfound.emit(game);
+    let onanswer = {
+        let (onclose, set) = (onclose.clone(), set.clone());
+        move |(_, answer): Answered<J>| match answer.and_then(found) {
+            Some(Ok(game)) => {
+                onclose.emit(());
+                onfound.emit(game);
+            }
+            Some(Err(why)) => set.emit(Reading::Refused(why.into())),
+            None => set.emit(Reading::Refused(worker::FAILED.into())),
         }
-        Some(Err(why)) => refuse.emit(why),
-        None => refuse.emit(worker::FAILED.to_owned()),
     };
     let (pending, file, error) = match &*reading {
         Reading::Idle => (None, None, None),

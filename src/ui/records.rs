@@ -4,21 +4,21 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
+use super::context::use_stored;
 use super::dialog::dialog;
 use super::page::figures;
 use super::{fields, words};
-use crate::base::game::Kind;
+use crate::base::game::Slug;
 use crate::base::stopwatch::Millis;
 use crate::browser::clock::local_date;
-use crate::browser::storage::Local;
-use crate::saves::results::Results;
+use crate::saves::results::{self, Results};
 
 const BEST_SHOWN: usize = 5;
 const RECENT_PLOTTED: usize = 30;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub kind: Kind,
+    pub slug: Slug,
     /// Each level's key, as in `Score::level`, and its name.
     pub levels: Vec<(String, String)>,
     /// The key of the level shown first.
@@ -29,9 +29,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn Records(Props { kind, levels, current, moves, onclose }: &Props) -> Html {
+pub fn Records(Props { slug, levels, current, moves, onclose }: &Props) -> Html {
     let chosen = use_state_eq(|| levels.iter().position(|level| Some(&level.0) == current.as_ref()).unwrap_or(0));
-    let results = levels.get(*chosen).map(|level| Results::read(&Local, *kind, &level.0)).unwrap_or_default();
+    let level = levels.get(*chosen).map_or("", |level| &level.0);
+    let results = use_stored(level, |library| {
+        let (slug, level) = (*slug, level.to_owned());
+        async move { results::read(&library, slug, &level).await }
+    });
+    let results = results.unwrap_or_default();
     let names: Vec<&str> = levels.iter().map(|level| level.1.as_str()).collect();
     let content = html! {
         <>

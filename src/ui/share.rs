@@ -36,15 +36,21 @@ pub fn CopyButton(Props { text, is_link }: &Props) -> Html {
         .setter()
         .to_callback()
         .reform(|copied| if copied { "Copied." } else { "Select the text and copy it by hand." });
-    let (copied, shared) = (text.clone(), text.clone());
-    let copy = Callback::from(move |()| share::copy(&copied, report.clone()));
+    let oncopy = Callback::from({
+        let text = text.clone();
+        move |()| share::copy(&text, report.clone())
+    });
+    let onshare = Callback::from({
+        let text = text.clone();
+        move |()| share::share(&text)
+    });
     html! {
         <div class="buttons">
             <span class="quiet" aria-live="polite">{ *outcome }</span>
             if *is_link && share::can_share() {
-                { Button::new("Share", Callback::from(move |()| share::share(&shared))).icon(Icon::LINK).view() }
+                { Button::new("Share", onshare).icon(Icon::LINK).view() }
             }
-            { Button::new("Copy", copy).primary().view() }
+            { Button::new("Copy", oncopy).primary().view() }
         </div>
     }
 }

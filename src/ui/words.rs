@@ -1,15 +1,16 @@
 //! Wording that more than one page needs.
 
-use crate::base::game::Kind;
+use crate::base::form::OutOfRange;
 use crate::base::link::{Allowed, BadParam};
 use crate::base::stopwatch::Millis;
 
-pub fn game_name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Maze => "Maze",
-        Kind::Chess => "Chess",
-        Kind::Mines => "Minesweeper",
+/// With its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
     }
+    text
 }
 
 /// `1 step`, `2 steps`.
@@ -50,4 +51,12 @@ pub fn bad_param(BadParam { name, allowed }: BadParam) -> String {
         Allowed::OneOf(words) => list(&words, "or"),
     };
     format!("The link was not opened: “{name}” must be {allowed}.")
+}
+
+pub fn out_of_range(label: &str, OutOfRange(range): OutOfRange) -> String {
+    format!("{label} must be a whole number from {} to {}.", range.start(), range.end())
+}
+
+pub fn file_too_large(megabytes: u32) -> String {
+    format!("That file is too large: the limit is {megabytes} MB.")
 }

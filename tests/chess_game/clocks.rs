@@ -1,5 +1,5 @@
-use caselle::chess::clock::Timing;
-use caselle::chess::game::{Command, Hand};
+use caselle::chess::game::clock::Timing;
+use caselle::chess::game::{Action, Input, Selection};
 use caselle::chess::rules::{Ending, Role, Side};
 
 use crate::support::{Table, control};
@@ -7,7 +7,7 @@ use crate::support::{Table, control};
 #[test]
 fn the_clock_waits_for_the_first_move_or_to_be_started() {
     assert_eq!(Table::timed(60, 0, Timing::Increment).wait(9000).play("e4").wait(500).times(), [60_000, 59_500]);
-    assert_eq!(Table::timed(60, 0, Timing::Increment).act(Command::Resume).wait(9000).times(), [51_000, 60_000]);
+    assert_eq!(Table::timed(60, 0, Timing::Increment).act(Action::Resume).wait(9000).times(), [51_000, 60_000]);
 }
 
 #[test]
@@ -29,29 +29,29 @@ fn each_timing_counts_a_quick_move_and_a_slow_one() {
 
 #[test]
 fn a_simple_delay_puts_off_the_flag_and_bronstein_does_not() {
-    let is_over = |timing| Table::timed(2, 5, timing).play("e4").wait(4000).act(Command::Tick).game.is_over();
+    let is_over = |timing| Table::timed(2, 5, timing).play("e4").wait(4000).act(Action::Tick).game.is_over();
     assert_eq!([Timing::Delay, Timing::Bronstein].map(is_over), [false, true]);
 }
 
 #[test]
 fn a_pause_and_a_reload_neither_cost_time_nor_renew_the_delay() {
     let mut table = Table::timed(60, 5, Timing::Delay);
-    table.play("e4").wait(7000).act(Command::Pause).wait(500_000).reload();
-    assert!(!table.game.clock().unwrap().is_running());
-    assert_eq!(table.act(Command::Resume).wait(1000).times(), [60_000, 57_000]);
+    table.play("e4").wait(7000).act(Action::Pause).wait(500_000).reload();
+    assert!(!table.game.clock.as_ref().unwrap().is_running());
+    assert_eq!(table.act(Action::Resume).wait(1000).times(), [60_000, 57_000]);
 }
 
 #[test]
 fn fifteen_seconds_can_be_given() {
     let mut table = Table::timed(60, 0, Timing::Increment);
-    assert_eq!(table.play("e4").wait(1000).act(Command::GiveTime(Side::Black)).times(), [60_000, 74_000]);
+    assert_eq!(table.play("e4").wait(1000).act(Action::GiveTime(Side::Black)).times(), [60_000, 74_000]);
 }
 
 #[test]
 fn a_move_after_the_flag_fell_is_too_late_though_nothing_ticked() {
     let mut table = Table::timed(60, 9, Timing::Increment);
-    table.play("e4").wait(60_000).act(Command::Type("e5".into()));
-    assert_eq!(table.game.ending(), Some(Ending::Timeout { side: Side::Black, drawn: false }));
+    table.play("e4").wait(60_000).act(Input::Type("e5".into()));
+    assert_eq!(table.game.ending, Some(Ending::Timeout { side: Side::Black, drawn: false }));
     assert_eq!(table.score(), "1. e4 { [%clk 0:01:09] } 1-0");
     assert_eq!(table.wait(5000).reload().times(), [69_000, 0]);
 }
@@ -59,9 +59,9 @@ fn a_move_after_the_flag_fell_is_too_late_though_nothing_ticked() {
 #[test]
 fn the_movers_clock_runs_until_the_piece_is_chosen_and_escape_takes_the_move_back() {
     let mut table = Table::at("7k/P7/8/8/8/8/8/K7 w - - 0 1", control(60, 0, Timing::Increment));
-    assert_eq!(table.act(Command::Resume).pick("a7").pick("a8").wait(4000).times(), [56_000, 60_000]);
-    assert_eq!((table.act(Command::Cancel).game.hand(), table.game.tree().move_count()), (Hand::Empty, 0));
-    table.pick("a7").pick("a8").wait(1000).act(Command::Promote(Role::Rook));
+    assert_eq!(table.act(Action::Resume).pick("a7").pick("a8").wait(4000).times(), [56_000, 60_000]);
+    assert_eq!((table.act(Input::Cancel).interaction.selection, table.game.tree().move_count()), (Selection::None, 0));
+    table.pick("a7").pick("a8").wait(1000).act(Input::Promote(Role::Rook));
     assert_eq!(table.wait(2000).times(), [55_000, 58_000]);
     assert!(table.score().starts_with("1. a8=R+"));
 }
@@ -69,7 +69,7 @@ fn the_movers_clock_runs_until_the_piece_is_chosen_and_escape_takes_the_move_bac
 #[test]
 fn after_a_take_back_blacks_clock_runs_from_the_time_it_had() {
     let mut table = Table::timed(60, 2, Timing::Increment);
-    table.play("e4").wait(7000).play("e5").reload().act(Command::Resume).wait(3000).act(Command::TakeBack);
+    table.play("e4").wait(7000).play("e5").reload().act(Action::Resume).wait(3000).act(Input::TakeBack);
     assert_eq!(table.times(), [62_000, 60_000]);
     assert_eq!(table.wait(1000).times(), [62_000, 59_000]);
 }
@@ -78,5 +78,5 @@ fn after_a_take_back_blacks_clock_runs_from_the_time_it_had() {
 fn the_end_of_the_game_stops_the_clock() {
     let mut table = Table::timed(60, 0, Timing::Increment);
     assert_eq!(table.play("f3 e5 g4").wait(1000).play("Qh4#").wait(100_000).times(), [60_000, 59_000]);
-    assert!(table.ignores(Command::Tick) && table.ignores(Command::Resume));
+    assert!(table.ignores(Action::Tick) && table.ignores(Action::Resume));
 }

@@ -1,9 +1,15 @@
 //! Chess as it is played: the reducer, the clock, saves and links.
 
 mod clocks;
+mod editor;
 mod endings;
+mod form;
+mod interaction;
 mod links;
 mod play;
+#[path = "../support/player.rs"]
+mod player;
 mod review;
 mod saves;
 mod support;
+mod tally;

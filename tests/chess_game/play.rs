@@ -1,14 +1,14 @@
 use caselle::base::game::{Game, Stage};
-use caselle::chess::clock::{TimeControl, Timing};
-use caselle::chess::game::{Chess, Command, Hand, News, Place};
+use caselle::chess::game::clock::{TimeControl, Timing};
+use caselle::chess::game::{Action, BoardInput, Chess, Event, Input, Jump, Selection};
 use caselle::chess::rules::{MoveError, Position, Role, Side};
 
-use crate::support::{Table, square};
+use crate::support::{Command, Table, square};
 
 #[test]
 fn two_picks_make_a_move_and_the_game_is_underway() {
     let mut table = Table::start();
-    assert_eq!(table.pick("g1").game.targets(), square("f3").alone() | square("h3").alone());
+    assert_eq!(table.pick("g1").targets(), square("f3").alone() | square("h3").alone());
     assert_eq!(table.game.stage(), Stage::Fresh);
     assert_eq!(table.pick("e2").pick("e4").score(), "1. e4 *");
     assert_eq!(table.game.stage(), Stage::Underway);
@@ -18,17 +18,17 @@ fn two_picks_make_a_move_and_the_game_is_underway() {
 #[test]
 fn a_wrong_pick_says_why() {
     let mut table = Table::start();
-    assert_eq!(*table.pick("e7").game.news(), News::Refused(MoveError::OpponentsPiece(square("e7"))));
+    assert_eq!(table.pick("e7").game.event, Event::Refused(MoveError::OpponentsPiece(square("e7"))));
     let blocked = MoveError::Blocked { role: Role::Rook, by: square("a2") };
-    assert_eq!(*table.pick("a1").pick("a4").game.news(), News::Refused(blocked));
-    assert_eq!(table.pick("e2").pick("e2").game.hand(), Hand::Empty);
+    assert_eq!(table.pick("a1").pick("a4").game.event, Event::Refused(blocked));
+    assert_eq!(table.pick("e2").pick("e2").interaction.selection, Selection::None);
 }
 
 #[test]
 fn the_king_castles_by_his_landing_square_or_his_rook() {
     for target in ["g1", "h1"] {
         let mut table = Table::at("4k3/8/8/8/8/8/8/4K2R w K - 0 1", None);
-        assert!(table.pick("e1").game.targets().contains(square(target)));
+        assert!(table.pick("e1").targets().contains(square(target)));
         assert_eq!(table.pick(target).score(), "1. O-O *");
     }
     assert_eq!(Table::at("4k3/8/8/8/8/8/8/6KR w H - 0 1", None).pick("g1").pick("h1").score(), "1. O-O *");
@@ -38,26 +38,27 @@ fn the_king_castles_by_his_landing_square_or_his_rook() {
 fn a_drag_that_stays_on_its_square_is_a_click() {
     let [e2, e4] = ["e2", "e4"].map(square);
     let mut table = Table::start();
-    table.act(Command::Lift(e2)).act(Command::Drop { from: e2, to: e2 });
-    assert_eq!(table.act(Command::Drop { from: e4, to: e4 }).score(), "1. e4 *");
+    table.act(BoardInput::Lift(e2)).act(BoardInput::Drop { from: e2, to: Some(e2) });
+    assert_eq!(table.act(BoardInput::Drop { from: e4, to: Some(e4) }).score(), "1. e4 *");
 }
 
 #[test]
 fn a_game_in_progress_takes_no_move_at_an_earlier_position() {
     let mut table = Table::start();
-    table.play("e4 e5").act(Command::Go(Place::Previous)).act(Command::Type("c5".into()));
-    assert_eq!((table.game.news(), table.score().as_str()), (&News::NotLatest, "1. e4 e5 *"));
+    table.play("e4 e5").act(Action::Go(Jump::Previous)).act(Input::Type("c5".into()));
+    assert_eq!((&table.game.event, table.score().as_str()), (&Event::NotLatest, "1. e4 e5 *"));
 }
 
 #[test]
 fn what_changes_nothing_returns_the_same_state() {
     let table = Table::start();
-    let idle =
-        [Command::TakeBack, Command::Tick, Command::Pause, Command::Cancel, Command::Claim, Command::ClearShapes];
-    for command in idle.into_iter().chain([Command::Go(Place::Next), Command::Promote(Role::Queen)]) {
+    let actions =
+        [Action::TakeBack, Action::Tick, Action::Pause, Action::Claim, Action::ClearShapes, Action::Go(Jump::Next)];
+    let inputs = [Input::TakeBack, Input::Cancel, Input::Promote(Role::Queen)];
+    for command in actions.map(Command::Act).into_iter().chain(inputs.map(Command::Input)) {
         assert!(table.ignores(command.clone()), "{command:?}");
     }
-    assert!(!table.ignores(Command::Flip));
+    assert!(!table.ignores(Action::Flip));
 }
 
 #[test]
@@ -67,5 +68,5 @@ fn in_a_rematch_each_player_keeps_their_seat_and_time() {
     let next =
         Table::of(Table::of(Chess::new(start, Some(control)).named(["Host", "Guest"])).play("e4").game.rematch());
     assert_eq!(Side::BOTH.map(|side| next.game.name(side)), [Some("Guest"), Some("Host")]);
-    assert_eq!((next.times(), next.game.bottom(), *next.game.position()), ([60_000, 300_000], Side::Black, start));
+    assert_eq!((next.times(), next.game.bottom, *next.game.position()), ([60_000, 300_000], Side::Black, start));
 }

@@ -1,9 +1,9 @@
 use caselle::base::random::Random;
-use caselle::chess::clock::Timing;
-use caselle::chess::game::{Command, Place};
+use caselle::chess::game::clock::Timing;
+use caselle::chess::game::{Action, BoardInput, Input, Jump};
 use caselle::chess::rules::{Brush, Role, Side, Square};
 
-use crate::support::{Table, restore};
+use crate::support::{Command, Table, restore};
 
 /// A record of the first release, which every later one must open.
 const RECORD: &str = r#"{"game":"AQAAAgREYXRlCjIwMjYuMDMuMDkLVGltZUNvbnRyb2wFMzAwKzMVApi_EhACwIgSAA","end":"","clock":{"control":{"seconds":[300,300],"bonus":3,"timing":"increment"},"left":[303000,296000],"spent":2000,"earlier":[300000,300000]},"study":false,"link":false,"flipped":true,"shown":null}"#;
@@ -12,7 +12,7 @@ const RECORD: &str = r#"{"game":"AQAAAgREYXRlCjIwMjYuMDMuMDkLVGltZUNvbnRyb2wFMzA
 fn a_released_record_opens() {
     let table = Table::of(restore(RECORD).unwrap());
     assert_eq!(table.score(), "1. e4 { [%clk 0:05:03] } 1... e5 { [%clk 0:04:56] } *");
-    assert_eq!((table.times(), table.game.bottom()), ([301_000, 296_000], Side::Black));
+    assert_eq!((table.times(), table.game.bottom), ([301_000, 296_000], Side::Black));
 }
 
 #[test]
@@ -32,23 +32,22 @@ fn a_damaged_record_is_refused() {
 fn any_command(table: &Table, random: &mut Random) -> Command {
     let (side, square) = (Side::BOTH[random.index(2)], Square::from(random.below(64) as u8));
     let (position, moves) = (table.game.position(), table.game.position().legal_moves());
-    let places =
-        [Place::First, Place::Previous, Place::Next, Place::Last, Place::Alternative, Place::Node(random.index(40))];
+    let jumps = [Jump::First, Jump::Previous, Jump::Next, Jump::Last, Jump::Alternative, Jump::Node(random.index(40))];
     match random.below(60) {
-        0 => [Command::Resign(side), Command::AgreeDraw, Command::Claim][random.index(3)].clone(),
-        1..=3 => Command::TakeBack,
-        4 => Command::PromoteVariation,
-        5 => Command::DeleteVariation,
-        6 => Command::Pause,
-        7 => Command::GiveTime(side),
-        8 => Command::Promote(Role::ALL[random.index(6)]),
-        9 => Command::Pen(random.coin().then_some(Brush::Blue)),
-        10 => Command::Cancel,
-        11 => Command::Judge(random.below(9) as u8),
-        12..=20 => Command::Go(places[random.index(6)]),
-        21..=25 => Command::Pick(square),
-        _ if moves.is_empty() => Command::Tick,
-        _ => Command::Type(position.uci(moves[random.index(moves.len())])),
+        0 => [Action::Resign(side), Action::AgreeDraw, Action::Claim][random.index(3)].clone().into(),
+        1..=3 => Input::TakeBack.into(),
+        4 => Action::PromoteVariation.into(),
+        5 => Action::DeleteVariation.into(),
+        6 => Action::Pause.into(),
+        7 => Action::GiveTime(side).into(),
+        8 => Input::Promote(Role::ALL[random.index(6)]).into(),
+        9 => Input::Pen(random.coin().then_some(Brush::Blue)).into(),
+        10 => Input::Cancel.into(),
+        11 => Action::Judge(random.below(9) as u8).into(),
+        12..=20 => Action::Go(jumps[random.index(6)]).into(),
+        21..=25 => BoardInput::Pick(square).into(),
+        _ if moves.is_empty() => Action::Tick.into(),
+        _ => Input::Type(position.uci(moves[random.index(moves.len())])).into(),
     }
 }
 
@@ -65,7 +64,7 @@ fn whatever_is_done_the_game_reads_back_the_same() {
             let command = any_command(&table, &mut random);
             table.wait(random.below(3000).into()).act(command);
             let back = table.clone().reload().clone();
-            assert_eq!((back.game.tree(), back.game.ending()), (table.game.tree(), table.game.ending()), "seed {seed}");
+            assert_eq!((back.game.tree(), back.game.ending), (table.game.tree(), table.game.ending), "seed {seed}");
         }
     }
 }

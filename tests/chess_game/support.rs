@@ -1,16 +1,50 @@
-//! A game with a hand-wound time of day.
+//! A game and its interaction, with a time of day that the test sets.
 
+use std::ops::Deref;
 use std::rc::Rc;
 
 use caselle::base::game::Game;
-use caselle::chess::clock::{TimeControl, Timing};
-use caselle::chess::game::{Action, Chess, Command, News};
-use caselle::chess::rules::{Position, Side, Square, pgn};
+use caselle::base::session::SessionState;
+use caselle::chess::game::clock::{TimeControl, Timing};
+use caselle::chess::game::{Action, BoardInput, Chess, Event, Input};
+use caselle::chess::rules::{Position, Side, Square, Squares, pgn};
+
+use crate::player::Player;
 
 #[derive(Clone)]
-pub struct Table {
-    pub game: Rc<Chess>,
-    pub now: u64,
+pub struct Table(Player<Chess>);
+
+impl Deref for Table {
+    type Target = SessionState<Chess>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+/// Anything that a player can do.
+#[derive(Clone, Debug)]
+pub enum Command {
+    Act(Action),
+    Input(Input),
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::Act(action)
+    }
+}
+
+impl From<Input> for Command {
+    fn from(input: Input) -> Self {
+        Self::Input(input)
+    }
+}
+
+impl From<BoardInput> for Command {
+    fn from(input: BoardInput) -> Self {
+        Self::Input(Input::Board(input))
+    }
 }
 
 pub fn square(name: &str) -> Square {
@@ -23,7 +57,7 @@ pub fn control(seconds: u32, bonus: u32, timing: Timing) -> Option<TimeControl> 
 
 impl Table {
     pub fn of(game: Chess) -> Self {
-        Self { game: Rc::new(game), now: 1_000_000 }
+        Self(Player { now: 1_000_000, ..Player::new(game) })
     }
 
     pub fn start() -> Self {
@@ -42,34 +76,41 @@ impl Table {
         Self::of(Chess::imported(pgn::games(text).next().unwrap().read().unwrap()))
     }
 
-    pub fn act(&mut self, command: Command) -> &mut Self {
-        self.game = Rc::clone(&self.game).reduce(Action { command, now: self.now, today: (2026, 3, 9) });
+    pub fn act(&mut self, command: impl Into<Command>) -> &mut Self {
+        match command.into() {
+            Command::Act(action) => self.0.act(action),
+            Command::Input(input) => self.0.input(input),
+        };
         self
     }
 
-    pub fn ignores(&self, command: Command) -> bool {
-        Rc::ptr_eq(&self.game, &self.clone().act(command).game)
+    pub fn ignores(&self, command: impl Into<Command>) -> bool {
+        Rc::ptr_eq(&self.0.state, &self.clone().act(command).0.state)
+    }
+
+    pub fn targets(&self) -> Squares {
+        self.interaction.targets(&self.game)
     }
 
     pub fn pick(&mut self, name: &str) -> &mut Self {
-        self.act(Command::Pick(square(name)))
+        self.act(BoardInput::Pick(square(name)))
     }
 
     /// Every move must be accepted.
     pub fn play(&mut self, moves: &str) -> &mut Self {
         for text in moves.split_whitespace() {
-            assert_eq!(*self.act(Command::Type(text.into())).game.news(), News::Moved, "{text}");
+            assert_eq!(self.act(Input::Type(text.into())).game.event, Event::Moved, "{text}");
         }
         self
     }
 
     pub fn wait(&mut self, millis: u64) -> &mut Self {
-        self.now += millis;
+        self.0.now += millis;
         self
     }
 
     pub fn times(&self) -> [u64; 2] {
-        Side::BOTH.map(|side| self.game.clock().unwrap().left(side, self.now))
+        Side::BOTH.map(|side| self.game.clock.as_ref().unwrap().left(side, self.0.now))
     }
 
     /// The PGN without its tags, on one line.
@@ -82,7 +123,8 @@ impl Table {
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        self.game = Rc::new(restore(&self.saved()).expect("a game's own record opens"));
+        let game = restore(&self.saved()).expect("a game's own record opens");
+        self.0.open(game);
         self
     }
 }

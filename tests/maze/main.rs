@@ -1,9 +1,13 @@
 //! The maze's rules and reducer.
 
 mod files;
+mod form;
 mod generation;
 mod grids;
 mod importing;
+mod interaction;
+#[path = "../support/player.rs"]
+mod player;
 mod playing;
 #[path = "../support/reference.rs"]
 mod reference;
@@ -11,15 +15,16 @@ mod saving;
 
 use std::rc::Rc;
 
-use caselle::base::game::Game;
 use caselle::base::job::run_encoded;
 use caselle::base::link::Params;
 use caselle::base::stopwatch::Millis;
-use caselle::maze::game::{Action, Board, MazeGame, Push};
+use caselle::maze::game::{Action, Build, Input, MazeGame, Push};
 use caselle::maze::jobs::{Answer, MazeJob};
 use caselle::maze::rules::heading::Heading;
 use caselle::maze::rules::puzzle::Puzzle;
 use caselle::maze::rules::setup::Setup;
+
+use crate::player::{Act, after_input};
 
 const CLASSIC_ROUTE: &str = "RDDRRURRURRRRDDLLDLLDDDDDRRRURDDLLLLLUULUUUULLDDDDDDDDRDRURRRRRRRURDD";
 const SHAPES: [&str; 4] = ["square", "hex", "triangle", "circle"];
@@ -44,13 +49,13 @@ fn work(job: &MazeJob) -> Answer {
 
 /// Gives a game the answer that it is waiting for, if any.
 fn built(game: Rc<MazeGame>) -> Rc<MazeGame> {
-    let Board::Building(pending) = game.board.clone() else { return game };
+    let Build::Running(pending) = game.build.clone() else { return game };
     let Answer::Built(result) = work(pending.job()) else { panic!("another kind of answer") };
-    game.reduce(Action::Built(pending, result))
+    game.act(Action::Built(pending, result))
 }
 
 fn press(game: Rc<MazeGame>, heading: Heading, now: Millis) -> Rc<MazeGame> {
-    game.reduce(Action::Move { push: Push::Key(heading), run: false, now })
+    after_input(game, Input::Push { push: Push::Key(heading), run: false }, now)
 }
 
 /// Presses `U`, `R`, `D` and `L`, a tenth of a second apart.

@@ -3,8 +3,8 @@ use std::rc::Rc;
 use caselle::base::calendar::Day;
 use caselle::base::game::{Game, Score, Stage};
 use caselle::base::random::Random;
-use caselle::maze::game::{Action, Board, Ending, Event, MazeGame, Push};
-use caselle::maze::jobs::Fault;
+use caselle::maze::game::{Action, Build, Ending, Event, Input, MazeGame, Push};
+use caselle::maze::jobs::BuildError;
 use caselle::maze::rules::geometry::point;
 use caselle::maze::rules::grid::each;
 use caselle::maze::rules::heading::Heading;
@@ -12,7 +12,9 @@ use caselle::maze::rules::puzzle::Blocked;
 use caselle::maze::rules::setup::Setup;
 use caselle::maze::rules::steering::{self, Refusal};
 use caselle::maze::rules::walk::{Ground, Walk};
+use caselle::saves::opening::Openable;
 
+use crate::player::{Act, after_input};
 use crate::{CLASSIC_ROUTE, SHAPES, best_heading, built, game, press, puzzle, setup, walk};
 
 fn classic() -> Rc<MazeGame> {
@@ -24,7 +26,7 @@ fn cell(game: &MazeGame) -> usize {
 }
 
 fn push(game: Rc<MazeGame>, push: Push, run: bool) -> Rc<MazeGame> {
-    game.reduce(Action::Move { push, run, now: 0 })
+    after_input(game, Input::Push { push, run }, 0)
 }
 
 fn finish(mut game: Rc<MazeGame>) -> Rc<MazeGame> {
@@ -39,7 +41,7 @@ fn the_route_wins_the_classic_maze_and_nothing_moves_afterwards() {
     let won = walk(classic(), CLASSIC_ROUTE);
     assert_eq!(won.score(), Some(Score { level: Some("classic".into()), won: true, time: 6800, moves: 69 }));
     assert!(Rc::ptr_eq(&won, &walk(won.clone(), "U")));
-    assert!(Rc::ptr_eq(&won, &won.clone().reduce(Action::Undo { run: false, now: 0 })));
+    assert!(Rc::ptr_eq(&won, &won.clone().act(Action::Undo { run: false })));
 }
 
 #[test]
@@ -52,7 +54,7 @@ fn a_game_is_underway_from_its_third_step() {
 fn a_wall_refuses_the_step() {
     let refused = walk(classic(), "L");
     assert_eq!((cell(&refused), refused.event), (0, Event::Refused(Refusal::Blocked(Heading::Left, Blocked::Wall))));
-    assert!(!refused.watch.is_running());
+    assert!(!refused.stopwatch.is_running());
 }
 
 #[test]
@@ -173,7 +175,7 @@ fn a_run_stops_at_a_junction_and_is_undone_whole() {
         trail.steps()[9..].iter().map(|step| maze.open_sides(step.origin().cell).count_ones()).collect();
     assert!(!exits.is_empty() && exits.iter().all(|&exits| exits == 2));
     assert_ne!(maze.open_sides(cell(&ran)).count_ones(), 2);
-    assert_eq!(ran.reduce(Action::Undo { run: true, now: 0 }).steps(), 8);
+    assert_eq!(ran.act(Action::Undo { run: true }).steps(), 8);
 }
 
 #[test]
@@ -181,12 +183,12 @@ fn hints_the_solution_and_a_second_try_set_no_record() {
     let level = |game| finish(game).score().unwrap().level;
     let easy = || game("level=easy&seed=1");
     assert_eq!(level(easy()).as_deref(), Some("easy"));
-    assert_eq!(level(easy().reduce(Action::Hint)), None);
-    assert_eq!(level(easy().reduce(Action::ToggleSolution).reduce(Action::ToggleSolution)), None);
-    assert_eq!(level(easy().reduce(Action::Hint).reduce(Action::Restart)), None);
-    assert_eq!(level(finish(easy()).reduce(Action::Restart)), None);
-    assert_eq!(level(finish(classic()).reduce(Action::Restart)).as_deref(), Some("classic"));
-    assert!(!finish(easy()).reduce(Action::ToggleSolution).assisted);
+    assert_eq!(level(easy().act(Action::Hint)), None);
+    assert_eq!(level(easy().act(Action::ToggleSolution).act(Action::ToggleSolution)), None);
+    assert_eq!(level(easy().act(Action::Hint).act(Action::Restart)), None);
+    assert_eq!(level(finish(easy()).act(Action::Restart)), None);
+    assert_eq!(level(finish(classic()).act(Action::Restart)).as_deref(), Some("classic"));
+    assert!(!finish(easy()).act(Action::ToggleSolution).is_assisted);
 }
 
 #[test]
@@ -202,11 +204,11 @@ fn the_time_limit_follows_the_route_and_loses_the_game() {
     let limit = fresh.time_limit().unwrap();
     assert_eq!(limit, 10_000 + u64::from(fresh.ready().unwrap().0.shortest * 3).div_ceil(4) * 1000);
     assert_eq!(game("level=easy&timed=1&seed=1&fog=1").time_limit(), Some(2 * limit));
-    assert!(Rc::ptr_eq(&fresh, &fresh.clone().reduce(Action::Tick(10 * limit))), "the clock waits for the first step");
+    assert!(Rc::ptr_eq(&fresh, &fresh.clone().act_at(Action::Tick, 10 * limit)), "the clock waits for the first step");
     let begun = press(fresh.clone(), best_heading(&fresh), 500);
-    assert!(Rc::ptr_eq(&begun, &begun.clone().reduce(Action::Tick(limit + 499))));
+    assert!(Rc::ptr_eq(&begun, &begun.clone().act_at(Action::Tick, limit + 499)));
     for late in
-        [begun.clone().reduce(Action::Tick(limit + 500)), press(begun.clone(), best_heading(&begun), limit + 9000)]
+        [begun.clone().act_at(Action::Tick, limit + 500), press(begun.clone(), best_heading(&begun), limit + 9000)]
     {
         assert_eq!(late.ending, Some(Ending::Late));
         assert_eq!(late.score(), Some(Score { level: Some("easy-timed".into()), won: false, time: limit, moves: 1 }));
@@ -215,41 +217,41 @@ fn the_time_limit_follows_the_route_and_loses_the_game() {
 
 #[test]
 fn the_clock_stands_still_while_paused() {
-    let paused = press(classic(), Heading::Right, 1000).reduce(Action::Pause(3000));
-    assert_eq!(press(paused, Heading::Down, 60_000).watch.elapsed(60_500), 2500);
+    let paused = press(classic(), Heading::Right, 1000).act_at(Action::Pause, 3000);
+    assert_eq!(press(paused, Heading::Down, 60_000).stopwatch.elapsed(60_500), 2500);
 }
 
 #[test]
 fn a_large_maze_waits_for_its_own_answer() {
     let (waiting, other) = (game("w=200&h=200&seed=1"), game("w=200&h=200&seed=1"));
-    let (Board::Building(own), Board::Building(stale)) = (waiting.board.clone(), other.board.clone()) else { panic!() };
+    let (Build::Running(own), Build::Running(stale)) = (waiting.build.clone(), other.build.clone()) else { panic!() };
     assert!(Rc::ptr_eq(&waiting, &walk(waiting.clone(), "R")));
-    assert!(Rc::ptr_eq(&waiting, &waiting.clone().reduce(Action::Built(stale, Err(Fault::NoRoute)))));
-    let cancelled = waiting.reduce(Action::Built(own, Err(Fault::Stopped)));
-    assert!(matches!(cancelled.board, Board::Failed(Fault::Stopped)));
-    assert_eq!(**built(cancelled.reduce(Action::Rebuild)).ready().unwrap().0, puzzle("w=200&h=200&seed=1"));
+    assert!(Rc::ptr_eq(&waiting, &waiting.clone().act(Action::Built(stale, Err(BuildError::NoRoute)))));
+    let cancelled = waiting.act(Action::Built(own, Err(BuildError::Stopped)));
+    assert!(matches!(cancelled.build, Build::Failed(BuildError::Stopped)));
+    assert_eq!(**built(cancelled.act(Action::Rebuild)).ready().unwrap().0, puzzle("w=200&h=200&seed=1"));
 }
 
 #[test]
 fn undo_brings_back_the_walk_that_a_restart_ended() {
-    let undo = |game: Rc<MazeGame>| game.reduce(Action::Undo { run: false, now: 0 });
+    let undo = |game: Rc<MazeGame>| game.act(Action::Undo { run: false });
     let fresh = game("level=easy&seed=1");
     let walked = (0..5).fold(fresh.clone(), |game, step| press(game.clone(), best_heading(&game), step * 100));
-    let restarted = walked.clone().reduce(Action::Restart).reduce(Action::Restart);
+    let restarted = walked.clone().act(Action::Restart).act(Action::Restart);
     assert_eq!(undo(restarted.clone()).record(), walked.record());
-    assert!(undo(restarted.reduce(Action::Hint)).assisted);
-    assert!(!fresh.can_undo() && !finish(fresh).again().can_undo());
+    assert!(undo(restarted.act(Action::Hint)).is_assisted);
+    assert!(!fresh.can_undo() && !finish(fresh).restarted().can_undo());
 }
 
 #[test]
 fn an_earlier_try_at_the_same_maze_counts_against_a_new_game() {
     let after = |earlier: &MazeGame, link| {
         let mut game = MazeGame::new(setup(link));
-        game.recall(&earlier.record());
-        (game.assisted, game.repeated)
+        game.recall(&earlier.record(), earlier.stage());
+        (game.is_assisted, game.is_second_try)
     };
     let fresh = game("level=easy&seed=1");
-    let hinted = fresh.clone().reduce(Action::Hint);
+    let hinted = fresh.clone().act(Action::Hint);
     assert_eq!(hinted.stage(), Stage::Underway);
     assert_eq!(after(&hinted, "level=easy&seed=1&timed=1"), (true, false));
     assert_eq!(after(&hinted, "level=easy&seed=2"), (false, false));
@@ -261,5 +263,5 @@ fn an_earlier_try_at_the_same_maze_counts_against_a_new_game() {
 fn an_assisted_daily_maze_has_no_score() {
     let daily = Rc::new(MazeGame::new(Setup::Daily(Day(20812))));
     assert!(finish(daily.clone()).score().unwrap().won);
-    assert_eq!(finish(daily.reduce(Action::ToggleSolution)).score(), None);
+    assert_eq!(finish(daily.act(Action::ToggleSolution)).score(), None);
 }

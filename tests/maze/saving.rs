@@ -4,11 +4,12 @@ use caselle::base::calendar::Day;
 use caselle::base::game::{Game, Stage};
 use caselle::base::link::Params;
 use caselle::base::random::Random;
-use caselle::maze::game::{Action, Board, MazeGame};
-use caselle::maze::jobs::Fault;
+use caselle::maze::game::{Action, Build, MazeGame};
+use caselle::maze::jobs::BuildError;
 use caselle::maze::rules::setup::{LinkError, Setup};
 use caselle::maze::rules::worksheet::Worksheets;
 
+use crate::player::Act;
 use crate::{SHAPES, best_heading, built, game, press, puzzle, setup};
 
 /// Every later release must open these, each with its number of steps and its player's cell.
@@ -82,10 +83,10 @@ fn a_bad_parameter_is_named() {
 #[test]
 fn a_restored_game_is_the_same_with_its_clock_stopped() {
     for grid in SHAPES {
-        let played = advance(game(&format!("grid={grid}&keys=2&fog=1&loops=20&seed=9")), 20).reduce(Action::Hint);
+        let played = advance(game(&format!("grid={grid}&keys=2&fog=1&loops=20&seed=9")), 20).act(Action::Hint);
         let restored = restore(&save(&played)).unwrap();
         assert_eq!(restored.ready(), played.ready());
-        assert!(restored.assisted && !restored.watch.is_running() && restored.watch.banked() == 190);
+        assert!(restored.is_assisted && !restored.stopwatch.is_running() && restored.stopwatch.banked() == 190);
     }
 }
 
@@ -93,13 +94,13 @@ fn a_restored_game_is_the_same_with_its_clock_stopped() {
 fn a_large_game_keeps_its_record_while_it_waits_for_the_worker() {
     let played = advance(built(game("w=300&h=300&seed=1&fog=1")), 100);
     let waiting = restore(&save(&played)).unwrap();
-    assert!(matches!(waiting.board, Board::Building(_)));
+    assert!(matches!(waiting.build, Build::Running(_)));
     assert_eq!((save(&waiting), waiting.stage()), (save(&played), Stage::Underway));
     assert_eq!(built(waiting).ready(), played.ready());
 
     let damaged = save(&played).replace("seed=1", "seed=2");
     let failed = built(restore(&damaged).unwrap());
-    assert!(matches!(failed.board, Board::Failed(Fault::BadMoves)));
+    assert!(matches!(failed.build, Build::Failed(BuildError::BadMoves)));
     assert_eq!(save(&failed), damaged);
 }
 
@@ -139,7 +140,7 @@ fn no_link_or_record_panics_its_reader() {
             assert_eq!(Worksheets::from_params(&sheets.params(), 2), Ok(sheets));
         }
         if let Some(game) = restore(&mutate(RECORDS[round % RECORDS.len()].0, alphabet, random)) {
-            assert!(restore(&save(&game.reduce(Action::Undo { run: true, now: 0 }))).is_some());
+            assert!(restore(&save(&game.act(Action::Undo { run: true }))).is_some());
         }
     }
     assert!(opened > 1000);

@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use caselle::base::game::{Game, Stage};
 use caselle::base::job::Job;
-use caselle::mines::coach::Pointer;
-use caselle::mines::game::{Action, Minesweeper, News};
+use caselle::mines::game::coach::Advice;
+use caselle::mines::game::{Action, Event, Minesweeper};
 use caselle::mines::rules::{Chance, Reason, import};
 
 use crate::support::*;
@@ -53,8 +53,8 @@ fn help_counts_only_while_there_is_something_to_give_away() {
         [Action::Hint, Action::Odds(true), Action::Odds(false), Action::Practice(true), Action::Practice(false)];
     let game = cleared(&after(&after(&fresh, tried), [open(40)]));
     assert!(level_of(&after(&game, [Action::Practice(true)])).is_some());
-    assert!(after(&fresh, [Action::Practice(true), open(40)]).is_assisted());
-    assert!(after(&fresh, [Action::Odds(true), open(40)]).is_assisted());
+    assert!(after(&fresh, [Action::Practice(true), open(40)]).is_assisted);
+    assert!(after(&fresh, [Action::Odds(true), open(40)]).is_assisted);
 }
 
 #[test]
@@ -66,17 +66,17 @@ fn a_board_that_may_be_known_sets_no_record() {
 #[test]
 fn undo_takes_back_only_the_fatal_click() {
     let before = after(&board("..../..../*.../..*."), [open(3), flag(13)]);
-    let undone = answered(after(&before, [chord(10)])).reduce(Action::Undo);
-    assert_eq!((undone.field(), undone.moves(), undone.stage()), (before.field(), before.moves(), Stage::Underway));
-    assert_eq!(undone.coach().pointer(), None);
+    let undone = answered(after(&before, [chord(10)])).act(Action::Undo);
+    assert_eq!((&undone.field, &undone.history, undone.stage()), (&before.field, &before.history, Stage::Underway));
+    assert_eq!(undone.coach.advice(), None);
 }
 
 #[test]
 fn retry_plays_the_same_board_from_the_same_start() {
     let flagged_first = after(&linked("level=beginner&seed=3"), [flag(0), open(0), flag(0), open(40)]);
     let retried = after(&cleared(&flagged_first), [Action::Retry]);
-    assert_eq!(retried.field(), begun().field());
-    assert_eq!((retried.moves().count(), retried.stopwatch().elapsed(5000)), (1, 0));
+    assert_eq!(retried.field, begun().field);
+    assert_eq!((retried.history.count(), retried.stopwatch.elapsed(5000)), (1, 0));
     assert_eq!(picture(&after(&board("*./.."), [open(0), Action::Retry])), "HH/HH");
 }
 
@@ -87,10 +87,10 @@ fn a_hint_comes_in_three_steps_and_ends_when_a_cell_opens() {
         game = answered(after(&game, [Action::Hint]));
         Rc::clone(&game)
     };
-    assert_eq!(hint().coach().pointer(), None);
-    assert_eq!(hint().coach().pointer(), Some(Pointer::Safe(1, None)));
-    assert!(matches!(hint().coach().pointer(), Some(Pointer::Safe(1, Some(_)))));
-    assert_eq!(after(&hint(), [open(1)]).coach().pointer(), None);
+    assert_eq!(hint().coach.advice(), None);
+    assert_eq!(hint().coach.advice(), Some(Advice::Safe(1, None)));
+    assert!(matches!(hint().coach.advice(), Some(Advice::Safe(1, Some(_)))));
+    assert_eq!(after(&hint(), [open(1)]).coach.advice(), None);
 }
 
 #[test]
@@ -99,41 +99,41 @@ fn a_wrong_flag_changes_neither_odds_nor_hints() {
     let asked = |game| answered(after(game, [Action::Odds(true), Action::Hint, Action::Hint, Action::Hint]));
     let flagged = after(&game, [flag(1)]);
     let (plain, flagged) = (asked(&game), asked(&flagged));
-    assert_eq!(flagged.coach().shown_odds().unwrap().get(1), Some(Chance::Safe));
-    assert_eq!(flagged.coach().shown_odds(), plain.coach().shown_odds());
-    assert_eq!(flagged.coach().pointer(), plain.coach().pointer());
+    assert_eq!(flagged.coach.shown_odds().unwrap().get(1), Some(Chance::Safe));
+    assert_eq!(flagged.coach.shown_odds(), plain.coach.shown_odds());
+    assert_eq!(flagged.coach.advice(), plain.coach.advice());
 }
 
 #[test]
 fn an_answer_about_an_earlier_position_is_dropped() {
     let asking = after(&board("..../..../*.../..*."), [open(3), Action::Odds(true)]);
-    let stale = asking.pending().unwrap().clone();
+    let stale = asking.pending.as_ref().unwrap().clone();
     let answer = stale.job().clone().run(&mut |_| {});
-    let moved = after(&asking, [open(12), Action::Answer(stale, Some(answer), 0)]);
-    assert_eq!(moved.coach().shown_odds(), None);
-    assert_eq!(answered(moved).coach().shown_odds().unwrap().get(12), None);
+    let moved = after(&asking, [open(12), Action::Answer(stale, Some(answer))]);
+    assert_eq!(moved.coach.shown_odds(), None);
+    assert_eq!(answered(moved).coach.shown_odds().unwrap().get(12), None);
 }
 
 #[test]
 fn a_failed_worker_is_asked_again_only_at_the_next_action() {
     let asking = after(&begun(), [Action::Hint]);
-    let failed = after(&asking, [Action::Answer(asking.pending().unwrap().clone(), None, 0)]);
-    assert_eq!((failed.news(), failed.pending()), (News::WorkerFailed, None));
-    assert!(after(&failed, [Action::Hint]).pending().is_some());
+    let failed = after(&asking, [Action::Answer(asking.pending.as_ref().unwrap().clone(), None)]);
+    assert_eq!((failed.event, failed.pending.as_ref()), (Event::WorkerFailed, None));
+    assert!(after(&failed, [Action::Hint]).pending.as_ref().is_some());
 }
 
 #[test]
 fn a_loss_gets_its_verdict_even_after_a_reload() {
     let lost = after(&board("*.*/..."), [open(3), open(4), open(5), open(0)]);
-    assert!(matches!(answered(reloaded(&lost)).coach().pointer(), Some(Pointer::Safe(1, Some(_)))));
+    assert!(matches!(answered(reloaded(&lost)).coach.advice(), Some(Advice::Safe(1, Some(_)))));
 }
 
 #[test]
 fn an_imported_position_can_be_analysed_and_flagged_but_not_opened() {
     let game = Rc::new(Minesweeper::imported(import(b"8x1x1\nH1H1HHHF\n").unwrap()));
     let game = after(&reloaded(&game), [flag(2), open(0)]);
-    assert_eq!((picture(&game).as_str(), game.news()), ("H1F1HHHF", News::OnlyAnalysis));
+    assert_eq!((picture(&game).as_str(), game.event), ("H1F1HHHF", Event::OnlyAnalysis));
     let hinted = answered(after(&game, [Action::Hint, Action::Hint, Action::Hint]));
-    let Some(Pointer::Safe(_, Some(proof))) = hinted.coach().pointer() else { panic!("no proof") };
+    let Some(Advice::Safe(_, Some(proof))) = hinted.coach.advice() else { panic!("no proof") };
     assert!(matches!(proof.conclusion.reason, Reason::Total { .. }));
 }

@@ -1,14 +1,14 @@
 use caselle::base::link::{Allowed, BadParam, Params};
 use caselle::base::random::Random;
 use caselle::mines::game::Minesweeper;
-use caselle::mines::link::{self, LinkError};
+use caselle::mines::game::params::{self, LinkError};
+use caselle::mines::game::setup::Setup;
 use caselle::mines::rules::{First, Mode, Size};
-use caselle::mines::setup::Setup;
 
 use crate::support::*;
 
 fn read(query: &str) -> Result<Option<Setup>, LinkError> {
-    link::read(&Params::parse(query), 77)
+    params::read(&Params::parse(query), 77)
 }
 
 /// Every later release must open these as they are opened here.
@@ -21,7 +21,7 @@ fn released_links_keep_their_meaning() {
         ("mines=2&clues=HHH/121", "HHH/121"),
     ] {
         assert_eq!(picture(&linked(query)), expected);
-        assert_eq!(link::write(linked(query).setup()).encode(), query.trim_start_matches('#'));
+        assert_eq!(params::write(&linked(query).setup).encode(), query.trim_start_matches('#'));
     }
 }
 
@@ -64,8 +64,8 @@ fn a_bad_parameter_is_named_with_what_is_allowed() {
 fn a_shared_link_gives_the_same_board_and_start() {
     for game in [linked("level=expert&mode=noguess"), linked("w=7&h=3&mines=9&first=safe"), board("..../*..*/....")] {
         let game = answered(after(&game, [open(9)]));
-        let shared = answered(linked(&link::write(&after(&game, [flag(4)]).shared_setup()).encode()));
-        assert_eq!(shared.field(), game.field());
+        let shared = answered(linked(&params::write(&after(&game, [flag(4)]).shared_setup()).encode()));
+        assert_eq!(shared.field, game.field);
     }
 }
 
@@ -80,7 +80,7 @@ fn no_link_panics() {
         let pair = |_| format!("{}={}", names[random.index(names.len())], values[random.index(values.len())]);
         if let Ok(Some(setup)) = read(&(0..3).map(pair).collect::<Vec<_>>().join("&")) {
             let game = after(&Minesweeper::new(setup).into(), [open(0)]);
-            assert_eq!(reloaded(&game).field(), game.field());
+            assert_eq!(reloaded(&game).field, game.field);
             opened += 1;
         }
     }

@@ -2,9 +2,13 @@
 
 mod assistance;
 mod field;
+mod form;
 mod generation;
+mod interaction;
 mod links;
 mod mouse;
+#[path = "../support/player.rs"]
+mod player;
 mod records;
 mod support;
 mod timing;

@@ -1,10 +1,10 @@
-use caselle::mines::mouse::Input::{Chord, Flag, Main};
-use caselle::mines::mouse::{Buttons, Input, LEFT, MIDDLE, Mouse, RIGHT};
+use caselle::mines::game::mouse::Press::{Chord, Flag, Main};
+use caselle::mines::game::mouse::{Buttons, LEFT, MIDDLE, Mouse, Press, RIGHT};
 
 const BOTH: Buttons = LEFT | RIGHT;
 
 /// What each change of the buttons gives. Nothing may look pressed at the end.
-fn inputs<const N: usize>(changes: [Buttons; N]) -> [Option<Input>; N] {
+fn inputs<const N: usize>(changes: [Buttons; N]) -> [Option<Press>; N] {
     let mut mouse = Mouse::default();
     let inputs = changes.map(|held| mouse.update(held));
     assert_eq!(mouse.armed(), None);

@@ -1,9 +1,9 @@
 use caselle::base::game::Game;
 use caselle::base::pack;
 use caselle::base::random::Random;
+use caselle::mines::game::Record;
+use caselle::mines::game::history::Click;
 use caselle::mines::game::{Action, Minesweeper};
-use caselle::mines::moves::Click;
-use caselle::mines::record::Record;
 
 use crate::support::*;
 
@@ -34,7 +34,7 @@ fn released_records_still_open() {
         assert_eq!(picture(&game), expected);
         assert_eq!(serde_json::to_string(&game.record()).unwrap(), json);
     }
-    let times: Vec<_> = Minesweeper::restore(sample(0)).unwrap().moves().iter().map(|next| next.time).collect();
+    let times: Vec<_> = Minesweeper::restore(sample(0)).unwrap().history.iter().map(|next| next.time).collect();
     assert_eq!(times, [0, 1000, 1400]);
 }
 
@@ -57,16 +57,16 @@ fn a_damaged_record_is_refused() {
     }
 }
 
-fn random_action(random: &mut Random, cells: usize, now: u64) -> Action {
+fn random_action(random: &mut Random, cells: usize) -> Action {
     match random.below(24) {
         0 => Action::Hint,
         1 => Action::Odds(random.coin()),
         2 => Action::Practice(random.coin()),
         3..=5 => Action::Undo,
         6 => Action::Retry,
-        7 => Action::Pause(random.below(4) == 0, now),
-        8 => Action::Hidden(random.coin(), now),
-        _ => Action::Play([Click::Open, Click::Flag, Click::Chord][random.index(3)], random.index(cells + 1), now),
+        7 => Action::Pause(random.below(4) == 0),
+        8 => Action::Hidden(random.coin()),
+        _ => Action::Play([Click::Open, Click::Flag, Click::Chord][random.index(3)], random.index(cells + 1)),
     }
 }
 
@@ -78,9 +78,9 @@ fn every_state_of_random_play_reloads_as_it_was() {
             ["w=6&h=5&mines=5", "w=6&h=6&mines=6&mode=noguess", "board=0404000200020203", "mines=2&clues=HHH/121"];
         let mut game = linked(&format!("{}&seed={round}", kinds[round % 4]));
         for turn in 0..80 {
-            game = answered(after(&game, [random_action(&mut random, game.field().size().cells(), turn * 300)]));
+            game = answered(after_timed(&game, [(random_action(&mut random, game.field.size().cells()), turn * 300)]));
             let again = reloaded(&game);
-            assert_eq!((again.field(), again.record()), (game.field(), game.record()));
+            assert_eq!((&again.field, again.record()), (&game.field, game.record()));
             assert_eq!((again.stage(), again.score()), (game.stage(), game.score()));
         }
     }
@@ -96,9 +96,9 @@ fn no_mangled_record_panics() {
             json[at] = b"0123456789AHQgw_/&,"[random.index(19)];
         }
         if let Some(game) = serde_json::from_slice(&json).ok().and_then(Minesweeper::restore) {
-            let cells = game.field().size().cells();
-            let played = after(&game.into(), (0..6).map(|turn| random_action(&mut random, cells, turn)));
-            assert_eq!(reloaded(&played).field(), played.field());
+            let cells = game.field.size().cells();
+            let played = after_timed(&game.into(), (0..6).map(|turn| (random_action(&mut random, cells), turn)));
+            assert_eq!(reloaded(&played).field, played.field);
             opened += 1;
         }
     }

@@ -3,12 +3,14 @@ use std::rc::Rc;
 use caselle::base::game::Game;
 use caselle::base::job::Job;
 use caselle::base::link::Params;
-use caselle::mines::field::Tile;
+use caselle::mines::game::field::Tile;
+use caselle::mines::game::history::Click;
+use caselle::mines::game::params;
+use caselle::mines::game::setup::{Setup, Source};
 use caselle::mines::game::{Action, Minesweeper};
-use caselle::mines::link;
-use caselle::mines::moves::Click;
 use caselle::mines::rules::{Cell, Layout, Size};
-use caselle::mines::setup::{Setup, Source};
+
+pub use crate::player::Act;
 
 pub type Table = Rc<Minesweeper>;
 
@@ -21,13 +23,13 @@ pub fn board(drawing: &str) -> Table {
 }
 
 pub fn linked(query: &str) -> Table {
-    Rc::new(Minesweeper::new(link::read(&Params::parse(query), 1).unwrap().unwrap()))
+    Rc::new(Minesweeper::new(params::read(&Params::parse(query), 1).unwrap().unwrap()))
 }
 
 /// `H` is hidden, `F` a flag and `X` an exploded mine.
 pub fn picture(game: &Minesweeper) -> String {
-    let size = game.field().size();
-    let symbol = |cell| match game.field().tile(cell) {
+    let size = game.field.size();
+    let symbol = |cell| match game.field.tile(cell) {
         Tile::Hidden => 'H',
         Tile::Flag => 'F',
         Tile::Exploded => 'X',
@@ -38,36 +40,41 @@ pub fn picture(game: &Minesweeper) -> String {
 }
 
 pub fn open(cell: Cell) -> Action {
-    Action::Play(Click::Open, cell, 0)
+    Action::Play(Click::Open, cell)
 }
 
 pub fn flag(cell: Cell) -> Action {
-    Action::Play(Click::Flag, cell, 0)
+    Action::Play(Click::Flag, cell)
 }
 
 pub fn chord(cell: Cell) -> Action {
-    Action::Play(Click::Chord, cell, 0)
+    Action::Play(Click::Chord, cell)
 }
 
 pub fn after(game: &Table, actions: impl IntoIterator<Item = Action>) -> Table {
-    actions.into_iter().fold(Rc::clone(game), Game::reduce)
+    actions.into_iter().fold(Rc::clone(game), Act::act)
+}
+
+/// Each action comes with its time.
+pub fn after_timed(game: &Table, actions: impl IntoIterator<Item = (Action, u64)>) -> Table {
+    actions.into_iter().fold(Rc::clone(game), |game, (action, now)| game.act_at(action, now))
 }
 
 /// Does the worker's part until no job is left.
 pub fn answered(mut game: Table) -> Table {
-    while let Some(pending) = game.pending().cloned() {
+    while let Some(pending) = game.pending.clone() {
         let answer = pending.job().clone().run(&mut |_| {});
-        game = game.reduce(Action::Answer(pending, Some(answer), 0));
+        game = game.act(Action::Answer(pending, Some(answer)));
     }
     game
 }
 
 pub fn cleared(game: &Table) -> Table {
-    after(game, (0..game.field().size().cells()).filter(|&cell| !game.field().is_mine(cell)).map(open))
+    after(game, (0..game.field.size().cells()).filter(|&cell| !game.field.is_mine(cell)).map(open))
 }
 
 pub fn first_mine(game: &Table) -> Cell {
-    game.field().layout().unwrap().mines().next().unwrap()
+    game.field.layout().unwrap().mines().next().unwrap()
 }
 
 pub fn reloaded(game: &Minesweeper) -> Table {

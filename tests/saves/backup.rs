@@ -1,8 +1,7 @@
-use caselle::backup::{Answer, BackupJob, Merge, Refused, Stored, Tally};
+use caselle::backup::{Answer, BackupJob, Merge, ReadError, Tally};
 use caselle::base::job::Job;
 use caselle::base::random::Random;
-use caselle::saves::games;
-use caselle::saves::store::{self, Store};
+use caselle::saves::store::Stored;
 
 use crate::memory::Memory;
 
@@ -16,7 +15,7 @@ fn run(store: &Memory, file: Option<&[u8]>) -> Answer {
 fn import(store: &Memory, file: &str) -> Merge {
     let answer = run(store, Some(file.as_bytes()));
     let Answer::Merged(merge) = answer else { panic!("{answer:?}") };
-    store::set_all(store, &merge.writes).unwrap();
+    store.set_all(&merge.writes);
     merge
 }
 
@@ -25,7 +24,7 @@ fn export(store: &Memory) -> String {
     file
 }
 
-fn refusal(file: &str) -> Refused {
+fn refusal(file: &str) -> ReadError {
     let answer = run(&Memory::default(), Some(file.as_bytes()));
     let Answer::Refused(refused) = answer else { panic!("{answer:?}") };
     refused
@@ -63,44 +62,50 @@ fn importing_again_adds_nothing_however_the_file_was_saved() {
 fn a_game_with_other_moves_is_added_once_beside_ours() {
     let store = filled();
     let chess = starting_with(&store, "caselle.game.chess.");
-    store.set(&chess[0].0, &chess[1].1).unwrap();
-    let before = games::list(&store).len();
+    store.set(&chess[0].0, &chess[1].1);
+    let before = starting_with(&store, "caselle.game.").len();
     assert_eq!(import(&store, VERSION_1).tally, Tally { games: 1, copies: 1, ..Tally::default() });
     assert_eq!(import(&store, VERSION_1).tally, Tally::default());
-    assert_eq!((games::list(&store).len(), store.get(&chess[0].0)), (before + 1, Some(chess[1].1.clone())));
+    assert_eq!(
+        (starting_with(&store, "caselle.game.").len(), store.text(&chess[0].0)),
+        (before + 1, Some(chess[1].1.clone()))
+    );
 }
 
 #[test]
 fn records_unite_and_our_settings_stay() {
     let store = Memory::default();
     let settings = r#"{"version":1,"data":{"theme":"contrast"}}"#;
-    store.set("caselle.settings.app", settings).unwrap();
-    store.set("caselle.daily.maze", r#"{"version":1,"data":[1]}"#).unwrap();
+    store.set("caselle.settings.app", settings);
+    store.set("caselle.daily.maze", r#"{"version":1,"data":[1]}"#);
     let merge = import(&store, VERSION_1);
-    assert_eq!(store.get("caselle.settings.app").unwrap(), settings);
+    assert_eq!(store.text("caselle.settings.app").unwrap(), settings);
     assert_eq!(merge.other_settings, starting_with(&filled(), "caselle.settings.app"));
-    assert_eq!(store.get("caselle.daily.maze").unwrap(), r#"{"version":1,"data":[1,20878]}"#);
+    assert_eq!(store.text("caselle.daily.maze").unwrap(), r#"{"version":1,"data":[1,20878]}"#);
 }
 
 #[test]
 fn what_cannot_be_read_travels_untouched() {
     let (here, there) = (Memory::default(), Memory::default());
-    here.set("caselle.game.maze.a", r#"{"version":9,"moves":"?"}"#).unwrap();
-    here.set("caselle.aside.daily.maze.1", "{ not json").unwrap();
+    here.set("caselle.game.maze.a", r#"{"version":9,"moves":"?"}"#);
+    here.set("caselle.aside.daily.maze.1", "{ not json");
     import(&there, &export(&here));
     assert_eq!(there.entries(), here.entries());
 }
 
 #[test]
 fn a_bad_file_is_refused_whole_with_its_reason() {
-    assert_eq!(refusal("1. e4 e5"), Refused::NotABackup);
-    assert_eq!(refusal(&VERSION_1[..VERSION_1.len() - 5]), Refused::CutShort);
-    assert_eq!(refusal(r#"{"format":"caselle-backup","version":2}"#), Refused::Newer);
-    assert_eq!(refusal(&VERSION_1.replace(r#""value":{"version":1"#, r#""value":{"version":2"#)), Refused::Newer);
-    assert_eq!(refusal(&VERSION_1.replacen("\n{", "\n?", 1)), Refused::DamagedAt { line: 2, column: 1 });
-    assert!(matches!(refusal(&VERSION_1.replace(r#""game":{"#, r#""game":{},"was":{"#)), Refused::DamagedEntry { .. }));
+    assert_eq!(refusal("1. e4 e5"), ReadError::NotABackup);
+    assert_eq!(refusal(&VERSION_1[..VERSION_1.len() - 5]), ReadError::CutShort);
+    assert_eq!(refusal(r#"{"format":"caselle-backup","version":2}"#), ReadError::Newer);
+    assert_eq!(refusal(&VERSION_1.replace(r#""value":{"version":1"#, r#""value":{"version":2"#)), ReadError::Newer);
+    assert_eq!(refusal(&VERSION_1.replacen("\n{", "\n?", 1)), ReadError::DamagedAt { line: 2, column: 1 });
+    assert!(matches!(
+        refusal(&VERSION_1.replace(r#""game":{"#, r#""game":{},"was":{"#)),
+        ReadError::DamagedEntry { .. }
+    ));
     let foreign = r#"{"format":"caselle-backup","version":1,"entries":[],"aside":[{"key":"other.app","text":""}]}"#;
-    assert_eq!(refusal(foreign), Refused::DamagedEntry { key: "other.app".into() });
+    assert_eq!(refusal(foreign), ReadError::DamagedEntry { key: "other.app".into() });
 }
 
 #[test]
@@ -117,7 +122,7 @@ fn no_damage_panics_the_reader_and_whatever_it_accepts_can_be_exported() {
         }
         let store = Memory::default();
         if let Answer::Merged(merge) = run(&store, Some(&file)) {
-            store::set_all(&store, &merge.writes).unwrap();
+            store.set_all(&merge.writes);
             assert!(export(&store).ends_with("\"aside\":[]}\n"));
             accepted += 1;
         }

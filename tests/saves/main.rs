@@ -1,6 +1,7 @@
-//! The layer that the games share: its plain-Rust half.
+//! Saves and backups, over a store in memory.
 
+mod autosave;
 mod backup;
-mod base;
 mod memory;
 mod storage;
+mod word_game;

@@ -1,6 +1,8 @@
 //! A game that arrives by link, set against the stored game with the same id.
 
-use super::{Arrival, Chess, News};
+use super::event::{Arrival, Event};
+use super::state::Chess;
+use crate::base::game::Game;
 use crate::chess::rules::{Ending, GameTree, NodeId, Side};
 
 impl Chess {
@@ -9,30 +11,29 @@ impl Chess {
     pub fn arriving(mut self, offer: Option<Side>, stored: Option<Self>) -> (Self, Arrival) {
         self.offer = offer;
         let (mut game, arrival) = match stored {
-            None => (self.seated(), Arrival::New),
+            None => (self.turned_to_receiver(), Arrival::New),
             Some(stored) => match self.relation_to(&stored) {
                 Arrival::Older => (stored, Arrival::Older),
                 Arrival::Continues(moves) if let Some(merged) = stored.merged_with(&self) => {
                     (merged, Arrival::Continues(moves))
                 }
-                _ => (self.seated(), Arrival::Departs),
+                _ => (self.turned_to_receiver(), Arrival::Departs),
             },
         };
-        game.show(game.tree.end());
-        game.glides = true;
-        game.tell(News::Arrived(arrival));
+        game.shown = game.tree.end();
+        game.emit(Event::Arrived(arrival));
         (game, arrival)
     }
 
     /// Turns the board to whoever the link was sent to.
-    fn seated(self) -> Self {
+    fn turned_to_receiver(self) -> Self {
         let bottom = match self.ending {
-            _ if self.study => Side::White,
+            _ if self.is_study => Side::White,
             Some(Ending::Resignation { side, .. }) => !side,
-            Some(Ending::Agreement) if let Some(seat) = self.seat => seat,
+            Some(Ending::Agreement) if let Some(own_side) = self.own_side => own_side,
             _ => self.offer.map_or(self.latest().turn(), |side| !side),
         };
-        Self { bottom, seat: (!self.study).then_some(bottom), ..self }
+        Self { bottom, own_side: (!self.is_study).then_some(bottom), ..self }
     }
 
     fn relation_to(&self, stored: &Self) -> Arrival {
@@ -72,14 +73,19 @@ impl Chess {
             tree.set_clock(our, tree.clock(our).or(theirs.clock(their)));
             ids.push(our);
         }
-        theirs.tags().iter().for_each(|(tag, value)| tree.tags_mut().set(tag, value));
+        for (tag, value) in theirs.tags().iter() {
+            tree.tags_mut().set(tag, value);
+        }
         tree.result = theirs.result;
         if tree == *self.tree {
             let same = Self { offer: linked.offer, ..self.clone() };
-            return Some(if self.clock.is_some() { same } else { same.seated() });
+            return Some(if self.clock.is_some() { same } else { same.turned_to_receiver() });
         }
         // A clock cannot time a move that was made elsewhere.
-        let (ending, offer, study) = (linked.ending, linked.offer, self.study || linked.study);
-        Some(Self { ending, offer, study, seat: self.seat, ..Self::continuing(tree, None) }.seated())
+        let (ending, offer, is_study) = (linked.ending, linked.offer, self.is_study || linked.is_study);
+        Some(
+            Self { ending, offer, is_study, own_side: self.own_side, ..Self::continuing(tree, None) }
+                .turned_to_receiver(),
+        )
     }
 }

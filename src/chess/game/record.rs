@@ -4,8 +4,8 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::Chess;
-use crate::chess::clock::{Clock, SavedClock};
+use super::clock::{Clock, SavedClock};
+use super::state::Chess;
 use crate::chess::rules::{Ending, GameTree, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,9 +17,11 @@ pub struct Record {
     end: String,
     clock: Option<SavedClock>,
     study: bool,
+    /// Whether it is played by link.
     link: bool,
+    /// Whether Black is at the bottom.
     flipped: bool,
-    /// The place of the move on show, when a review has left the last one.
+    /// The move on show, as `GameTree::place` numbers it, when a review has left the last one.
     shown: Option<usize>,
     /// Whether the side played here, in a game by link, is the one at the top.
     #[serde(skip_serializing_if = "Not::not")]
@@ -27,6 +29,37 @@ pub struct Record {
     /// Whether White, rather than Black, has offered a draw, if either has.
     #[serde(skip_serializing_if = "Option::is_none")]
     white_offers: Option<bool>,
+}
+
+impl Record {
+    pub(super) fn of(game: &Chess) -> Self {
+        Self {
+            game: game.packed().to_owned(),
+            end: game.end_word().unwrap_or_default().to_owned(),
+            clock: game.clock.as_ref().map(Clock::save),
+            study: game.is_study,
+            link: game.is_by_link(),
+            flipped: game.bottom == Side::Black,
+            shown: (game.is_in_review() && !game.is_at_end()).then(|| game.tree.place(game.shown)),
+            far_seat: game.own_side == Some(!game.bottom),
+            white_offers: game.offer().map(|side| side == Side::White),
+        }
+    }
+
+    pub(super) fn replay(self) -> Option<Chess> {
+        let mut game = Chess::unpack(&self.game, &self.end, self.study)?;
+        if let Some(saved) = self.clock {
+            game.clock = Some(Clock::restore(saved, game.latest().turn())?);
+        }
+        if let Some(shown) = self.shown {
+            game.shown = game.tree.at_place(shown)?;
+        }
+        let side = |is_black| Side::BOTH[usize::from(is_black)];
+        game.bottom = side(self.flipped);
+        game.own_side = self.link.then(|| side(self.flipped != self.far_seat));
+        game.offer = self.white_offers.map(|is_white| side(!is_white));
+        Some(game)
+    }
 }
 
 impl Chess {
@@ -39,15 +72,17 @@ impl Chess {
         Some(match self.declared()? {
             Ending::Threefold => "threefold",
             Ending::FiftyMoves => "fifty",
-            Ending::Resignation { side, .. } => ["white-resigns", "black-resigns"][side.index()],
-            Ending::Timeout { side, .. } => ["white-time", "black-time"][side.index()],
+            Ending::Resignation { side: Side::White, .. } => "white-resigns",
+            Ending::Resignation { side: Side::Black, .. } => "black-resigns",
+            Ending::Timeout { side: Side::White, .. } => "white-time",
+            Ending::Timeout { side: Side::Black, .. } => "black-time",
             _ => "agreed",
         })
     }
 
     /// A stored or linked game. `None` if `end` is not an ending that the game can have had.
-    pub fn unpack(game: &str, end: &str, study: bool) -> Option<Self> {
-        let mut game = Self { study, ..Self::continuing(GameTree::from_text(game)?, None) };
+    pub fn unpack(game: &str, end: &str, is_study: bool) -> Option<Self> {
+        let mut game = Self { is_study, ..Self::continuing(GameTree::from_text(game)?, None) };
         if end.is_empty() {
             return Some(game);
         }
@@ -64,37 +99,8 @@ impl Chess {
             _ => return None,
         };
         let is_claim = matches!(ending, Ending::Threefold | Ending::FiftyMoves);
-        let is_founded = study || !is_claim || game.tree.claim(game.shown) == Some(ending);
+        let is_founded = is_study || !is_claim || game.tree.claim(game.shown) == Some(ending);
         game.ending = game.ending.or(Some(ending));
         (is_founded && game.tree.result == Some(ending.outcome())).then_some(game)
-    }
-
-    pub(super) fn to_record(&self) -> Record {
-        Record {
-            game: self.packed().to_owned(),
-            end: self.end_word().unwrap_or_default().to_owned(),
-            clock: self.clock.as_ref().map(Clock::save),
-            study: self.study,
-            link: self.is_by_link(),
-            flipped: self.bottom == Side::Black,
-            shown: (self.is_in_review() && !self.is_at_end()).then(|| self.tree.place(self.shown)),
-            far_seat: self.seat == Some(!self.bottom),
-            white_offers: self.offer().map(|side| side == Side::White),
-        }
-    }
-
-    pub(super) fn from_record(record: Record) -> Option<Self> {
-        let mut game = Self::unpack(&record.game, &record.end, record.study)?;
-        if let Some(saved) = record.clock {
-            game.clock = Some(Clock::restore(saved, game.latest().turn())?);
-        }
-        if let Some(place) = record.shown {
-            game.shown = game.tree.at_place(place)?;
-        }
-        let side = |is_black| Side::BOTH[usize::from(is_black)];
-        game.bottom = side(record.flipped);
-        game.seat = record.link.then(|| side(record.flipped != record.far_seat));
-        game.offer = record.white_offers.map(|is_white| side(!is_white));
-        Some(game)
     }
 }

@@ -1,22 +1,37 @@
 //! Stepping through a game, and annotating it.
 
-use super::{Chess, Hand, News, Place};
+use super::event::Event;
+use super::state::Chess;
+use crate::base::game::Game;
 use crate::chess::rules::{NodeId, Notes, Shape};
 
 /// The glyphs from `!` to `?!`, of which a move has at most one.
 const JUDGEMENTS: std::ops::RangeInclusive<u8> = 1..=6;
 
+/// Which position to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jump {
+    First,
+    Previous,
+    Next,
+    Last,
+    /// The next alternative to the move on show.
+    Alternative,
+    /// By `NodeId::index`.
+    Node(usize),
+}
+
 impl Chess {
-    /// Where going to `place` would lead, if anywhere else.
-    pub fn destination(&self, place: Place) -> Option<NodeId> {
+    /// Where `jump` would lead, if anywhere else.
+    pub fn destination(&self, jump: Jump) -> Option<NodeId> {
         let (tree, shown) = (&self.tree, self.shown);
-        let id = match place {
-            Place::First => NodeId::ROOT,
-            Place::Previous => tree.parent(shown)?,
-            Place::Next => tree.next(shown)?,
-            Place::Last => tree.end(),
-            Place::Alternative => tree.next_sibling(shown).or_else(|| tree.next(tree.parent(shown)?))?,
-            Place::Node(index) => tree.id(index)?,
+        let id = match jump {
+            Jump::First => NodeId::ROOT,
+            Jump::Previous => tree.parent(shown)?,
+            Jump::Next => tree.next(shown)?,
+            Jump::Last => tree.end(),
+            Jump::Alternative => tree.next_sibling(shown).or_else(|| tree.next(tree.parent(shown)?))?,
+            Jump::Node(index) => tree.id(index)?,
         };
         (id != shown).then_some(id)
     }
@@ -30,12 +45,9 @@ impl Chess {
         self.notes().nags.iter().copied().find(|glyph| JUDGEMENTS.contains(glyph)).unwrap_or(0)
     }
 
-    pub(super) fn go(&mut self, place: Place) -> Option<()> {
-        let id = self.destination(place)?;
-        let is_forward = self.tree.parent(id) == Some(self.shown);
-        self.show(id);
-        self.glides = is_forward;
-        self.tell(News::Stepped);
+    pub(super) fn go(&mut self, jump: Jump) -> Option<()> {
+        self.shown = self.destination(jump)?;
+        self.emit(Event::Stepped);
         Some(())
     }
 
@@ -45,21 +57,21 @@ impl Chess {
         let outcome = self.edit().promote(shown);
         if self.tree.nesting(shown) == 0 {
             // The main line is no longer the game that was played against the clock.
-            (self.study, self.clock, self.seat) = (true, None, None);
+            (self.is_study, self.clock, self.own_side) = (true, None, None);
             if self.has_ended_on_board() {
                 self.reopen();
             }
             self.main_line_changed();
         }
-        self.tell(outcome.map_or_else(News::Limit, |()| News::VariationPromoted));
+        self.emit(outcome.map_or_else(Event::Limit, |()| Event::VariationPromoted));
         Some(())
     }
 
     pub(super) fn delete_variation(&mut self) -> Option<()> {
         let first = self.tree.variation_start(self.shown)?;
         let parent = self.edit().delete(first);
-        self.show(parent);
-        self.tell(News::VariationDeleted);
+        self.shown = parent;
+        self.emit(Event::VariationDeleted);
         Some(())
     }
 
@@ -79,8 +91,7 @@ impl Chess {
     }
 
     pub(super) fn draw(&mut self, shape: Shape) {
-        self.hand = Hand::Empty;
         self.notes_mut().toggle_shape(shape);
-        self.tell(if self.notes().shapes.contains(&shape) { News::Drew(shape) } else { News::RubbedOut });
+        self.emit(if self.notes().shapes.contains(&shape) { Event::Drew(shape) } else { Event::RubbedOut });
     }
 }

@@ -1,59 +1,51 @@
-//! The keys that work anywhere on the page, and the help that lists them.
+//! What each key does. The arrows and Enter on the board itself are in `board/pointing.rs`.
+
+use std::rc::Rc;
 
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::input::square_of;
-use crate::chess::game::{Chess, Command, Hand, Place, Question};
+use super::board::pointing::square_of;
+use super::dialogs::Dialog;
+use crate::chess::game::{Action, Chess, Input, Jump, Question};
 use crate::chess::rules::{Role, Side};
-use crate::ui::help::{Controls, help as help_dialog};
+use crate::ui::focus;
+use crate::ui::keys::use_page_keys;
+use crate::ui::session::Session;
 
-const ABOUT: [&str; 3] = [
-    "Two people play at one board. Click or tap a piece and then its square, or drag it. To castle, move the king two \
-     squares or onto its rook. New game sets clocks, names, seating and Chess960.",
-    "To play someone elsewhere, make your move and choose Play by link under More. They open the link, answer, and \
-     send one back.",
-    "After the game, or in an imported one, step back and play a different move to start a variation. Drag with the \
-     right button for an arrow, or click with it for a circle; Shift and Alt change the colour. Without a mouse, take a \
-     pen under Notes and arrows.",
-];
+/// The id of the field that takes a typed move.
+pub const MOVE_FIELD: &str = "chess-move";
 
-const CONTROLS: [Controls; 3] = [
-    (
-        "Playing by keyboard",
-        &[
-            ("Arrows", "Go from square to square, once Tab has reached the board"),
-            ("Enter, Space", "Pick a piece up, or put it down"),
-            ("Escape", "Put it back, or leave the Move field"),
-            ("Q, R, B, N", "Choose the piece for a promotion"),
-            ("I", "Go to the Move field, which takes Nf3 or g1f3"),
-            ("U", "Take back"),
-            ("F", "Flip the board"),
-            ("P", "Pause or resume the clock"),
-            ("F2", "New game"),
-        ],
-    ),
-    (
-        "Reviewing",
-        &[
-            (", and .", "Step back and forward. Off the board, Left and Right do the same"),
-            ("Home, End", "Off the board, go to the start or the end"),
-            ("V", "Switch to the next variation of this move"),
-        ],
-    ),
-    (
-        "Reading out (these also work typed into Move)",
-        &[
-            ("L", "The last move"),
-            ("C", "The clocks"),
-            ("W, B", "White’s or Black’s pieces"),
-            ("M", "The legal moves of the piece in focus, or else of all pieces"),
-        ],
-    ),
-];
-
-pub fn help(onclose: &Callback<()>) -> Html {
-    help_dialog(onclose, &ABOUT, &CONTROLS)
+#[hook]
+pub fn use_keys(session: &Session<Chess>, open: &Callback<Dialog>) {
+    let (Session { game, interaction, act, input, .. }, open) = (session.clone(), open.clone());
+    use_page_keys(Rc::new(move |event| {
+        let is_promoting = interaction.is_promoting();
+        match event.key().to_ascii_lowercase().as_str() {
+            "q" if is_promoting => input.emit(Input::Promote(Role::Queen)),
+            "r" if is_promoting => input.emit(Input::Promote(Role::Rook)),
+            "b" if is_promoting => input.emit(Input::Promote(Role::Bishop)),
+            "n" if is_promoting => input.emit(Input::Promote(Role::Knight)),
+            "f2" => open.emit(Dialog::NewGame),
+            "?" => open.emit(Dialog::Help),
+            "i" => focus::on_id(MOVE_FIELD),
+            "escape" => input.emit(Input::Cancel),
+            "u" => input.emit(Input::TakeBack),
+            "f" => act.emit(Action::Flip),
+            "p" if let Some(clock) = &game.clock => {
+                act.emit(if clock.is_running() { Action::Pause } else { Action::Resume })
+            }
+            key if is_promoting && key.starts_with("arrow") => return false,
+            "arrowleft" | "," => act.emit(Action::Go(Jump::Previous)),
+            "arrowright" | "." => act.emit(Action::Go(Jump::Next)),
+            "home" => act.emit(Action::Go(Jump::First)),
+            "end" => act.emit(Action::Go(Jump::Last)),
+            "v" => act.emit(Action::Go(Jump::Alternative)),
+            key if let Some(question) = question(key) => input.emit(Input::Ask(question)),
+            _ => return false,
+        }
+        true
+    }));
 }
 
 /// `key` is in lower case.
@@ -65,29 +57,5 @@ pub fn question(key: &str) -> Option<Question> {
         "b" => Question::Pieces(Side::Black),
         "m" => Question::Moves(document().active_element().as_ref().and_then(square_of)),
         _ => return None,
-    })
-}
-
-/// `key` is in lower case.
-pub fn command(key: &str, game: &Chess) -> Option<Command> {
-    if let Hand::Promoting { .. } = game.hand() {
-        if let Some(index) = ["q", "r", "b", "n"].iter().position(|&letter| letter == key) {
-            return Some(Command::Promote(Role::PROMOTIONS[index]));
-        } else if key.starts_with("arrow") {
-            return None;
-        }
-    }
-    Some(match key {
-        "escape" => Command::Cancel,
-        "u" => Command::TakeBack,
-        "f" => Command::Flip,
-        "p" if game.clock()?.is_running() => Command::Pause,
-        "p" => Command::Resume,
-        "arrowleft" | "," => Command::Go(Place::Previous),
-        "arrowright" | "." => Command::Go(Place::Next),
-        "home" => Command::Go(Place::First),
-        "end" => Command::Go(Place::Last),
-        "v" => Command::Go(Place::Alternative),
-        _ => Command::Ask(question(key)?),
     })
 }

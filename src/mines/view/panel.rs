@@ -1,18 +1,37 @@
-//! What stands beside the field: the figures of a finished game, and a proof in full.
+//! Beside the field: the figures of a finished game, a proof in full, and the zoom buttons.
 
 use yew::prelude::*;
 
-use super::explain;
-use crate::mines::coach::Pointer;
+use super::messages::{self, explain};
 use crate::mines::game::Minesweeper;
-use crate::mines::review::Statistics;
+use crate::mines::game::coach::Advice;
+use crate::mines::game::review::Statistics;
+use crate::ui::button::Button;
 use crate::ui::page::figures;
 use crate::ui::words::precise_time;
 
 /// A proof on a large board can rest on thousands of steps.
 const MOST_STEPS: usize = 40;
 
-pub fn statistics(statistics: Statistics) -> Html {
+/// `sizing` is the buttons that go with the field's size.
+pub fn view(game: &Minesweeper, sizing: [Button; 3]) -> Html {
+    let size = game.field.size();
+    html! {
+        <>
+            { game.statistics().map(statistics) }
+            { proof(game) }
+            <div class="sizing">
+                <small>
+                    { messages::dimensions(size.width(), size.height(), game.field.mine_count()) }
+                    if game.is_assisted { <b>{ "Assisted" }</b> }
+                </small>
+                { for sizing.map(Button::view) }
+            </div>
+        </>
+    }
+}
+
+fn statistics(statistics: Statistics) -> Html {
     let (cleared, total) = (statistics.three_bv.cleared, statistics.three_bv.total);
     let speed = statistics.speed().map(|speed| format!("{}.{:02}", speed / 100, speed % 100));
     figures(&[
@@ -24,14 +43,14 @@ pub fn statistics(statistics: Statistics) -> Html {
     ])
 }
 
-pub fn proof(game: &Minesweeper) -> Option<Html> {
-    let Pointer::Safe(cell, Some(proof)) = game.coach().pointer().filter(|_| !game.is_paused())? else { return None };
-    let sentences = explain::sentences(game.field(), proof, true);
+fn proof(game: &Minesweeper) -> Option<Html> {
+    let Advice::Safe(cell, Some(proof)) = game.coach.advice().filter(|_| !game.is_paused)? else { return None };
+    let sentences = explain::sentences(&game.field, proof, true);
     let skipped = sentences.len().saturating_sub(MOST_STEPS);
     let verb = if game.is_over() { "was" } else { "is" };
     Some(html! {
         <section class="proof">
-            <h2>{ format!("Why {} {verb} safe", explain::place(game.field(), cell)) }</h2>
+            <h2>{ format!("Why {} {verb} safe", explain::coordinates(&game.field, cell)) }</h2>
             <ol start={(skipped + 1).to_string()}>for sentence in &sentences[skipped..] { <li>{ sentence }</li> }</ol>
         </section>
     })

@@ -1,0 +1,167 @@
+//! The chess clock. It works from timestamps, so it needs no ticking.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::stopwatch::{Millis, Stopwatch};
+use crate::chess::rules::Side;
+
+pub const MAX_SECONDS: u32 = 24 * 60 * 60;
+pub const MAX_BONUS: u32 = 60 * 60;
+/// What one player may give the other.
+const GIFT: Millis = 15_000;
+
+/// How the seconds granted for each move are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Timing {
+    /// They are added after the move.
+    Increment,
+    /// The clock waits that long before it runs.
+    Delay,
+    /// The time used is given back after the move, up to that much.
+    Bronstein,
+}
+
+impl Timing {
+    pub const NAMED: [(&str, Self); 3] =
+        [("increment", Self::Increment), ("delay", Self::Delay), ("bronstein", Self::Bronstein)];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeControl {
+    /// White's and Black's.
+    pub seconds: [u32; 2],
+    /// Seconds for each move.
+    pub bonus: u32,
+    pub timing: Timing,
+}
+
+impl TimeControl {
+    pub fn is_valid(self) -> bool {
+        self.bonus <= MAX_BONUS && self.seconds.iter().all(|seconds| (1..=MAX_SECONDS).contains(seconds))
+    }
+
+    /// The same times for players who have changed colours.
+    #[must_use]
+    pub fn swapped(self) -> Self {
+        Self { seconds: [self.seconds[1], self.seconds[0]], ..self }
+    }
+
+    fn bonus_millis(self) -> Millis {
+        Millis::from(self.bonus) * 1000
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clock {
+    control: TimeControl,
+    /// The side whose time is being counted.
+    mover: Side,
+    /// Each side's time, not counting the turn in progress.
+    left: [Millis; 2],
+    /// The time spent on the turn in progress.
+    turn: Stopwatch,
+    /// The time that the mover had at the start of each past turn, for taking moves back.
+    earlier: Vec<Millis>,
+}
+
+/// A clock as it is stored. Whose turn it is follows from the moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedClock {
+    control: TimeControl,
+    left: [Millis; 2],
+    spent: Millis,
+    earlier: Vec<Millis>,
+}
+
+impl Clock {
+    /// It stands still until it is started or pressed.
+    pub fn new(control: TimeControl, mover: Side) -> Self {
+        let left = control.seconds.map(|seconds| Millis::from(seconds) * 1000);
+        Self { control, mover, left, turn: Stopwatch::default(), earlier: Vec::new() }
+    }
+
+    pub fn control(&self) -> TimeControl {
+        self.control
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.turn.is_running()
+    }
+
+    pub fn runs_for(&self, side: Side) -> bool {
+        self.is_running() && self.mover == side
+    }
+
+    pub fn left(&self, side: Side, now: Millis) -> Millis {
+        let spent = if side == self.mover { self.turn.elapsed(now) } else { 0 };
+        self.left[side.index()].saturating_sub(spent.saturating_sub(self.delay()))
+    }
+
+    /// How much of a simple delay the mover still has.
+    pub fn delay_left(&self, now: Millis) -> Millis {
+        self.delay().saturating_sub(self.turn.elapsed(now))
+    }
+
+    fn delay(&self) -> Millis {
+        if self.control.timing == Timing::Delay { self.control.bonus_millis() } else { 0 }
+    }
+
+    /// The side whose time has run out.
+    pub fn fallen(&self, now: Millis) -> Option<Side> {
+        (self.left(self.mover, now) == 0).then_some(self.mover)
+    }
+
+    pub fn start(&mut self, now: Millis) {
+        self.turn = self.turn.start(now);
+    }
+
+    pub fn stop(&mut self, now: Millis) {
+        self.turn = self.turn.stop(now);
+    }
+
+    /// Ends the mover's turn and starts the other's. Returns the time that the mover is left with.
+    pub fn press(&mut self, now: Millis) -> Millis {
+        let refund = match self.control.timing {
+            Timing::Increment => self.control.bonus_millis(),
+            Timing::Delay => 0,
+            Timing::Bronstein => self.control.bonus_millis().min(self.turn.elapsed(now)),
+        };
+        let left = self.left(self.mover, now).saturating_add(refund);
+        self.earlier.push(std::mem::replace(&mut self.left[self.mover.index()], left));
+        self.hand_over(now);
+        left
+    }
+
+    /// Undoes a press: the last mover's clock runs again from the time it had when that turn began.
+    pub fn take_back(&mut self, now: Millis) {
+        self.hand_over(now);
+        if let Some(left) = self.earlier.pop() {
+            self.left[self.mover.index()] = left;
+        }
+    }
+
+    /// Forgets the turn in progress, and stops.
+    pub fn reset_turn(&mut self) {
+        self.turn = Stopwatch::default();
+    }
+
+    fn hand_over(&mut self, now: Millis) {
+        self.mover = !self.mover;
+        self.turn = Stopwatch::default().start(now);
+    }
+
+    pub fn give_time(&mut self, side: Side) {
+        self.left[side.index()] = self.left[side.index()].saturating_add(GIFT);
+    }
+
+    pub fn save(&self) -> SavedClock {
+        SavedClock { control: self.control, left: self.left, spent: self.turn.banked(), earlier: self.earlier.clone() }
+    }
+
+    /// It comes back stopped.
+    pub fn restore(saved: SavedClock, mover: Side) -> Option<Self> {
+        let SavedClock { control, left, spent, earlier } = saved;
+        control.is_valid().then_some(Self { control, mover, left, turn: Stopwatch::stopped_at(spent), earlier })
+    }
+}

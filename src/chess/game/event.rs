@@ -1,0 +1,59 @@
+//! What the message line reports.
+
+use crate::base::stopwatch::Millis;
+use crate::chess::rules::{MoveError, Shape, Side, Square, TreeError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Nothing new, so the message gives only the state of the game.
+    Status,
+    Moved,
+    /// Another position is on show.
+    Stepped,
+    /// The SAN of the move.
+    TookBack(String),
+    /// A result was withdrawn.
+    Reopened,
+    Ended,
+    DrawOffered,
+    Selected(Square),
+    /// With the pen, the first square of an arrow or a circle was picked.
+    ShapeBegun(Square),
+    Promoting,
+    Refused(MoveError),
+    /// A game in progress takes moves only at its latest position.
+    NotLatest,
+    AlreadyOver,
+    Limit(TreeError),
+    GaveTime(Side),
+    VariationPromoted,
+    VariationDeleted,
+    Drew(Shape),
+    RubbedOut,
+    PenTaken,
+    Asked(Question, Millis),
+    /// The game came by link.
+    Arrived(Arrival),
+}
+
+/// How a link's game relates to the stored game with the same id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// None is stored.
+    New,
+    /// It adds this many moves.
+    Continues(usize),
+    /// The stored game has gone further.
+    Older,
+    Departs,
+}
+
+/// Something that a player asks to have read out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    LastMove,
+    Clocks,
+    Pieces(Side),
+    /// Of the piece on this square, or of every piece.
+    Moves(Option<Square>),
+}

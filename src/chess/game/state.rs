@@ -1,0 +1,146 @@
+//! What a game of chess holds, and what can be asked of it.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::clock::{Clock, TimeControl, Timing};
+use super::event::Event;
+use super::tag::Tag;
+use crate::chess::rules::{Ending, GameTree, NodeId, Position, Side};
+
+#[derive(Clone, Debug)]
+pub struct Chess {
+    /// The node whose position is on the board.
+    pub shown: NodeId,
+    /// The reason for the tree's result. An imported result may have none.
+    pub ending: Option<Ending>,
+    /// Whether it was imported, or its main line rearranged: a game to work on, not one that was played here.
+    pub is_study: bool,
+    pub clock: Option<Clock>,
+    /// The side at the bottom of a board that does not turn.
+    pub bottom: Side,
+    /// In a game by link, the side that is played here.
+    pub own_side: Option<Side>,
+    /// The latest event.
+    pub event: Event,
+    /// How many events there have been, so that the same one twice counts as two.
+    pub event_count: u32,
+    /// The moves, variations, notes and tags. Change it only through `edit`.
+    pub(super) tree: Rc<GameTree>,
+    /// `tree` as it is saved. Packing replays every move, and most actions leave the tree alone.
+    pub(super) packed: Rc<OnceCell<String>>,
+    /// Who has offered a draw by link. The other side's next move declines it.
+    pub(super) offer: Option<Side>,
+}
+
+impl Chess {
+    pub fn new(start: Position, control: Option<TimeControl>) -> Self {
+        Self::continuing(GameTree::new(start), control)
+    }
+
+    /// A game to play on from the tree's last move.
+    pub fn continuing(mut tree: GameTree, control: Option<TimeControl>) -> Self {
+        if let Some(TimeControl { seconds: [white, black], bonus, timing }) = control {
+            // PGN has no way to write a delay or time odds.
+            if white == black && (timing == Timing::Increment || bonus == 0) {
+                tree.tags_mut().set("TimeControl", &format!("{white}+{bonus}"));
+            }
+        }
+        let shown = tree.end();
+        let mut game = Self {
+            clock: control.map(|control| Clock::new(control, tree.position(shown).turn())),
+            tree: Rc::new(tree),
+            packed: Rc::default(),
+            shown,
+            ending: None,
+            is_study: false,
+            bottom: Side::White,
+            own_side: None,
+            offer: None,
+            event: Event::Status,
+            event_count: 0,
+        };
+        game.find_ending();
+        game
+    }
+
+    /// A bare position is a game to play; anything with moves is one to study.
+    pub fn imported(tree: GameTree) -> Self {
+        Self { is_study: tree.move_count() > 0 || tree.result.is_some(), ..Self::continuing(tree, None) }
+    }
+
+    #[must_use]
+    pub fn named(mut self, names: [&str; 2]) -> Self {
+        for (side, name) in Side::BOTH.into_iter().zip(names) {
+            self.edit().tags_mut().set(Tag::of_player(side).name(), name);
+        }
+        self
+    }
+
+    /// The same start and clock with the colours swapped. Each player keeps their end of the board and their time.
+    #[must_use]
+    pub fn rematch(&self) -> Self {
+        let control = self.clock.as_ref().map(|clock| clock.control().swapped());
+        let names = [Side::Black, Side::White].map(|side| self.name(side).unwrap_or_default());
+        let own_side = self.own_side.map(|side| !side);
+        Self { bottom: !self.bottom, own_side, ..Self::new(*self.tree.start(), control).named(names) }
+    }
+
+    pub fn tree(&self) -> &GameTree {
+        &self.tree
+    }
+
+    /// The position on show.
+    pub fn position(&self) -> &Position {
+        self.tree.position(self.shown)
+    }
+
+    /// The position at the end of the main line.
+    pub fn latest(&self) -> &Position {
+        self.tree.position(self.tree.end())
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.tree.nesting(self.shown) == 0 && self.tree.next(self.shown).is_none()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.tree.result.is_some()
+    }
+
+    /// Whether a different move starts a variation.
+    pub fn is_in_review(&self) -> bool {
+        self.is_study || self.is_over()
+    }
+
+    pub fn name(&self, side: Side) -> Option<&str> {
+        self.tag(Tag::of_player(side))
+    }
+
+    pub fn tag(&self, tag: Tag) -> Option<&str> {
+        self.tree.tags().get(tag.name())
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        self.own_side.is_some()
+    }
+
+    pub fn offer(&self) -> Option<Side> {
+        self.offer.filter(|_| self.is_by_link() && !self.is_over())
+    }
+
+    /// Whether the other player of a game by link has offered a draw.
+    pub fn is_offered_draw(&self) -> bool {
+        self.offer().is_some_and(|side| Some(side) != self.own_side)
+    }
+
+    /// Whether the last thing done here is something that the other player of a game by link has to be sent.
+    pub fn awaits_sending(&self) -> bool {
+        self.is_by_link() && self.is_at_end() && matches!(self.event, Event::Moved | Event::Ended | Event::DrawOffered)
+    }
+
+    pub(super) fn edit(&mut self) -> &mut GameTree {
+        self.packed = Rc::default();
+        Rc::make_mut(&mut self.tree)
+    }
+}

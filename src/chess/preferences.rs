@@ -1,0 +1,54 @@
+//! Chess's settings.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::Chess;
+use super::rules::Side;
+use crate::saves::preferences::Preferences;
+
+/// How two players share the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seating {
+    #[default]
+    Fixed,
+    /// The board turns to the side that is to move.
+    Turning,
+    /// The far side's pieces are upside down.
+    Facing,
+}
+
+impl Seating {
+    /// The seating that holds in this game. A game by link or a study has one player, and a finished game no mover.
+    #[must_use]
+    pub fn during(self, game: &Chess) -> Self {
+        let is_idle = game.is_by_link() || game.is_study || self == Self::Turning && game.is_over();
+        if is_idle { Self::Fixed } else { self }
+    }
+
+    /// The side at the bottom of the screen.
+    pub fn bottom(self, game: &Chess) -> Side {
+        match self.during(game) {
+            Self::Turning => game.latest().turn(),
+            Self::Fixed | Self::Facing => game.bottom,
+        }
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ChessPreferences {
+    pub seating: Seating,
+    /// Whether the selected piece's legal moves are marked.
+    pub show_targets: bool,
+}
+
+impl Default for ChessPreferences {
+    fn default() -> Self {
+        Self { seating: Seating::Fixed, show_targets: true }
+    }
+}
+
+impl Preferences for ChessPreferences {
+    const NAME: &'static str = "chess";
+}

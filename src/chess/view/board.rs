@@ -1,0 +1,66 @@
+//! The board between its two players.
+
+pub mod grid;
+mod overlays;
+pub mod pieces;
+mod player;
+pub mod pointing;
+
+use yew::prelude::*;
+
+use self::grid::{Grid, Marks};
+use self::overlays::{Promotion, shapes};
+use self::player::player;
+use crate::chess::game::{Chess, ChessInteraction, Input, Selection};
+use crate::chess::preferences::{ChessPreferences, Seating};
+use crate::chess::rules::{Role, Squares};
+use crate::ui::session::Session;
+
+pub fn view(Session { game, interaction, act, input, .. }: &Session<Chess>, preferences: &ChessPreferences) -> Html {
+    let (bottom, facing) = (preferences.seating.bottom(game), preferences.seating.during(game) == Seating::Facing);
+
+    let (mut board, mover) = (*game.position().board(), game.position().turn());
+    let mut marks = marks(game, interaction);
+    let mut promotion = Html::default();
+    if let Selection::Promoting { from, to } = interaction.selection {
+        board.set(from, None);
+        board.set(to, Some(Role::Pawn.of(mover)));
+        marks = Marks { selected: from.alone(), ..Marks::default() };
+        promotion = html! { <Promotion {to} side={mover} {bottom} upturned={facing && mover != bottom} {input} /> };
+    }
+    if facing {
+        marks.upturned = board.side(!bottom);
+    }
+    if !preferences.show_targets {
+        marks.targets = Squares::NONE;
+    }
+    let oninput = input.reform(Input::Board);
+    html! {
+        <div class="table">
+            { player(game, !bottom, facing, act) }
+            <Grid name="Chess board" {board} {bottom} {marks} {oninput}>{ shapes(&game.notes().shapes, bottom) }{ promotion }</Grid>
+            { player(game, bottom, false, act) }
+        </div>
+    }
+}
+
+fn marks(game: &Chess, interaction: &ChessInteraction) -> Marks {
+    let (tree, position) = (game.tree(), game.position());
+    let mut marks =
+        Marks { movable: interaction.movable(game), targets: interaction.targets(game), ..Marks::default() };
+    if let Selection::Square(square) = interaction.selection {
+        marks.selected = square.alone();
+    }
+    if position.is_check() {
+        marks.check = position.king().alone();
+    }
+    if let Some(step) = tree.step(game.shown) {
+        let facts = tree.position_before(game.shown).facts(step);
+        marks.last_move = step.from.alone() | facts.landing.alone();
+        if interaction.glides {
+            marks.glides.push((step.from, facts.landing));
+            marks.glides.extend(facts.castling.map(|wing| (step.to, wing.landings(step.to.rank()).1)));
+        }
+    }
+    marks
+}

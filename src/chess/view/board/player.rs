@@ -1,0 +1,87 @@
+//! A player's line beside the board: name, captures and clock.
+
+use yew::prelude::*;
+
+use super::pieces::{picture, side_id};
+use crate::base::stopwatch::Millis;
+use crate::browser::clock::now;
+use crate::chess::game::clock::Clock;
+use crate::chess::game::{Action, Chess};
+use crate::chess::rules::Side;
+use crate::chess::view::messages::names;
+use crate::ui::timer::{use_after, use_tick};
+use crate::ui::words::{clock, count, list};
+
+/// Under this, the clock shows tenths.
+const LOW_TIME: Millis = 20_000;
+
+pub fn player(game: &Chess, side: Side, upturned: bool, act: &Callback<Action>) -> Html {
+    let is_to_move = game.position().turn() == side && !(game.is_over() && game.is_at_end());
+    let time = match game.clock.as_ref().filter(|_| !game.is_over() || game.is_at_end()) {
+        Some(clock) => html! {
+            <>
+                if !game.is_over() {
+                    <button type="button" aria-label={["+15 s for ", names::side(side)].concat()}
+                        onclick={act.reform(move |_| Action::GiveTime(side))}>{ "+15 s" }</button>
+                }
+                <ClockFace clock={clock.clone()} {side} {act} />
+            </>
+        },
+        None => game.recorded_time(side).map(|left| face(side, left, false, 0)).unwrap_or_default(),
+    };
+    html! {
+        <div class={classes!("player", side_id(side), is_to_move.then_some("to-move"), upturned.then_some("opposite"))}>
+            <b>{ names::player(game, side) }</b>
+            { captures(game, side) }
+            { time }
+        </div>
+    }
+}
+
+/// What `side` has taken on the way to the position on show, and its lead in material.
+fn captures(game: &Chess, side: Side) -> Html {
+    let (mut counts, mut pictures) = (Vec::new(), Vec::new());
+    for (role, number) in game.captures(side) {
+        counts.push(count(number, names::role(role)));
+        pictures.extend((0..number).map(|_| html! { <i>{ picture(role.of(!side), None) }</i> }));
+    }
+    let lead = game.material_lead(side);
+    let label = format!("Captured by {}: {}", names::side(side), list(&counts, "and"));
+    html! {
+        <span class="captures">
+            if !counts.is_empty() { <span role="img" aria-label={label}>{ pictures }</span> }
+            if lead > 0 { <small>{ format!("+{lead}") }</small> }
+        </span>
+    }
+}
+
+fn face(side: Side, left: Millis, is_running: bool, delay: Millis) -> Html {
+    // Rounded up, so that zero means that the flag has fallen.
+    let tenths = left.div_ceil(100);
+    let is_low = left < LOW_TIME;
+    let text =
+        if is_low { format!("{}.{}", clock(tenths * 100), tenths % 10) } else { clock(left.saturating_add(999)) };
+    html! {
+        <span class={classes!("clock", is_running.then_some("running"), is_low.then_some("low"))} role="timer"
+            aria-label={[names::side(side), " clock"].concat()}
+            data-delay={(delay > 0).then(|| delay.div_ceil(1000).to_string())}>{ text }</span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    clock: Clock,
+    side: Side,
+    act: Callback<Action>,
+}
+
+/// A component of its own, so that its ticks redraw nothing else.
+#[component]
+fn ClockFace(Props { clock, side, act }: &Props) -> Html {
+    let (now, is_running) = (now(), clock.runs_for(*side));
+    let (left, delay) = (clock.left(*side, now), if is_running { clock.delay_left(now) } else { 0 });
+    let (counting, unit) = if delay > 0 { (delay, 1000) } else { (left, if left <= LOW_TIME { 100 } else { 1000 }) };
+    use_tick(is_running.then(|| counting.checked_sub(1).map_or(unit, |rest| rest % unit + 1)));
+    use_after((is_running && left == 0).then_some(0), act.reform(|()| Action::Tick));
+    face(*side, left, is_running, delay)
+}

@@ -1,0 +1,36 @@
+//! The dialog that takes the names and the other tags that head a scoresheet.
+
+use yew::prelude::*;
+
+use crate::chess::game::{Action, Tag};
+use crate::chess::view::messages::names;
+use crate::ui::dialog::dialog;
+use crate::ui::fields;
+use crate::ui::form::use_form;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// An even number of them, because they stand two to a row.
+    pub tags: Vec<(Tag, String)>,
+    pub act: Callback<Action>,
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub fn Details(Props { tags, act, onclose }: &Props) -> Html {
+    let form = use_form(|| tags.clone());
+    let tags = form.get();
+    let field = |index: usize| {
+        let (tag, value) = &tags[index];
+        fields::text(names::tag(*tag), value, form.edit(move |tags, text| tags[index].1 = text))
+    };
+    let rows = (0..tags.len() / 2).map(|row| fields::group(vec![field(row * 2), field(row * 2 + 1)])).collect();
+    let onsubmit = form.edit({
+        let (act, onclose) = (act.clone(), onclose.clone());
+        move |tags, ()| {
+            act.emit(Action::Tags(tags.clone()));
+            onclose.emit(());
+        }
+    });
+    dialog("Players and event", onclose, fields::form("Save", onsubmit, rows))
+}

@@ -1,0 +1,70 @@
+//! Chess's page.
+
+use yew::prelude::*;
+
+use super::actions::Commands;
+use super::dialogs::use_dialogs;
+use super::keys::use_keys;
+use super::messages::names;
+use super::panel::Panel;
+use super::{board, messages, sounds, style};
+use crate::browser::wake_lock::use_wake_lock;
+use crate::chess::game::clock::{Clock, Timing};
+use crate::chess::game::{Arrival, Chess, Event};
+use crate::chess::preferences::ChessPreferences;
+use crate::ui::context::use_app;
+use crate::ui::page::{Page, counter};
+use crate::ui::preferences::{use_preferences, use_sound};
+use crate::ui::session::{Session, use_session};
+use crate::ui::style::use_class;
+
+#[component]
+pub fn Board() -> HtmlResult {
+    let session = use_session::<Chess>()?;
+    let Session { game, interaction, act, input, generation, .. } = &session;
+    let preferences = use_preferences::<ChessPreferences>();
+    let class = use_class(style::sheet);
+    let (dialog, open) = use_dialogs(&session, &class);
+    use_keys(&session, &open);
+    use_sound(*generation, game.event_count, sounds::of(game));
+    use_wake_lock(game.clock.as_ref().is_some_and(Clock::is_running));
+    use_alert_on_departure(&session);
+    let (actions, more) = Commands { session: &session, seating: preferences.seating, open }.buttons();
+    let page = Page {
+        class,
+        heading: messages::heading(game).into(),
+        board: board::view(&session, &preferences),
+        counters: counters(game),
+        message: messages::message(game).into(),
+        event_count: game.event_count,
+        actions,
+        more,
+        panel: html! { <Panel {game} generation={*generation} pen={interaction.pen} {act} {input} /> },
+        dialog,
+    };
+    Ok(page.view())
+}
+
+fn counters(game: &Chess) -> Html {
+    let bonus = game.clock.as_ref().map(Clock::control).filter(|control| control.bonus > 0).map(|control| {
+        counter(
+            if control.timing == Timing::Increment { "Increment" } else { "Delay" },
+            format!("{} s", control.bonus).into(),
+        )
+    });
+    let state = match game.tree().result {
+        Some(outcome) => counter("Result", names::score(outcome).into()),
+        None => counter("Move", game.position().move_number().into()),
+    };
+    html! { <>{ state }{ bonus }</> }
+}
+
+#[hook]
+fn use_alert_on_departure(session: &Session<Chess>) {
+    let (alert, departs) = (use_app().alert, session.game.event == Event::Arrived(Arrival::Departs));
+    use_effect_with(session.generation, move |_| {
+        if departs {
+            alert.emit(messages::LINK_DEPARTS.to_owned());
+        }
+    });
+}

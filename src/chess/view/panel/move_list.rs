@@ -1,0 +1,180 @@
+//! The move list: the main line in numbered pairs, with comments and variations between them.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::chess::game::{Action, Chess, Jump};
+use crate::chess::rules::{GameTree, Move, NodeId, Position, Side, Visit, nag_symbol};
+use crate::chess::view::messages::names;
+use crate::ui::focus;
+
+/// A very long game is listed only this far on either side of the move on show.
+const REACH: usize = 400;
+/// How much of a comment the list shows. The `Comment` field has all of it.
+const COMMENT_LETTERS: usize = 2000;
+
+#[derive(Clone, PartialEq)]
+enum Item {
+    Text(String),
+    /// `san` goes between the two texts. It is worked out only when its row is drawn, because that takes a search.
+    Move {
+        index: usize,
+        before: String,
+        san: Option<Box<(Position, Move)>>,
+        after: String,
+        is_shown: bool,
+    },
+}
+
+#[derive(Clone, PartialEq, Properties)]
+struct RowProps {
+    /// `pair`, or `aside` for comments and variations.
+    class: &'static str,
+    items: Vec<Item>,
+}
+
+/// A component, so that a move redraws only the rows that it changes.
+#[component]
+fn Row(RowProps { class, items }: &RowProps) -> Html {
+    let item = |item: &Item| match item {
+        Item::Text(text) => html! { <span>{ text }</span> },
+        Item::Move { index, before, san, after, is_shown } => html! {
+            <button type="button" data-move={index.to_string()} aria-current={is_shown.then_some("true")}
+                tabindex={if *is_shown { "0" } else { "-1" }}>
+                { [before, &san.as_deref().map(|(position, step)| position.san(*step)).unwrap_or_default(), after.as_str()].concat() }
+            </button>
+        },
+    };
+    html! { <li class={*class}>{ for items.iter().map(item) }</li> }
+}
+
+struct RowBuilder<'a> {
+    tree: &'a GameTree,
+    shown: NodeId,
+    rows: Vec<RowProps>,
+}
+
+impl RowBuilder<'_> {
+    fn start_row(&mut self, class: &'static str) {
+        self.rows.push(RowProps { class, items: Vec::new() });
+    }
+
+    fn is_in(&self, class: &str) -> bool {
+        self.rows.last().is_some_and(|row| row.class == class)
+    }
+
+    fn push(&mut self, class: &'static str, item: Item) {
+        if !self.is_in(class) {
+            self.start_row(class);
+        }
+        if let Some(row) = self.rows.last_mut() {
+            row.items.push(item);
+        }
+    }
+
+    fn remark(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.push("aside", Item::Text(text.chars().take(COMMENT_LETTERS).collect()));
+        }
+    }
+
+    fn add_move(&mut self, id: NodeId) {
+        let (tree, notes) = (self.tree, self.tree.notes(id));
+        let before = tree.position_before(id);
+        let (mut number, mut text) = (String::new(), String::new());
+        for &glyph in &notes.nags {
+            text += if glyph > 6 { " " } else { "" };
+            text += &nag_symbol(glyph).map_or_else(|| format!("${glyph}"), str::to_owned);
+        }
+        self.remark(&notes.preface);
+        let class = if tree.nesting(id) == 0 { "pair" } else { "aside" };
+        if class == "aside" {
+            let follows_move = matches!(self.rows.last().and_then(|row| row.items.last()), Some(Item::Move { .. }));
+            if before.turn() == Side::White || !follows_move {
+                number = names::move_number(before) + " ";
+            }
+        } else if before.turn() == Side::White || !self.is_in(class) {
+            self.start_row(class);
+            self.push(class, Item::Text(format!("{}.", before.move_number())));
+            if before.turn() == Side::Black {
+                self.push(class, Item::Text("…".into()));
+            }
+        }
+        let san = tree.step(id).map(|step| Box::new((*before, step)));
+        self.push(
+            class,
+            Item::Move { index: id.index(), before: number, san, after: text, is_shown: id == self.shown },
+        );
+        self.remark(&notes.comment);
+    }
+
+    /// Stands for the moves left out, and leads to the nearest of them.
+    fn add_gap<'v>(&mut self, mut hidden: impl Iterator<Item = &'v Visit>, text: &str) {
+        if let Some(Visit::Move(id)) = hidden.find(|visit| matches!(visit, Visit::Move(_))) {
+            self.push(
+                "aside",
+                Item::Move { index: id.index(), before: text.into(), san: None, after: String::new(), is_shown: false },
+            );
+        }
+    }
+}
+
+fn rows(tree: &GameTree, shown: NodeId) -> Vec<RowProps> {
+    let visits: Vec<Visit> = tree.walk().collect();
+    // The window moves in strides, so that most steps leave its rows as they are.
+    let centre = visits.iter().position(|&visit| visit == Visit::Move(shown)).unwrap_or(0) / 100 * 100;
+    let (first, end) = (centre.saturating_sub(REACH), visits.len().min(centre + REACH));
+    let mut builder = RowBuilder { tree, shown, rows: Vec::new() };
+    builder.remark(&tree.notes(NodeId::ROOT).comment);
+    builder.add_gap(visits[..first].iter().rev(), "Earlier moves");
+    for visit in &visits[first..end] {
+        match *visit {
+            Visit::Move(id) => builder.add_move(id),
+            Visit::Open => {
+                builder.start_row("aside");
+                builder.remark("(");
+            }
+            Visit::Close => builder.remark(")"),
+        }
+    }
+    builder.add_gap(visits[end..].iter(), "Later moves");
+    builder.rows
+}
+
+/// `node` is for `use_shown_move_in_view`.
+pub fn move_list(game: &Chess, node: &NodeRef, act: &Callback<Action>) -> Html {
+    let onclick = act.filter_reform(|event: MouseEvent| {
+        let index = event.target_dyn_into::<Element>()?.get_attribute("data-move")?.parse().ok()?;
+        Some(Action::Go(Jump::Node(index)))
+    });
+    let result = game
+        .tree()
+        .result
+        .map(|outcome| RowProps { class: "result", items: vec![Item::Text(names::score(outcome).into())] });
+    // The list is one tab stop: the move on show, or the list itself at the starting position.
+    html! {
+        <ol ref={node} class="moves" aria-label="Score" tabindex={if game.shown == NodeId::ROOT { "0" } else { "-1" }}
+            onclick={move |event| { onclick.emit(event); }}>
+            // Without keys Yew pairs a list from its end, and a new row would redraw them all.
+            for (key, row) in rows(game.tree(), game.shown).into_iter().chain(result).enumerate() { <Row {key} ..row /> }
+        </ol>
+    }
+}
+
+/// Keeps the move on show in the list's view, without scrolling the page, and takes the focus along.
+#[hook]
+pub fn use_shown_move_in_view(node: &NodeRef, shown: (u32, NodeId)) {
+    let node = node.clone();
+    use_effect_with(shown, move |_| {
+        let Some(list) = node.cast::<Element>() else { return };
+        let current = list.query_selector("[aria-current]").ok().flatten();
+        if focus::is_within(".moves") {
+            focus::on(current.as_ref().unwrap_or(&list));
+        }
+        let screen_top = |element: &Element| element.get_bounding_client_rect().top() as i32;
+        let top = current.map_or(0, |current| screen_top(&current) - screen_top(&list) + list.scroll_top());
+        if !(0..list.client_height() - 50).contains(&(top - list.scroll_top())) {
+            list.set_scroll_top(top - list.client_height() / 2);
+        }
+    });
+}

@@ -1,0 +1,42 @@
+//! The whole maze in small: the trail, the part in view, the keys and the end.
+
+use yew::prelude::*;
+
+use super::scene::{Layer, Layers, view_box};
+use crate::maze::rules::geometry::{Point, point};
+use crate::maze::rules::grid::Shape;
+use crate::maze::rules::picture::symbols;
+use crate::maze::rules::puzzle::Puzzle;
+use crate::maze::rules::walk::{Ground, Walk};
+
+/// The trail is drawn through at most about this many of its cells, however long it is.
+const TRAIL_POINTS: usize = 200;
+
+fn rectangle(from: Point, to: Point) -> Vec<Point> {
+    vec![from, point(to.x, from.y), to, point(from.x, to.y), from]
+}
+
+/// `is_on_left` moves it out of the player's way.
+pub fn view(puzzle: &Puzzle, walk: &Walk, (top_left, bottom_right): (Point, Point), is_on_left: bool) -> Html {
+    let (grid, place, mut layers) = (&puzzle.grid, walk.place(), Layers::default());
+    let extent = grid.extent();
+    let outline = match grid.shape() {
+        Shape::Circle => symbols::ring(extent * 0.5, extent.x / 2.0),
+        Shape::Square | Shape::Hex | Shape::Triangle => rectangle(Point::default(), extent),
+    };
+    layers.draw(Layer::Walls, &outline);
+    let stride = (walk.steps().len() / TRAIL_POINTS + 1).next_power_of_two();
+    let cells = walk.steps().chunks(stride).map(|steps| steps[0].origin().cell).chain([place.cell]);
+    layers.draw(Layer::Trail, &cells.map(|cell| grid.centre(cell)).collect::<Vec<_>>());
+    for &key in puzzle.keys.iter().skip(place.keys.into()).filter(|&&key| walk.ground(key) != Ground::Fogged) {
+        layers.dot(Layer::Keys, grid.centre(key));
+    }
+    layers.dot(Layer::End, grid.centre(puzzle.goals[0]));
+    layers.draw(Layer::Frame, &rectangle(top_left, bottom_right));
+    layers.dot(Layer::Player, grid.centre(place.cell));
+    let margin = point(1.0, 1.0) * (extent.x.max(extent.y) * 0.07);
+    html! {
+        <svg class={if is_on_left { "minimap aside" } else { "minimap" }} role="img" aria-label="Minimap"
+            viewBox={view_box(margin * -1.0, extent + margin * 2.0)}>{ layers.paths() }</svg>
+    }
+}

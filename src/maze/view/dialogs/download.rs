@@ -1,0 +1,88 @@
+//! The dialog that writes a maze to a file.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::base::job::Pending;
+use crate::browser::files;
+use crate::browser::worker::{self, Answered, use_job};
+use crate::maze::jobs::{Answer, Format, MazeJob};
+use crate::maze::rules::setup::Setup;
+use crate::maze::rules::text::Style;
+use crate::ui::dialog::{alert, dialog, progress};
+use crate::ui::fields;
+use crate::ui::form::use_form;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub setup: Rc<Setup>,
+    pub onclose: Callback<()>,
+}
+
+#[derive(Clone)]
+struct DownloadForm {
+    format: Format,
+    with_solution: bool,
+    /// The export that the worker is writing.
+    job: Option<Pending<MazeJob>>,
+    has_failed: bool,
+}
+
+#[component]
+pub fn Download(Props { setup, onclose }: &Props) -> Html {
+    let form = use_form(|| DownloadForm { format: Format::Svg, with_solution: false, job: None, has_failed: false });
+    let DownloadForm { format, with_solution, job, has_failed } = form.get();
+    let onanswer = form.edit({
+        let onclose = onclose.clone();
+        move |form, (job, answer): Answered<MazeJob>| match (job.job(), answer) {
+            (&MazeJob::Export { format, .. }, Some(Answer::Exported(Some(bytes)))) => {
+                let (name, media_type) = file_of(format);
+                files::download(name, media_type, &bytes);
+                onclose.emit(());
+            }
+            _ => (form.job, form.has_failed) = (None, true),
+        }
+    });
+    let percent = use_job(job.clone(), onanswer);
+    let onsubmit = form.edit({
+        let setup = Rc::clone(setup);
+        move |form, ()| {
+            let job = MazeJob::Export { setup: Rc::clone(&setup), format: form.format, solved: form.with_solution };
+            (form.job, form.has_failed) = (Some(Pending::new(job)), false);
+        }
+    });
+
+    let formats: Vec<_> = Format::offered(setup.shape()).iter().map(|&format| (label(format), format)).collect();
+    let solution = match format {
+        Format::Svg | Format::Png => {
+            fields::switch("With the solution", with_solution, form.edit(|form, on| form.with_solution = on))
+        }
+        Format::Text(_) => Html::default(),
+    };
+    let status = match job {
+        Some(_) => progress("Writing", percent, form.edit(|form, ()| form.job = None)),
+        None => alert(has_failed.then_some(worker::FAILED)),
+    };
+    let format = fields::select("Format", &formats, format, form.edit(|form, format| form.format = format));
+    dialog("Download", onclose, fields::form("Download", onsubmit, [format, solution, status].into_iter().collect()))
+}
+
+fn label(format: Format) -> &'static str {
+    match format {
+        Format::Svg => "SVG picture",
+        Format::Png => "PNG picture",
+        Format::Text(Style::Plus) => "Text with +--+",
+        Format::Text(Style::Micromouse) => "Micromouse text",
+        Format::Text(Style::Blocks) => "Text with # blocks",
+    }
+}
+
+/// The file's name and media type.
+fn file_of(format: Format) -> (&'static str, &'static str) {
+    match format {
+        Format::Svg => ("maze.svg", "image/svg+xml"),
+        Format::Png => ("maze.png", "image/png"),
+        Format::Text(_) => ("maze.txt", "text/plain"),
+    }
+}

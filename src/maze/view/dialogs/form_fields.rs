@@ -1,0 +1,128 @@
+//! The fields that the New maze and Print dialogs share, each known by its parameter's name.
+
+use yew::prelude::*;
+
+use crate::base::link::{Allowed, BadParam};
+use crate::maze::form::{NewGameForm, OWN_MAZE};
+use crate::maze::rules::carve::Algorithm;
+use crate::maze::rules::grid::{MAX_LENGTH, MIN_LENGTH, Shape};
+use crate::maze::rules::level::Level;
+use crate::maze::view::messages;
+use crate::ui::fields;
+use crate::ui::form::FormState;
+use crate::ui::words::capitalised;
+
+pub enum Edit {
+    /// A field's name and its text.
+    Text(&'static str, String),
+    Level(Level),
+    Shape(Shape),
+}
+
+pub fn editor(form: &FormState<NewGameForm>) -> Callback<Edit> {
+    form.edit(|form, edit| match edit {
+        Edit::Text(name, text) => form.set(name, &text),
+        Edit::Level(level) => form.set_level(level, form.shape()),
+        Edit::Shape(shape) => form.set_shape(shape),
+    })
+}
+
+fn label(form: &NewGameForm, name: &str) -> &'static str {
+    match name {
+        "w" => "Width",
+        "h" => match form.shape() {
+            Shape::Square | Shape::Hex | Shape::Triangle => "Height",
+            Shape::Circle => "Rings",
+        },
+        "algo" => "Algorithm",
+        "loops" => "Loops (%)",
+        "seed" => "Seed",
+        "keys" => "Keys",
+        "fog" => "Fog",
+        "timed" => "Time limit",
+        "print" => "Mazes",
+        "per" => "Per page",
+        "paper" => "Paper",
+        "line" => "Lines (mm)",
+        "title" => "Title",
+        "answers" => "Answer keys",
+        OWN_MAZE => "The maze being played",
+        _ => "",
+    }
+}
+
+pub fn explain(form: &NewGameForm, BadParam { name, allowed }: BadParam) -> String {
+    let label = label(form, name);
+    match allowed {
+        Allowed::Range(range) => format!("{label} must be a whole number from {} to {}.", range.start(), range.end()),
+        Allowed::OneOf(_) => format!("Choose another {label}."),
+    }
+}
+
+pub struct FormFields<'a> {
+    pub form: &'a NewGameForm,
+    pub onedit: &'a Callback<Edit>,
+}
+
+impl FormFields<'_> {
+    fn setter(&self, name: &'static str) -> Callback<String> {
+        self.onedit.reform(move |text| Edit::Text(name, text))
+    }
+
+    pub fn text(&self, name: &'static str) -> Html {
+        fields::text(label(self.form, name), self.form.text(name), self.setter(name))
+    }
+
+    pub fn number(&self, name: &'static str, least: usize, most: usize) -> Html {
+        fields::number(label(self.form, name), self.form.text(name), least as u32..=most as u32, self.setter(name))
+    }
+
+    pub fn switch(&self, name: &'static str) -> Html {
+        let onchange = self.setter(name).reform(|on| if on { "1" } else { "0" }.to_owned());
+        fields::switch(label(self.form, name), self.form.text(name) == "1", onchange)
+    }
+
+    pub fn select(&self, name: &'static str, values: Vec<&'static str>) -> Html {
+        let names: Vec<String> = values.iter().map(|value| capitalised(&value.replace('-', " "))).collect();
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let chosen = values.iter().position(|value| *value == self.form.text(name)).unwrap_or(0);
+        let onchange = self.setter(name).reform(move |index: usize| values[index].to_owned());
+        fields::select_index(label(self.form, name), &names, Some(chosen), onchange)
+    }
+
+    pub fn keys(&self) -> Html {
+        self.select("keys", vec!["0", "1", "2", "3"])
+    }
+
+    /// The fields that say which kind of maze: one of `levels` and a shape, then `extras`, then the details.
+    pub fn maze(&self, levels: &'static [(&str, Level)], extras: Vec<Html>) -> Html {
+        let shape = self.form.shape();
+        let shapes = Shape::NAMED.map(|(_, shape)| messages::shape_name(shape));
+        let chosen_shape = Shape::NAMED.iter().position(|named| named.1 == shape);
+        let onshape = self.onedit.reform(|index: usize| Edit::Shape(Shape::NAMED[index].1));
+        let kind = vec![self.level(levels), fields::select_index("Shape", &shapes, chosen_shape, onshape)];
+
+        let mut sizes = vec![self.number("h", MIN_LENGTH, shape.max_height(MIN_LENGTH)), self.number("loops", 0, 100)];
+        if shape.has_width() {
+            sizes.insert(0, self.number("w", MIN_LENGTH, MAX_LENGTH));
+        }
+        let method = vec![self.select("algo", names_of(Algorithm::offered(shape))), self.text("seed")];
+        let custom = fields::folded("Custom", [fields::group(sizes), fields::group(method)].into_iter().collect());
+        [fields::group(kind)].into_iter().chain(extras).chain([custom]).collect()
+    }
+
+    fn level(&self, levels: &'static [(&str, Level)]) -> Html {
+        let mut names: Vec<&str> = levels.iter().map(|&(_, level)| messages::level_name(level)).collect();
+        let level = self.form.level();
+        let chosen = levels.iter().position(|named| Some(named.1) == level).unwrap_or(levels.len());
+        if chosen == levels.len() {
+            names.push("Your own");
+        }
+        let onchange = self.onedit.reform(|index: usize| Edit::Level(levels[index.min(levels.len() - 1)].1));
+        fields::select_index("Level", &names, Some(chosen), onchange)
+    }
+}
+
+pub fn names_of<T>(options: &[(&'static str, T)]) -> Vec<&'static str> {
+    options.iter().map(|(name, _)| *name).collect()
+}

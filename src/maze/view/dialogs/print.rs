@@ -1,0 +1,165 @@
+//! The dialog that prints worksheets. While it is open, they are what the browser prints.
+
+use std::rc::Rc;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::form_fields::{Edit, FormFields, explain, names_of};
+use crate::base::budget::RenderBudget;
+use crate::base::game::Game;
+use crate::base::job::Pending;
+use crate::browser::address::link_to;
+use crate::browser::clock::fresh_seed;
+use crate::browser::files;
+use crate::browser::worker::{self, use_job};
+use crate::maze::form::{NewGameForm, OWN_MAZE, can_print_alone};
+use crate::maze::game::MazeGame;
+use crate::maze::jobs::{Answer, MazeJob};
+use crate::maze::rules::level::Level;
+use crate::maze::rules::setup::Setup;
+use crate::maze::rules::worksheet::{COUNT_PARAM, LINES, MAX_COUNT, PAPERS, PER_PAGE, Paper, TooFew, Worksheets};
+use crate::ui::button::Button;
+use crate::ui::dialog::{alert, dialog, progress};
+use crate::ui::fields;
+use crate::ui::icon::Icon;
+use crate::ui::printout::printout;
+use crate::ui::share::CopyButton;
+use crate::ui::timer::use_after;
+use crate::ui::words::count;
+
+/// How much SVG goes into the printout in one task.
+const BYTES_AT_ONCE: usize = 200_000;
+
+/// All but Huge, which is too fine for paper.
+const LEVELS: &[(&str, Level)] = Level::NAMED.split_last().unwrap().1;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub form: NewGameForm,
+    pub onedit: Callback<Edit>,
+    pub playing: Rc<Setup>,
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub fn Print(Props { form, onedit, playing, onclose }: &Props) -> Html {
+    let spare_seed = *use_memo((), |()| fresh_seed());
+    let worksheets = form.worksheets(spare_seed).map_err(|bad| explain(form, bad));
+    let paper = use_node_ref();
+    let Printing { pages, percent, is_ready } = use_printing(worksheets.clone().ok(), &paper);
+    let (pages, failure) = match pages.as_deref() {
+        Some(Ok(pages)) => (Some(pages), None),
+        Some(Err(failure)) => (None, Some(failure)),
+        None => (None, None),
+    };
+    let error = worksheets.as_ref().err().or(failure);
+    let preview = match pages {
+        Some(pages) => Html::from_html_unchecked(pages[0].clone().into()),
+        None if error.is_some() => Html::default(),
+        None => progress("Making the mazes", percent, onclose.clone()),
+    };
+
+    let (inputs, is_set) = (FormFields { form, onedit }, form.own_maze().is_none());
+    let link = worksheets.as_ref().map(|sheets| link_to(MazeGame::SLUG, &sheets.params())).unwrap_or_default();
+    let reprint = html! { <>{ fields::read_only("Link", &link) }<CopyButton text={link} is_link=true /></> };
+    let print = Button::new("Print", Callback::from(|()| files::print())).icon(Icon::PRINT).primary();
+    let css = page_css(worksheets.as_ref().map_or(Paper::A4, |sheets| sheets.paper));
+    let content = html! {
+        <>
+            { can_print_alone(playing).then(|| inputs.switch(OWN_MAZE)) }
+            { settings(&inputs, is_set) }
+            { alert(error.map(String::as_str)) }
+            <div class="buttons">
+                <span class="quiet" aria-live="polite">{ pages.map(|pages| count(pages.len(), "page")) }</span>
+                { print.disabled(!is_ready).view() }
+            </div>
+            <div class="preview">{ preview }</div>
+            { is_set.then(|| fields::folded("Link to reprint this set", reprint)) }
+            { printout(html! { <><style>{ css }</style><div ref={paper} /></> }) }
+        </>
+    };
+    dialog("Print worksheets", onclose, content)
+}
+
+/// `is_set` is false when only the maze being played is printed.
+fn settings(inputs: &FormFields, is_set: bool) -> Html {
+    let mut layout = vec![inputs.select("per", names_of(&PER_PAGE)), inputs.select("paper", names_of(&PAPERS))];
+    let mut look = vec![inputs.text("title"), inputs.select("line", names_of(&LINES))];
+    if is_set {
+        layout.insert(0, inputs.number(COUNT_PARAM, 1, MAX_COUNT));
+        look.push(inputs.keys());
+    }
+    let page = vec![fields::group(layout), fields::group(look), inputs.switch("answers")];
+    if is_set { inputs.maze(LEVELS, page) } else { page.into_iter().collect() }
+}
+
+/// A page is a little shorter than its paper, so that rounding never spills it on to another sheet.
+fn page_css(paper: Paper) -> String {
+    format!(
+        "@page {{ size: {}; margin: 0; }}\
+         .printout > div > svg {{ display: block; width: 100%; height: 99vh; break-inside: avoid; }}\
+         .printout > div > svg + svg {{ break-before: page; }}",
+        paper.name()
+    )
+}
+
+/// The SVG of each page, or why there are none.
+type Pages = Rc<Result<Vec<String>, String>>;
+
+struct Printing {
+    /// `None` until the worker has answered.
+    pages: Option<Pages>,
+    percent: u8,
+    /// Whether every page is in the printout.
+    is_ready: bool,
+}
+
+#[derive(Clone)]
+struct Made {
+    job: Pending<MazeJob>,
+    pages: Pages,
+    /// How many of the pages are in the printout so far.
+    inserted: usize,
+}
+
+/// Has the worker draw the pages, and then inserts them into `paper` a few at a time.
+#[hook]
+fn use_printing(worksheets: Option<Worksheets>, paper: &NodeRef) -> Printing {
+    let job = use_memo(worksheets, |worksheets| worksheets.clone().map(|sheets| Pending::new(MazeJob::Print(sheets))));
+    let made = use_state(|| None::<Made>);
+    let set_made = made.setter().to_callback();
+    let onanswer = set_made.reform(|(job, answer)| {
+        let pages = match answer {
+            Some(Answer::Printed(pages)) => pages.map_err(|TooFew(found)| {
+                format!("Only {found} different mazes of this kind were found. Print fewer, or larger ones.")
+            }),
+            _ => Err(worker::FAILED.to_owned()),
+        };
+        Some(Made { job, pages: Rc::new(pages), inserted: 0 })
+    });
+    let percent = use_job(Option::clone(&job), onanswer);
+
+    let made = Option::clone(&made).filter(|made| Some(&made.job) == Option::as_ref(&job));
+    let waiting = made.as_ref().and_then(|made| Some(Result::as_ref(&made.pages).ok()?.len() - made.inserted));
+    let pages = made.as_ref().map(|made| Rc::clone(&made.pages));
+    let paper = paper.clone();
+    let insert = set_made.reform(move |()| Some(made.clone()?.insert_some(&paper.cast()?)));
+    use_after(waiting.filter(|&waiting| waiting > 0).map(|_| 0), insert);
+    Printing { pages, percent, is_ready: waiting == Some(0) }
+}
+
+impl Made {
+    fn insert_some(mut self, paper: &Element) -> Self {
+        if self.inserted == 0 {
+            paper.set_text_content(None);
+        }
+        let mut budget = RenderBudget::new(BYTES_AT_ONCE);
+        for page in self.pages.iter().flatten().skip(self.inserted).take_while(|page| budget.allows(page.len())) {
+            // The worker has escaped the title, which is the only text that is not ours.
+            let _ = paper.insert_adjacent_html("beforeend", page);
+            self.inserted += 1;
+        }
+        self
+    }
+}

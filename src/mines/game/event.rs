@@ -1,0 +1,25 @@
+//! What the message line reports.
+
+use super::field::Effect;
+use crate::mines::rules::{Cell, NotFound};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Ready,
+    /// The game came from a save.
+    Resumed,
+    Unpaused,
+    Played(Cell, Effect),
+    /// A cell cannot be opened in a position for analysis.
+    OnlyAnalysis,
+    Hint,
+    /// A hint was asked for while any click is safe.
+    FirstIsSafe,
+    Odds,
+    Practice,
+    Undone,
+    Retried,
+    NotFound(NotFound),
+    Cancelled,
+    WorkerFailed,
+}

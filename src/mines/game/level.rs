@@ -1,0 +1,41 @@
+//! The named sizes, and the keys under which records are kept.
+
+use crate::mines::rules::{Mode, Spec};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// Its name in links and in storage.
+    pub slug: &'static str,
+    pub width: usize,
+    pub height: usize,
+    pub mines: usize,
+}
+
+/// Every past and future daily puzzle depends on these figures.
+pub const DAILY: Level = Level { slug: "daily", width: 16, height: 16, mines: 50 };
+
+impl Level {
+    pub const CLASSIC: Self = Self { slug: "classic", width: 20, height: 20, mines: 50 };
+    pub const ALL: [Self; 4] = [
+        Self::CLASSIC,
+        Self { slug: "beginner", width: 9, height: 9, mines: 10 },
+        Self { slug: "intermediate", width: 16, height: 16, mines: 40 },
+        Self { slug: "expert", width: 30, height: 16, mines: 99 },
+    ];
+
+    pub fn of(spec: &Spec) -> Option<Self> {
+        let shape = (spec.size.width(), spec.size.height(), spec.mines);
+        Self::ALL.into_iter().find(|level| (level.width, level.height, level.mines) == shape)
+    }
+
+    pub fn spec(self, mode: Mode, seed: u64) -> Spec {
+        Spec::new(self.width, self.height, self.mines, mode, None, seed).unwrap_or_else(|_| unreachable!())
+    }
+}
+
+/// Like `expert`, `expert-noguess` or `12x10-20`.
+pub fn records_key(spec: &Spec) -> String {
+    let custom = || format!("{}x{}-{}", spec.size.width(), spec.size.height(), spec.mines);
+    let shape = Level::of(spec).map_or_else(custom, |level| level.slug.to_owned());
+    shape + if spec.mode == Mode::NoGuess { "-noguess" } else { "" }
+}

@@ -1,0 +1,87 @@
+//! A game as it is stored. `docs/mines.md` gives the format.
+
+use serde::{Deserialize, Serialize};
+
+use super::event::Event;
+use super::history::History;
+use super::params;
+use super::state::Minesweeper;
+use crate::base::link::Params;
+use crate::base::pack;
+use crate::base::stopwatch::{Millis, Stopwatch};
+use crate::mines::rules::{Cell, Layout, Size, Spec};
+
+/// A century: no real game is as long, and no sum of times can overflow.
+const LONGEST: Millis = 100 * 366 * 86_400_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// The parameters of a link.
+    pub setup: String,
+    /// The mines of a seeded board once they are laid, so that opening a save never runs a generator.
+    pub layout: String,
+    pub moves: String,
+    pub time: Millis,
+    pub assisted: bool,
+    pub practice: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub daily: bool,
+}
+
+impl Record {
+    pub(super) fn of(game: &Minesweeper) -> Self {
+        let drawn = game.setup.spec().and(game.field.layout());
+        Self {
+            setup: params::write(&game.setup).encode(),
+            layout: drawn.map(|layout| pack::to_text(&to_bitmap(layout))).unwrap_or_default(),
+            moves: pack::to_text(game.history.bytes()),
+            time: game.stopwatch.banked(),
+            assisted: game.is_assisted,
+            practice: game.is_practice,
+            daily: game.is_daily,
+        }
+    }
+
+    /// Whether this game had its mines laid from `spec`, from whatever start.
+    pub fn was_laid_from(&self, spec: Spec) -> bool {
+        !self.layout.is_empty() && self.setup.starts_with(&params::write(&spec.into()).encode())
+    }
+
+    pub(super) fn replay(self) -> Option<Minesweeper> {
+        let mut game = Minesweeper::untouched(params::read(&Params::parse(&self.setup), 0).ok()??);
+        if !self.layout.is_empty() {
+            let layout = from_bitmap(game.setup.spec()?.size, &pack::from_text(&self.layout)?)?;
+            game.field.lay(layout).then_some(())?;
+        }
+        game.history = History::from_bytes(&pack::from_text(&self.moves)?)?;
+        for next in game.history.iter() {
+            game.field.play(next.click, next.cell)?;
+        }
+        let time = self.time.max(game.history.last().map_or(0, |last| last.time));
+        game.stopwatch = Stopwatch::stopped_at((time < LONGEST).then_some(time)?);
+        (game.is_assisted, game.is_practice, game.is_daily) = (self.assisted, self.practice, self.daily);
+        if time > 0 {
+            game.event = Event::Resumed;
+        }
+        game.open_given_start();
+        game.ask_solver();
+        Some(game)
+    }
+}
+
+/// A bit for each cell in reading order, high bit first.
+fn to_bitmap(layout: &Layout) -> Vec<u8> {
+    let mut bitmap = vec![0; layout.size().cells().div_ceil(8)];
+    for mine in layout.mines() {
+        bitmap[mine / 8] |= 0x80 >> (mine % 8);
+    }
+    bitmap
+}
+
+fn from_bitmap(size: Size, bitmap: &[u8]) -> Option<Layout> {
+    if bitmap.len() != size.cells().div_ceil(8) {
+        return None;
+    }
+    let mines: Vec<Cell> = (0..bitmap.len() * 8).filter(|cell| bitmap[cell / 8] & 0x80 >> (cell % 8) != 0).collect();
+    Layout::new(size, &mines).ok()
+}

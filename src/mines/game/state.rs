@@ -1,0 +1,107 @@
+//! What a game of Minesweeper holds, and what can be asked of it.
+
+use std::rc::Rc;
+
+use super::coach::Coach;
+use super::event::Event;
+use super::field::Field;
+use super::history::{Click, History};
+use super::setup::{Setup, Source};
+use crate::base::calendar::Day;
+use crate::base::job::Pending;
+use crate::base::stopwatch::Stopwatch;
+use crate::mines::jobs::MinesJob;
+use crate::mines::rules::{Imported, Spec};
+
+#[derive(Clone, Debug)]
+pub struct Minesweeper {
+    /// Which board this is.
+    pub setup: Setup,
+    /// The cells as `history` has left them.
+    pub field: Field,
+    pub history: History,
+    /// Runs from the first cell that the player opens.
+    pub stopwatch: Stopwatch,
+    /// Whether the player has had odds, a hint, practice, an undo or an earlier try.
+    pub is_assisted: bool,
+    /// Whether the mines are shown.
+    pub is_practice: bool,
+    pub is_daily: bool,
+    /// Whether the player has paused, which hides the field.
+    pub is_paused: bool,
+    pub coach: Coach,
+    /// The job that the worker is doing for this game.
+    pub pending: Option<Pending<MinesJob>>,
+    /// The latest event.
+    pub event: Event,
+    /// How many events there have been, so that the same one twice counts as two.
+    pub event_count: u32,
+    /// Whether a pause or a hidden page stopped the stopwatch, which then goes on when that ends.
+    pub(super) is_interrupted: bool,
+}
+
+impl Minesweeper {
+    pub fn new(setup: Setup) -> Self {
+        let mut game = Self::untouched(setup);
+        game.open_given_start();
+        game
+    }
+
+    pub fn of_day(day: Day) -> Self {
+        Self { is_daily: true, ..Self::new(Setup::daily(day)) }
+    }
+
+    pub fn imported(imported: Imported) -> Self {
+        match imported {
+            Imported::Board { layout, start } => Self::new(Setup { source: Source::Exact(Rc::new(layout)), start }),
+            Imported::Position { position, flags } => {
+                let mut game = Self::new(Setup { source: Source::Clues(Rc::new(position)), start: None });
+                for cell in flags {
+                    game.enter(Click::Flag, cell);
+                }
+                game
+            }
+        }
+    }
+
+    /// The game that follows this one, with practice on or off as it is now.
+    #[must_use]
+    pub fn next(&self, spec: Spec) -> Self {
+        Self { is_practice: self.is_practice, ..Self::new(spec.into()) }
+    }
+
+    pub(super) fn untouched(setup: Setup) -> Self {
+        Self {
+            field: setup.field(),
+            setup,
+            history: History::default(),
+            stopwatch: Stopwatch::default(),
+            is_assisted: false,
+            is_practice: false,
+            is_daily: false,
+            event: Event::Ready,
+            event_count: 0,
+            is_paused: false,
+            is_interrupted: false,
+            coach: Coach::default(),
+            pending: None,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.field.outcome().is_some()
+    }
+
+    /// Whether there is a timer to stop and a field to hide.
+    pub fn can_pause(&self) -> bool {
+        self.field.layout().is_some() && self.field.opened() > 0 && !self.is_over()
+    }
+
+    pub fn is_generating(&self) -> bool {
+        matches!(self.pending.as_ref().map(Pending::job), Some(MinesJob::Generate { .. }))
+    }
+
+    pub(super) fn awaits_mines(&self) -> bool {
+        self.setup.spec().is_some() && self.field.layout().is_none()
+    }
+}

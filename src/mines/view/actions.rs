@@ -1,0 +1,144 @@
+//! The page's buttons, and the commands that they share with its keys.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::dialogs::Dialog;
+use crate::base::viewport::ViewInput;
+use crate::browser::address::GameRoute;
+use crate::browser::clock::fresh_seed;
+use crate::browser::files;
+use crate::mines::game::camera::ZOOM_STEP;
+use crate::mines::game::field::Outcome;
+use crate::mines::game::replay::Replay;
+use crate::mines::game::{Action, Input, Minesweeper};
+use crate::mines::preferences::MinesPreferences;
+use crate::mines::rules::{Layout, Spec, mbf};
+use crate::ui::button::Button;
+use crate::ui::icon::Icon;
+use crate::ui::session::Session;
+
+const PERCENT: Icon = Icon("M19 5 5 19M4.5 7a2.5 2.5 0 1 0 0-.1M14.5 17a2.5 2.5 0 1 0 0-.1");
+const SQUARES: Icon = Icon("M4 4h16v16H4zM4 12h16M12 4v16");
+
+pub struct Commands<'a> {
+    pub session: &'a Session<Minesweeper>,
+    pub preferences: &'a MinesPreferences,
+    pub open: Callback<Dialog>,
+    /// Starts a game at a level, and remembers it as the player's own.
+    pub choose: Callback<Spec>,
+}
+
+impl Commands<'_> {
+    pub fn new_game(&self) -> Callback<()> {
+        let (game, preferences) = (Rc::clone(&self.session.game), self.preferences.clone());
+        self.session
+            .start
+            .reform(move |()| game.next(Spec { seed: fresh_seed(), ..preferences.spec_after(&game.setup) }))
+    }
+
+    pub fn retry(&self) -> Callback<()> {
+        let Session { game, act, start, .. } = self.session.clone();
+        Callback::from(move |()| match game.retry_as_new_game() {
+            Some(retry) => start.emit(retry),
+            None => act.emit(Action::Retry),
+        })
+    }
+
+    /// `action` is given the game as it was rendered.
+    pub fn act(&self, action: fn(&Minesweeper) -> Action) -> Callback<()> {
+        let game = Rc::clone(&self.session.game);
+        self.session.act.reform(move |()| action(&game))
+    }
+
+    fn input(&self, input: Input) -> Callback<()> {
+        self.session.input.reform(move |()| input)
+    }
+
+    pub fn opener(&self, label: &'static str, dialog: Dialog) -> Button {
+        Button::new(label, self.open.reform(move |()| dialog))
+    }
+
+    pub fn in_view(&self) -> Vec<Button> {
+        let Session { game, interaction, .. } = self.session;
+        let new = Button::new("New", self.new_game()).icon(Icon::NEW).shortcut("F2");
+        let Some(outcome) = game.field.outcome() else {
+            let odds = Button::new("Odds", self.act(toggle_odds)).icon(PERCENT).shortcut("O");
+            return vec![
+                new,
+                Button::new("Flag", self.input(Input::ToggleFlagMode))
+                    .icon(Icon::FLAG)
+                    .pressed(interaction.is_flag_mode),
+                Button::new("Hint", self.act(|_| Action::Hint)).icon(Icon::HINT).shortcut("H").disabled(game.is_paused),
+                odds.pressed(game.coach.shows_odds).disabled(game.is_paused),
+            ];
+        };
+        let is_replaying = interaction.replay.is_some();
+        let replay = self.input(Input::Replay((!is_replaying).then_some(Replay::START)));
+        vec![
+            new,
+            Button::new("Retry", self.retry()).icon(Icon::RESTART).shortcut("R"),
+            match outcome {
+                Outcome::Lost(_) => Button::new("Undo", self.act(|_| Action::Undo)).icon(Icon::UNDO).shortcut("U"),
+                Outcome::Won => self.opener("Records", Dialog::Records).icon(Icon::RECORDS),
+            },
+            Button::new("Replay", replay).icon(Icon::PLAY).pressed(is_replaying),
+        ]
+    }
+
+    pub fn behind_more(&self) -> Vec<Button> {
+        let Session { game, visit, .. } = self.session;
+        let practice = Button::new("Practice", self.act(|game| Action::Practice(!game.is_practice)));
+        let export = match game.field.layout().cloned() {
+            Some(layout) => Button::new("Export MBF", Callback::from(move |()| export(&layout))),
+            None => Button::new("Export MBF", Callback::noop()).disabled(true),
+        };
+        let mut items = vec![
+            self.opener("Level", Dialog::NewGame).icon(SQUARES),
+            Button::new("Daily puzzle", visit.reform(|()| GameRoute::Daily)).icon(Icon::DAILY),
+            practice.icon(Icon::EYE).pressed(game.is_practice).disabled(game.setup.is_analysis()),
+            self.opener("Records", Dialog::Records).icon(Icon::RECORDS),
+            self.opener("Share", Dialog::Share).icon(Icon::LINK),
+            self.opener("Import", Dialog::Import).icon(Icon::IMPORT),
+            export.icon(Icon::EXPORT),
+            self.opener("Help", Dialog::Help).icon(Icon::HELP),
+        ];
+        if game.can_pause() && !game.is_daily {
+            items.insert(2, Button::new("Retry", self.retry()).icon(Icon::RESTART));
+        }
+        items
+    }
+
+    pub fn pause_button(&self) -> Button {
+        let game = &self.session.game;
+        let pause = Button::new("Pause", self.act(toggle_pause)).icon_only(Icon::PAUSE).shortcut("P");
+        pause.pressed(game.is_paused).disabled(!game.can_pause())
+    }
+
+    /// The buttons that go with the field's size.
+    pub fn sizing(&self) -> [Button; 3] {
+        [
+            Button::new("Zoom out", self.input(zoom(1.0 / ZOOM_STEP))).icon_only(Icon::ZOOM_OUT).shortcut("-"),
+            Button::new("Zoom in", self.input(zoom(ZOOM_STEP))).icon_only(Icon::ZOOM_IN).shortcut("+"),
+            self.opener("Level", Dialog::NewGame).icon(SQUARES),
+        ]
+    }
+}
+
+pub fn toggle_odds(game: &Minesweeper) -> Action {
+    Action::Odds(!game.coach.shows_odds)
+}
+
+pub fn toggle_pause(game: &Minesweeper) -> Action {
+    Action::Pause(!game.is_paused)
+}
+
+pub fn zoom(factor: f64) -> Input {
+    Input::View(ViewInput::Zoom { factor, anchor: None })
+}
+
+fn export(layout: &Layout) {
+    let name = format!("mines-{}x{}-{}.mbf", layout.size().width(), layout.size().height(), layout.mine_count());
+    files::download(&name, "application/octet-stream", &mbf::write(layout));
+}

@@ -1,0 +1,88 @@
+//! The window on the field, and what stands over and under it. The browser scrolls the window, so that wheels, scroll
+//! bars and screen readers all work on it.
+
+pub mod focus;
+mod grid;
+mod pointing;
+mod replay_bar;
+mod row;
+pub mod scene;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use self::focus::{FieldFocus, leave_cover};
+use self::grid::Grid;
+use self::pointing::use_pointing;
+use self::replay_bar::ReplayBar;
+use self::scene::Scene;
+use super::actions::{Commands, toggle_pause};
+use super::dialogs::Dialog;
+use super::messages::NOT_FOUND;
+use crate::browser::worker::use_job;
+use crate::mines::game::camera::VisibleRange;
+use crate::mines::game::{Action, Event, Input};
+use crate::mines::rules::{NotFound, Spec};
+use crate::ui::button::Button;
+use crate::ui::dialog::{alert, progress};
+use crate::ui::icon::Icon;
+use crate::ui::session::Session;
+use crate::ui::viewport::use_viewport;
+use crate::ui::words::count;
+
+const WHEEL_ZOOM: f64 = 1.1;
+
+#[hook]
+pub fn use_board(commands: &Commands<'_>, scene: &Rc<Scene>, focus: &Rc<FieldFocus>) -> Html {
+    let Session { game, interaction, input, act, .. } = commands.session;
+    let nodes = use_viewport(&interaction.viewport, wheel_zoom, input.reform(Input::View));
+    let armed = use_pointing(commands.session, commands.preferences, &nodes.scroller).filter(|_| scene.takes_clicks());
+    let percent = use_job(game.pending.clone(), act.reform(|(job, answer)| Action::Answer(job, answer)));
+
+    let (size, camera) = (game.field.size(), interaction.viewport.camera());
+    let visible = camera.map(|camera| VisibleRange::of(&camera, size)).unwrap_or_default();
+    let replay_bar = interaction.replay.map(|replay| {
+        html! { <ReplayBar {replay} wait={replay.wait(&game.history)} total={game.history.count()} {input} /> }
+    });
+    // Always three children, or Yew would make the frame afresh and lose its scrolling.
+    html! {
+        <div class="field-area">
+            <div class="frame" ref={nodes.frame}>
+                <div class="window" ref={nodes.scroller} tabindex="-1"
+                    style={camera.map(|camera| format!("--cell:{}px", camera.scale as u32))}>
+                    <Grid {scene} {visible} cursor={interaction.cursor(size)} {armed} {focus} {input} />
+                </div>
+            </div>
+            { replay_bar.unwrap_or_default() }
+            { cover(commands, percent) }
+        </div>
+    }
+}
+
+/// The wheel scrolls, unless Control is down.
+fn wheel_zoom(event: &WheelEvent) -> Option<f64> {
+    event.ctrl_key().then(|| if event.delta_y() < 0.0 { WHEEL_ZOOM } else { 1.0 / WHEEL_ZOOM })
+}
+
+/// What covers the field while it cannot be played. `percent` is the worker's progress.
+fn cover(commands: &Commands, percent: u8) -> Html {
+    let game = &commands.session.game;
+    let content = match (game.event, game.setup.spec()) {
+        _ if game.is_paused => Button::new("Resume", commands.act(toggle_pause)).icon(Icon::PLAY).primary().view(),
+        _ if game.is_generating() => progress("Laying the mines", percent, commands.act(|_| Action::Cancel)),
+        (Event::NotFound(NotFound { fewer }), Some(&spec)) => {
+            let offer = match fewer {
+                Some(mines) => {
+                    let choose = commands.choose.reform(move |()| Spec { mines, ..spec });
+                    Button::new(format!("Try {}", count(mines, "mine")), choose).primary()
+                }
+                None => commands.opener("Choose another level", Dialog::NewGame),
+            };
+            html! { <>{ alert(Some(NOT_FOUND)) }{ offer.view() }</> }
+        }
+        _ => return Html::default(),
+    };
+    let class = classes!("cover", game.is_generating().then_some("late"));
+    html! { <div {class} onclick={|_| leave_cover()}>{ content }</div> }
+}

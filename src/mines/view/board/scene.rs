@@ -1,0 +1,155 @@
+//! What each cell shows. A `Face` holds only what the player may know, so the page cannot give a mine away.
+
+use std::rc::Rc;
+
+use crate::mines::game::Minesweeper;
+use crate::mines::game::coach::Advice;
+use crate::mines::game::field::{Field, Outcome, Tile};
+use crate::mines::game::replay::Replay;
+use crate::mines::rules::{Cell, Chance};
+use crate::mines::view::messages::explain;
+
+/// What advice, or a replay, says of a cell.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    None,
+    Safe,
+    Guess,
+    ProvedMine,
+    Clue(Option<char>),
+    LastClick,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Face {
+    pub tile: Tile,
+    pub shows_mine: bool,
+    pub is_wrong_flag: bool,
+    /// In tenths of a percent.
+    pub odds: Option<u16>,
+    /// It has odds but touches no clue, so they are the same as for every other such cell.
+    pub is_remote: bool,
+    pub mark: Mark,
+}
+
+const COVERED: Face = Face {
+    tile: Tile::Hidden,
+    shows_mine: false,
+    is_wrong_flag: false,
+    odds: None,
+    is_remote: false,
+    mark: Mark::None,
+};
+
+pub struct Scene {
+    game: Rc<Minesweeper>,
+    /// An earlier field, during a replay.
+    past: Option<Field>,
+    /// For each cell, or empty.
+    marks: Vec<Mark>,
+}
+
+/// Comparing two scenes cell by cell would cost as much as drawing one.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Scene {
+    pub fn new(game: &Rc<Minesweeper>, replay: Option<Replay>) -> Self {
+        replay.map_or_else(|| Self::live(game), |replay| Self::replayed(game, replay))
+    }
+
+    fn live(game: &Rc<Minesweeper>) -> Self {
+        let mut scene = Self { game: Rc::clone(game), past: None, marks: Vec::new() };
+        let (cell, mark) = match game.coach.advice() {
+            None => return scene,
+            Some(Advice::Guess(cell)) => (cell, Mark::Guess),
+            Some(Advice::Safe(cell, None)) => (cell, Mark::Safe),
+            Some(Advice::Safe(cell, Some(proof))) => {
+                for step in explain::steps(proof) {
+                    scene.mark(&step.reason.clues(), Mark::Clue(None));
+                    scene.mark(&step.mines, Mark::ProvedMine);
+                }
+                for (clue, letter) in explain::letters(proof) {
+                    scene.mark(&[clue], Mark::Clue(Some(letter)));
+                }
+                (cell, Mark::Safe)
+            }
+        };
+        scene.mark(&[cell], mark);
+        scene
+    }
+
+    fn replayed(game: &Rc<Minesweeper>, replay: Replay) -> Self {
+        let past = Some(game.field_after(&game.history, replay.clicks));
+        let mut scene = Self { game: Rc::clone(game), past, marks: Vec::new() };
+        scene.mark(replay.last_move(&game.history).map(|last| last.cell).as_slice(), Mark::LastClick);
+        scene
+    }
+
+    fn mark(&mut self, cells: &[Cell], mark: Mark) {
+        self.marks.resize(self.field().size().cells(), Mark::None);
+        for &cell in cells {
+            self.marks[cell] = mark;
+        }
+    }
+
+    pub fn field(&self) -> &Field {
+        self.past.as_ref().unwrap_or(&self.game.field)
+    }
+
+    pub fn takes_clicks(&self) -> bool {
+        !self.game.is_over() && !self.game.is_paused
+    }
+
+    pub fn face(&self, cell: Cell) -> Face {
+        if self.game.is_paused {
+            return COVERED;
+        }
+        let (field, is_mine) = (self.field(), self.field().is_mine(cell));
+        let (tile, is_lost) = (field.tile(cell), matches!(field.outcome(), Some(Outcome::Lost(_))));
+        let odds = self.game.coach.shown_odds().filter(|_| !self.game.is_over());
+        let odds = odds.and_then(|odds| odds.get(cell)).map(Chance::per_mille);
+        let mark = self.marks.get(cell).copied().unwrap_or_default();
+        Face {
+            tile,
+            shows_mine: is_mine && (is_lost || self.game.is_practice && field.outcome().is_none()),
+            is_wrong_flag: tile == Tile::Flag && (is_lost && !is_mine || mark == Mark::Safe),
+            odds,
+            is_remote: odds.is_some() && field.size().neighbours(cell).all(|next| field.number(next).is_none()),
+            mark,
+        }
+    }
+}
+
+impl Face {
+    pub fn label(self) -> String {
+        let mut label = String::from(match (self.tile, self.shows_mine) {
+            (Tile::Open(number), _) => ["blank", "1", "2", "3", "4", "5", "6", "7", "8"][usize::from(number)],
+            (Tile::Exploded, _) => "mine, exploded",
+            (Tile::Flag, true) => "mine, flagged",
+            (Tile::Hidden, true) => "mine",
+            (Tile::Flag, false) if self.is_wrong_flag => "flag, wrong",
+            (Tile::Flag, false) => "flag",
+            (Tile::Hidden, false) => "hidden",
+        });
+        if let Some(odds) = self.odds {
+            label.extend([", ", &explain::percent(odds)]);
+        }
+        label.push_str(match self.mark {
+            Mark::None => "",
+            Mark::Safe => ", safe",
+            Mark::Guess => ", best guess",
+            Mark::ProvedMine => ", proved mine",
+            Mark::Clue(_) => ", clue",
+            Mark::LastClick => ", last click",
+        });
+        if let Mark::Clue(Some(letter)) = self.mark {
+            label.extend([' ', letter]);
+        }
+        label
+    }
+}

@@ -1,0 +1,16 @@
+//! What Import reads.
+
+use crate::mines::game::Minesweeper;
+use crate::mines::jobs::{MinesAnswer, MinesJob};
+use crate::mines::view::messages::errors;
+use crate::ui::reader::Reader;
+
+pub const READER: Reader<MinesJob, Minesweeper> = Reader {
+    hint: "An MBF board (a file, or its bytes in hex), a game ID from Simon Tatham’s Mines, or a .mine position to analyse.",
+    megabytes: 4,
+    job: || MinesJob::Import(Vec::new()),
+    found: |answer| match answer {
+        MinesAnswer::Imported(read) => Some(read.map(Minesweeper::imported).map_err(errors::of_import)),
+        _ => None,
+    },
+};

@@ -1,0 +1,67 @@
+//! The dialog that starts a game at another level.
+
+use yew::prelude::*;
+
+use crate::mines::form::{FormError, NewGameForm, SIDES};
+use crate::mines::game::level::Level;
+use crate::mines::rules::{First, Mode, Spec};
+use crate::mines::view::messages::dimensions;
+use crate::ui::button::Button;
+use crate::ui::dialog::dialog;
+use crate::ui::fields;
+use crate::ui::form::use_form;
+use crate::ui::words::{capitalised, out_of_range};
+
+const WIDTH: &str = "Width";
+const HEIGHT: &str = "Height";
+const MINES: &str = "Mines";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub current: Spec,
+    pub onchoose: Callback<Spec>,
+    pub onclose: Callback<()>,
+}
+
+#[component]
+pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
+    let form = use_form(|| NewGameForm::like(current));
+    let values = form.get();
+    let set_mode = form.edit(|form, is_on| form.mode = if is_on { Mode::NoGuess } else { Mode::Classic });
+    let set_first = form.edit(|form, is_on| form.first = if is_on { First::Opening } else { First::Safe });
+    let level = |level: Level| {
+        let spec = values.named(level);
+        let label = format!("{}\n{}", capitalised(level.slug), dimensions(level.width, level.height, level.mines));
+        Button::new(label, onchoose.reform(move |()| spec)).view()
+    };
+    let numbers = fields::group(vec![
+        fields::number(WIDTH, &values.width, SIDES, form.edit(|form, text| form.width = text)),
+        fields::number(HEIGHT, &values.height, SIDES, form.edit(|form, text| form.height = text)),
+        fields::number(MINES, &values.mines, 1..=SIDES.end().pow(2) - 1, form.edit(|form, text| form.mines = text)),
+    ]);
+    let onsubmit = form.submit({
+        let onchoose = onchoose.clone();
+        move |form| form.custom().map(|spec| onchoose.emit(spec)).map_err(explain)
+    });
+    let content = html! {
+        <>
+            <div>
+                { fields::switch("No guessing: logic alone clears it", values.mode == Mode::NoGuess, set_mode) }
+                { fields::switch("The first click opens an area", values.first == First::Opening, set_first) }
+            </div>
+            <div class="levels">{ for Level::ALL.into_iter().map(level) }</div>
+            <h3>{ "Custom" }</h3>
+            { fields::form("Start", onsubmit, html! { <>{ numbers }{ form.error() }</> }) }
+        </>
+    };
+    dialog("Level", onclose, content)
+}
+
+fn explain(error: FormError) -> String {
+    match error {
+        FormError::Width(range) => out_of_range(WIDTH, range),
+        FormError::Height(range) => out_of_range(HEIGHT, range),
+        FormError::Mines(range) => out_of_range(MINES, range),
+        FormError::NoRoomForOpening => "This board is too small for the first click to open an area.".to_owned(),
+    }
+}

@@ -1,0 +1,20 @@
+//! Minesweeper's part of the settings dialog.
+
+use yew::prelude::*;
+
+use crate::mines::preferences::MinesPreferences;
+use crate::ui::fields::switch;
+use crate::ui::preferences::use_preferences;
+
+#[component]
+pub fn Settings() -> Html {
+    let preferences = use_preferences::<MinesPreferences>();
+    let set_chords = preferences.setter(|mines, is_on| mines.click_chords = is_on);
+    let set_vibrate = preferences.setter(|mines, is_on| mines.vibrate = is_on);
+    html! {
+        <>
+            { switch("A click on a number opens its neighbours", preferences.click_chords, set_chords) }
+            { switch("Vibrate on a long press", preferences.vibrate, set_vibrate) }
+        </>
+    }
+}

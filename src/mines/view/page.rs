@@ -1,0 +1,77 @@
+//! Minesweeper's page.
+
+use std::rc::Rc;
+
+use gloo::utils::document;
+use yew::prelude::*;
+
+use super::actions::Commands;
+use super::board::focus::FieldFocus;
+use super::board::scene::Scene;
+use super::board::use_board;
+use super::dialogs::use_dialogs;
+use super::keys::use_keys;
+use super::{messages, panel, sounds, style};
+use crate::base::stopwatch::Stopwatch;
+use crate::browser::events::use_window_events;
+use crate::mines::game::field::Outcome;
+use crate::mines::game::{Action, Minesweeper};
+use crate::mines::preferences::MinesPreferences;
+use crate::ui::page::{Page, counter};
+use crate::ui::preferences::{use_preferences, use_sound};
+use crate::ui::session::{Session, use_session};
+use crate::ui::style::use_class;
+use crate::ui::timer::Timer;
+
+/// A message of more letters than this needs more than a phone's three lines.
+const SHORT_MESSAGE: usize = 120;
+
+#[component]
+pub fn MineField() -> HtmlResult {
+    let session = use_session::<Minesweeper>()?;
+    let Session { game, interaction, act, .. } = &session;
+    let preferences = use_preferences::<MinesPreferences>();
+    let class = use_class(style::sheet);
+    // The scene holds on to the game, so no other game can have the same address.
+    let scene = use_memo((Rc::as_ptr(game), interaction.replay), |_| Scene::new(game, interaction.replay));
+    let (dialog, open, choose) = use_dialogs(&session, &preferences);
+    let commands = Commands { session: &session, preferences: &preferences, open, choose };
+    let focus = use_ref(FieldFocus::default);
+    let board = use_board(&commands, &scene, &focus);
+    use_keys(&commands, focus);
+    use_sound(session.generation, game.event_count, sounds::of(game));
+    let onvisibility = act.reform(|()| Action::Hidden(document().hidden()));
+    use_window_events(&["visibilitychange"], Rc::new(move |_| onvisibility.emit(())));
+
+    let message = match interaction.described {
+        Some(cell) => messages::describe_neighbours(&scene, cell),
+        None => messages::message(game, session.is_best_time),
+    };
+    let is_won = scene.field().outcome() == Some(Outcome::Won);
+    let page = Page {
+        class: classes!(class, is_won.then_some("won"), (message.len() > SHORT_MESSAGE).then_some("wordy")),
+        heading: messages::heading(game).into(),
+        board,
+        counters: counters(&commands, &scene),
+        message: message.into(),
+        event_count: game.event_count.wrapping_add(interaction.description_count),
+        actions: commands.in_view(),
+        more: commands.behind_more(),
+        panel: panel::view(game, commands.sizing()),
+        dialog,
+    };
+    Ok(page.view())
+}
+
+fn counters(commands: &Commands, scene: &Scene) -> Html {
+    let Session { game, interaction, .. } = commands.session;
+    let stopwatch =
+        interaction.replay.map_or(game.stopwatch, |replay| Stopwatch::stopped_at(replay.time(&game.history)));
+    html! {
+        <>
+            { counter("Mines", scene.field().mines_left().to_string().into()) }
+            { counter("Time", html! { <Timer {stopwatch} /> }) }
+            { commands.pause_button().view() }
+        </>
+    }
+}

@@ -1,0 +1,12 @@
+//! The `Router` component, and what it shows around a game's page.
+
+mod alerts;
+mod backup;
+mod header;
+mod home;
+mod recent;
+mod router;
+mod settings;
+mod state;
+
+pub use self::router::start;

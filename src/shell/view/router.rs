@@ -1,0 +1,106 @@
+//! The root component: it provides the saves, and shows the page that the address names.
+
+use std::rc::Rc;
+
+use gloo::utils::{document, document_element};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use yew::prelude::*;
+use yew_router::prelude::*;
+
+use super::alerts;
+use super::header::Header;
+use super::home::Home;
+use super::state::{ShellAction, ShellState};
+use crate::browser::address::path_of;
+use crate::browser::boot;
+use crate::browser::storage::LocalStore;
+use crate::browser::tab::BrowserTab;
+use crate::saves::library::Library;
+use crate::saves::preferences::AppPreferences;
+use crate::saves::tab::Notice;
+use crate::shell::games::{GAMES, SLUGS};
+use crate::ui::context::AppContext;
+use crate::ui::preferences::use_preferences;
+
+/// Mounts the app in place of the loading screen.
+pub fn start() {
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        boot::show_crash();
+    }));
+    if let Some(root) = document().get_element_by_id("app") {
+        yew::Renderer::<Router>::with_root(root).render();
+    }
+}
+
+#[component]
+fn Router() -> Html {
+    let state = use_reducer(ShellState::default);
+    let dispatch = state.dispatcher().to_callback();
+    let app = use_memo((), |()| new_context(dispatch.clone()));
+    use_effect_with((), {
+        let (store, dispatch) = (Rc::clone(&app.library.store), dispatch.clone());
+        move |()| {
+            let offer = dispatch.reform(|()| ShellAction::OfferRelease(true));
+            spawn_local(async move {
+                if JsFuture::from(boot::new_release()).await.is_ok() {
+                    offer.emit(());
+                }
+            });
+            let watch = store.watch(Box::new(move |_| dispatch.emit(ShellAction::StoreChanged)));
+            move || drop(watch)
+        }
+    });
+    let context = AppContext { store_version: state.store_version, ..AppContext::clone(&app) };
+    html! {
+        <ContextProvider<AppContext> {context}>
+            <BrowserRouter><Frame alerts={alerts::view(&state, &dispatch)} /></BrowserRouter>
+        </ContextProvider<AppContext>>
+    }
+}
+
+fn new_context(dispatch: Callback<ShellAction>) -> AppContext {
+    // A page opens its game during its first render, and no state may be set until that render is over.
+    let later = Callback::from(move |action| {
+        let dispatch = dispatch.clone();
+        spawn_local(async move { dispatch.emit(action) });
+    });
+    let onnotice = later.reform(|notice| match notice {
+        Notice::Changed => ShellAction::StoreChanged,
+        Notice::Warning(warning) => ShellAction::Alert(alerts::describe(warning)),
+        Notice::BadLink(reason) => ShellAction::Alert(reason),
+    });
+    AppContext {
+        library: Rc::new(Library::new(Rc::new(LocalStore::open()), Rc::new(BrowserTab { onnotice }), SLUGS)),
+        store_version: 0,
+        alert: later.reform(ShellAction::Alert),
+        clear_alerts: later.reform(|()| ShellAction::ClearAlerts),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FrameProps {
+    alerts: Html,
+}
+
+#[component]
+fn Frame(FrameProps { alerts }: &FrameProps) -> Html {
+    let path = path_of(use_route());
+    let game = GAMES.iter().find(|game| game.title_at(&path).is_some());
+    let title = match game.and_then(|game| game.title_at(&path)) {
+        None if path.is_empty() => "Caselle: maze, chess and Minesweeper".to_owned(),
+        title => [title.unwrap_or("Page not found"), " · Caselle"].concat(),
+    };
+    use_effect_with(title, |title| document().set_title(title));
+    let theme = use_preferences::<AppPreferences>().theme;
+    use_effect_with(theme, |theme| {
+        let _ = document_element().set_attribute("data-theme", theme.name());
+    });
+    let page = game.map_or_else(|| html! { <Home is_not_found={!path.is_empty()} /> }, |game| (game.page)());
+    html! {
+        <>
+            <Header current={game.map(|game| game.slug)} />
+            <main><Suspense>{ page }</Suspense>{ alerts.clone() }</main>
+        </>
+    }
+}

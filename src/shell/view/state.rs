@@ -1,0 +1,61 @@
+//! The `Router`'s reducer.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+const MOST_ALERTS: usize = 3;
+
+#[derive(Clone, Default)]
+pub struct ShellState {
+    /// The texts on show, the oldest first.
+    pub alerts: Vec<String>,
+    /// Whether the offer of a newer release is on show.
+    pub offers_release: bool,
+    /// See `AppContext::store_version`.
+    pub store_version: u32,
+}
+
+pub enum ShellAction {
+    Alert(String),
+    Dismiss(String),
+    ClearAlerts,
+    OfferRelease(bool),
+    StoreChanged,
+}
+
+impl Reducible for ShellState {
+    type Action = ShellAction;
+
+    fn reduce(self: Rc<Self>, action: ShellAction) -> Rc<Self> {
+        let mut next = Self::clone(&self);
+        match action {
+            ShellAction::Alert(text) => {
+                next.alerts.retain(|shown| *shown != text);
+                next.alerts.push(text);
+                if next.alerts.len() > MOST_ALERTS {
+                    next.alerts.remove(0);
+                }
+            }
+            ShellAction::Dismiss(text) => next.alerts.retain(|shown| *shown != text),
+            ShellAction::ClearAlerts if self.alerts.is_empty() => return self,
+            ShellAction::ClearAlerts => next.alerts.clear(),
+            ShellAction::OfferRelease(is_offered) => next.offers_release = is_offered,
+            ShellAction::StoreChanged => next.store_version = next.store_version.wrapping_add(1),
+        }
+        Rc::new(next)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_latest_three_different_alerts_are_shown() {
+        let raise = |state: Rc<ShellState>, text: &str| state.reduce(ShellAction::Alert(text.into()));
+        let state = ["a", "b", "c", "b", "d"].into_iter().fold(Rc::default(), raise);
+        assert_eq!(state.alerts, ["c", "b", "d"]);
+        assert_eq!(state.reduce(ShellAction::Dismiss("b".into())).alerts, ["c", "d"]);
+    }
+}

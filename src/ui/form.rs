@@ -1,0 +1,48 @@
+//! What a dialog's fields hold until it is submitted.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::dialog::alert;
+
+pub struct FormState<T> {
+    /// Not a Yew state, so that several edits before a render all add up.
+    fields: Rc<RefCell<T>>,
+    /// Why the last submission was refused.
+    error: UseStateHandle<Option<String>>,
+    redraw: UseForceUpdateHandle,
+}
+
+#[hook]
+pub fn use_form<T: 'static>(first: impl FnOnce() -> T) -> FormState<T> {
+    FormState { fields: use_mut_ref(first), error: use_state_eq(|| None), redraw: use_force_update() }
+}
+
+impl<T: Clone + 'static> FormState<T> {
+    pub fn get(&self) -> T {
+        self.fields.borrow().clone()
+    }
+
+    /// A callback that edits the fields as they are by then. `change` may emit callbacks that read them.
+    pub fn edit<V>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
+        let (fields, redraw) = (Rc::clone(&self.fields), self.redraw.clone());
+        Callback::from(move |value| {
+            let mut changed = fields.borrow().clone();
+            change(&mut changed, value);
+            fields.replace(changed);
+            redraw.force_update();
+        })
+    }
+
+    /// A callback that hands the fields to `accept`. If it refuses them, `error` shows why.
+    pub fn submit(&self, accept: impl Fn(&T) -> Result<(), String> + 'static) -> Callback<()> {
+        let error = self.error.setter();
+        self.edit(move |fields, ()| error.set(accept(fields).err()))
+    }
+
+    pub fn error(&self) -> Html {
+        alert(self.error.as_deref())
+    }
+}

@@ -1,0 +1,4 @@
+//! What the games share below the store and the views.
+
+mod helpers;
+mod viewport;

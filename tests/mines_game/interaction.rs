@@ -1,0 +1,137 @@
+use caselle::base::calendar::Day;
+use caselle::base::camera::Point;
+use caselle::base::cursor::CursorStep;
+use caselle::base::game::{Game, Stage};
+use caselle::base::viewport::ViewInput;
+use caselle::mines::game::camera::{self, VisibleRange};
+use caselle::mines::game::history::Click;
+use caselle::mines::game::mouse::Press;
+use caselle::mines::game::replay::Replay;
+use caselle::mines::game::{Action, Event, Input, Minesweeper};
+use caselle::saves::opening::Openable;
+
+use crate::player::Player;
+use crate::support::*;
+
+const ROOM: Point = Point::new(400.0, 400.0);
+
+fn report_scroll(player: &mut Player<Minesweeper>) {
+    player.input(Input::View(ViewInput::Scroll { offset: Point::default(), window: ROOM }));
+}
+
+/// On a page that has been measured.
+fn shown(game: Table) -> Player<Minesweeper> {
+    let mut player = Player::new(game);
+    report_scroll(player.input(Input::View(ViewInput::Resize(ROOM))));
+    player
+}
+
+fn cursor(player: &Player<Minesweeper>) -> (usize, usize) {
+    player.interaction.cursor(player.game.field.size())
+}
+
+fn scale(player: &Player<Minesweeper>) -> f64 {
+    player.interaction.viewport.camera().unwrap().scale
+}
+
+fn begun() -> Table {
+    after(&board("..../..../*.../..*."), [open(3)])
+}
+
+#[test]
+fn what_a_press_does_depends_on_the_cell_the_flag_mode_and_the_preference() {
+    let (number, hidden) = (9, 12);
+    let click = |press, cell, is_flag_mode: bool, click_chords| {
+        let mut player = Player::<Minesweeper>::new(begun());
+        if is_flag_mode {
+            player.input(Input::ToggleFlagMode);
+        }
+        player.input(Input::Press { press, cell: Some(cell), click_chords }).game.history.last().unwrap().click
+    };
+    assert_eq!([false, true].map(|flags| click(Press::Main, hidden, flags, true)), [Click::Open, Click::Flag]);
+    assert_eq!([false, true].map(|chords| click(Press::Main, number, true, chords)), [Click::Open, Click::Chord]);
+    assert_eq!([hidden, number].map(|cell| click(Press::Hold, cell, false, false)), [Click::Flag, Click::Chord]);
+    assert_eq!(
+        [Press::Flag, Press::Chord].map(|press| click(press, hidden, false, false)),
+        [Click::Flag, Click::Chord]
+    );
+}
+
+#[test]
+fn a_key_presses_the_cell_under_the_cursor_and_a_cell_off_the_field_is_ignored() {
+    let mut player = shown(begun());
+    player.input(Input::MoveCursor(CursorStep::PageDown)).input(Input::MoveCursor(CursorStep::Right));
+    for cell in [None, Some(16)] {
+        player.input(Input::Press { press: Press::Flag, cell, click_chords: true });
+    }
+    assert_eq!(picture(&player.game), "0000/1100/H211/HFHH");
+}
+
+#[test]
+fn a_retry_is_a_game_of_its_own_unless_it_is_the_daily_or_barely_begun() {
+    assert!(begun().retry_as_new_game().is_none());
+    let retry = after(&begun(), [flag(8)]).retry_as_new_game().unwrap();
+    assert_eq!((&retry.field, retry.is_assisted), (&begun().field, true));
+    let daily = answered(Minesweeper::of_day(Day(20_812)).into());
+    assert!(after(&daily, [flag(first_mine(&daily))]).retry_as_new_game().is_none());
+}
+
+#[test]
+fn a_kept_game_on_the_same_board_makes_a_new_one_a_retry() {
+    let earlier = after(&linked("level=beginner&seed=3"), [open(40)]).record();
+    let recalled = |link, stage| {
+        let mut game = Minesweeper::clone(&linked(link));
+        game.recall(&earlier, stage);
+        (game.is_assisted, game.event)
+    };
+    assert_eq!(recalled("level=beginner&seed=3", Stage::Underway), (true, Event::Retried));
+    assert_eq!(recalled("level=beginner&seed=3", Stage::Begun), (false, Event::Ready));
+    assert_eq!(recalled("level=beginner&seed=33", Stage::Underway), (false, Event::Ready));
+}
+
+#[test]
+fn the_zoom_and_the_cursor_outlast_a_pause_and_a_new_field_of_the_same_size() {
+    let mut player = shown(after(&linked("level=expert&seed=1"), [open(0)]));
+    player.input(Input::View(ViewInput::Zoom { factor: 2.0, anchor: None })).input(Input::Focus(29, 15));
+    player.act(Action::Pause(true)).act(Action::Pause(false)).open(linked("level=expert&seed=2"));
+    assert_eq!((scale(&player), cursor(&player)), (50.0, (29, 15)));
+    player.open(linked("level=beginner"));
+    assert_eq!((scale(&player), cursor(&player)), (44.0, (8, 8)));
+}
+
+#[test]
+fn a_large_field_opens_on_its_start_and_draws_only_what_is_in_view() {
+    let player = shown(answered(linked("w=255&h=255&mines=9000&seed=1&start=200,100")));
+    let (camera, size) = (player.interaction.viewport.camera().unwrap(), player.game.field.size());
+    assert_eq!((cursor(&player), camera::cell_at(&camera, size, ROOM * 0.5)), ((200, 100), size.cell(200, 100)));
+    assert_eq!(VisibleRange::of(&camera, size), VisibleRange { columns: 189..210, rows: 90..111, is_roomy: true });
+    assert_eq!(camera::cell_at(&camera, size, ROOM), None);
+}
+
+#[test]
+fn the_cursor_goes_to_a_hints_cell_once() {
+    let hinted = answered(after(&board("*.*/..."), [open(3), open(4), open(5), Action::Hint, Action::Hint]));
+    let mut player = shown(hinted);
+    assert_eq!(cursor(&player), (1, 0));
+    assert_eq!(cursor(player.input(Input::MoveCursor(CursorStep::Left)).act(Action::Hint)), (0, 0));
+}
+
+#[test]
+fn a_description_lasts_until_the_next_event() {
+    let mut player = shown(begun());
+    player.input(Input::Describe(true)).input(Input::MoveCursor(CursorStep::Down));
+    assert_eq!(player.interaction.described, Some(0));
+    assert_eq!(player.act(Action::Hint).interaction.described, None);
+}
+
+#[test]
+fn a_replay_keeps_the_games_pace_within_limits_and_ends_with_an_undo() {
+    let lost = after_timed(&begun(), [(flag(14), 700), (flag(15), 60_000), (open(8), 60_001)]);
+    let waits = [0, 1, 2, 3, 4].map(|clicks| Replay { clicks, is_playing: true }.wait(&lost.history));
+    assert_eq!(waits, [Some(40), Some(700), Some(1500), Some(40), None]);
+    assert_eq!(Replay { clicks: 4, is_playing: true }.toggled(4), Replay::START);
+
+    let mut player = shown(lost);
+    assert_eq!(cursor(player.input(Input::Replay(Some(Replay { clicks: 2, is_playing: false })))), (2, 3));
+    assert_eq!(player.act(Action::Undo).interaction.replay, None);
+}
