@@ -75,6 +75,10 @@ impl SaveHandle {
         Self { slug, id: id.to_owned(), revision: 0, seen: None, record: String::new(), score: None, wrote_last: false }
     }
 
+    pub fn slug(&self) -> Slug {
+        self.slug
+    }
+
     pub fn id(&self) -> &str {
         &self.id
     }

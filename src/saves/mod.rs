@@ -1,11 +1,13 @@
 //! Everything a player keeps, over any key-value store. Plain Rust; `docs/formats.md` gives the formats.
 
+pub mod any_game;
 pub mod autosave;
 pub mod document;
 pub mod games;
 pub mod handle;
 pub mod key;
 pub mod library;
+mod open_game;
 pub mod opening;
 pub mod preferences;
 pub mod results;

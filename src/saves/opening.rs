@@ -1,14 +1,6 @@
-//! Finding or making the game that an address asks for.
+//! What a game tells the saves about its routes and links, and how an address asks for one.
 
-use std::rc::Rc;
-
-use super::document::{self, Unreadable};
-use super::games;
-use super::handle::{SaveHandle, Snapshot};
-use super::key::{self, Slot};
-use super::library::Library;
-use super::save::Save;
-use super::tab::{Notice, StorageWarning};
+use super::key::Slot;
 use crate::base::game::{Game, Stage};
 use crate::base::link::Params;
 
@@ -67,82 +59,5 @@ impl RouteRequest {
     /// Whether it asks only for the game in progress.
     pub fn is_bare(&self) -> bool {
         self.slot == Slot::Any && self.params.is_empty()
-    }
-}
-
-/// A game with the handle on its save.
-pub struct OpenGame<G> {
-    /// The state that was last saved or restored.
-    pub game: Rc<G>,
-    pub handle: SaveHandle,
-}
-
-pub fn snapshot<G: Described>(game: &G) -> Snapshot {
-    Snapshot {
-        record: document::to_json(&game.record()),
-        stage: game.stage(),
-        title: game.title(),
-        score: game.score(),
-    }
-}
-
-impl<G: Described> OpenGame<G> {
-    /// `None` if the request names no game, or is refused.
-    pub async fn requested(library: &Library, RouteRequest { slot, params }: &RouteRequest) -> Option<Self> {
-        let seed = library.tab.fresh_seed();
-        let mut to_open = if *slot != Slot::Any {
-            if let Some(id) = games::unfinished_in(library, G::SLUG, *slot).await
-                && let Some(open) = Self::resume(library, &id).await
-            {
-                return Some(open);
-            }
-            G::for_slot(*slot, seed).into()
-        } else if let Some(id) = params.get("resume") {
-            if games::read(library, G::SLUG, id).await.is_none() {
-                library.warn(StorageWarning::NoSuchSave);
-            }
-            return Self::resume(library, id).await;
-        } else {
-            let stored = games::read(library, G::SLUG, params.get("id").unwrap_or_default()).await;
-            let linked = G::from_link(params, seed, stored.and_then(|save| save.ok()?.restore().ok()));
-            linked.map_err(|error| library.tab.notify(Notice::BadLink(G::explain_link(error)))).ok()??
-        };
-        // The classic game is the same every time, so no try at it is a second one.
-        if *slot != Slot::Classic {
-            recall(library, &mut to_open.game).await;
-        }
-        Some(Self::create(library, to_open, *slot).await)
-    }
-
-    /// An unreadable save stays where it is, untouched, and is listed among the recent games.
-    pub async fn resume(library: &Library, id: &str) -> Option<Self> {
-        let opened = SaveHandle::open(library, G::SLUG, id).await?;
-        let restored = opened.and_then(|(handle, save)| Self::restore(handle, &save));
-        restored.map_err(|why| library.warn(StorageWarning::SetAside(why))).ok()
-    }
-
-    pub fn restore(mut handle: SaveHandle, save: &Save) -> Result<Self, Unreadable> {
-        let game: G = save.restore()?;
-        handle.assume_saved(snapshot(&game));
-        Ok(Self { game: Rc::new(game), handle })
-    }
-
-    /// It is not saved yet.
-    pub async fn create(library: &Library, GameToOpen { game, id }: GameToOpen<G>, slot: Slot) -> Self {
-        let slot = if slot == Slot::Any && game.is_classic() { Slot::Classic } else { slot };
-        let id = id.filter(|id| key::is_name(id)).unwrap_or_else(|| slot.new_id(library.tab.fresh_seed()));
-        Self { game: Rc::new(game), handle: SaveHandle::create(library, G::SLUG, &id).await }
-    }
-}
-
-/// Shows a new game each saved one.
-pub async fn recall<G: Openable>(library: &Library, game: &mut G) {
-    if !G::RECALLS {
-        return;
-    }
-    for save in games::list(library, G::SLUG, "").await.iter().flat_map(|listed| &listed.save) {
-        if let Some(earlier) = save.record::<G>() {
-            game.recall(&earlier, save.stage);
-        }
     }
 }

@@ -7,6 +7,8 @@ use yew::prelude::*;
 
 use super::dialog::alert;
 
+type Edit<T, V> = Box<dyn Fn(&mut T, V)>;
+
 pub struct FormState<T> {
     /// Not a Yew state, so that several edits before a render all add up.
     fields: Rc<RefCell<T>>,
@@ -26,7 +28,12 @@ impl<T: Clone + 'static> FormState<T> {
     }
 
     /// A callback that edits the fields as they are by then. `change` may emit callbacks that read them.
-    pub fn edit<V>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
+    pub fn edit<V: 'static>(&self, change: impl Fn(&mut T, V) + 'static) -> Callback<V> {
+        self.edit_boxed(Box::new(change))
+    }
+
+    /// Not generic over the closure, so that the download holds it once for a form and not once for each field.
+    fn edit_boxed<V: 'static>(&self, change: Edit<T, V>) -> Callback<V> {
         let (fields, redraw) = (Rc::clone(&self.fields), self.redraw.clone());
         Callback::from(move |value| {
             let mut changed = fields.borrow().clone();

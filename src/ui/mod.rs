@@ -1,5 +1,6 @@
 //! Widgets and hooks that the games share. Most are plain functions, because each component adds to the download.
 
+mod autosave;
 pub mod budget;
 pub mod button;
 pub mod context;

@@ -1,22 +1,20 @@
 //! Holds a page's game in a reducer, and connects it to the address and the autosave.
 
-use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
-use gloo::utils::document;
 use yew::prelude::*;
-use yew::suspense::{Suspension, SuspensionResult};
+use yew::suspense::SuspensionResult;
 
-use super::context::{AppContext, use_app, use_stored};
-use super::route::{Address, use_address};
+use super::autosave::{use_autosave, use_first_game};
+use super::context::use_stored;
+use super::route::use_address;
 use crate::base::game::{Game, Score, Slug};
 use crate::base::link::Params;
 use crate::base::session::{Change, InputOf, SessionState};
 use crate::browser::address::GameRoute;
 use crate::browser::clock::moment;
-use crate::browser::events::use_window_events;
-use crate::browser::tasks;
-use crate::saves::autosave::{Autosave, Reducer, Task};
+use crate::saves::any_game::{self, AnyGame, GameType, Update};
+use crate::saves::autosave::{Reducer, Task};
 use crate::saves::opening::Described;
 use crate::saves::results;
 
@@ -69,41 +67,32 @@ impl<G: Game> Reducible for SessionState<G> {
 }
 
 /// A handle gives the reducer's latest state, not that of its own render.
-impl<G: Game> Reducer<G> for UseReducerHandle<SessionState<G>> {
-    fn game(&self) -> Rc<G> {
-        Rc::clone(&self.game)
+impl<G: Described> Reducer for UseReducerHandle<SessionState<G>> {
+    fn game(&self) -> Rc<dyn AnyGame> {
+        self.game.clone()
     }
 
-    fn dispatch(&self, change: Change<G>) {
-        Self::dispatch(self, change);
+    fn dispatch(&self, update: Update) {
+        if let Some(change) = update.into_change() {
+            Self::dispatch(self, change);
+        }
     }
 }
 
 /// Suspends the component until the store has given it its first game.
 #[hook]
 pub fn use_session<G: Described>() -> SuspensionResult<Session<G>> {
-    let (app, address) = (use_app(), use_address(G::SLUG));
-    let (autosave, state) = use_first_game::<G>(&app, &address)?;
-    let run = Callback::from({
-        let state = state.clone();
-        move |task| {
-            let (autosave, state) = (Rc::clone(&autosave), state.clone());
-            tasks::start(Box::pin(async move { autosave.run(task, &state).await }));
-        }
+    let address = use_address(G::SLUG);
+    let opened = use_first_game(GameType::of::<G>(), &address)?;
+    let state = use_reducer(|| {
+        let (game, id) = opened.take_first_game();
+        SessionState::new(any_game::downcast::<G>(game), id)
     });
-    use_autosave(&app, &address, &run);
+    let start = use_autosave(opened, Rc::new(state.clone()), &address);
 
     let (input, act) = &*use_memo((), |()| {
         let change = state.dispatcher().to_callback();
         (change.reform(|input| Change::Input(input, moment())), change.reform(|action| Change::Act(action, moment())))
-    });
-    let start = Callback::from({
-        let replace = address.replace.clone();
-        move |task| {
-            app.clear_alerts.emit(());
-            run.emit(task);
-            replace.emit(GameRoute::Bare);
-        }
     });
     let SessionState { game, interaction, id, generation } = SessionState::clone(&state);
     Ok(Session {
@@ -115,82 +104,10 @@ pub fn use_session<G: Described>() -> SuspensionResult<Session<G>> {
         params: address.params,
         input: input.clone(),
         act: act.clone(),
-        start: start.reform(Task::Start),
-        start_recalling: start.reform(Task::StartRecalling),
+        start: start.reform(|game| Task::Start(Box::new(game))),
+        start_recalling: start.reform(|game| Task::StartRecalling(Box::new(game))),
         visit: address.push,
     })
-}
-
-type Opened<G> = (Rc<Autosave<G>>, UseReducerHandle<SessionState<G>>);
-
-#[hook]
-fn use_first_game<G: Described>(app: &AppContext, address: &Address) -> SuspensionResult<Opened<G>> {
-    let opening = use_memo((), |()| {
-        let (opened, (suspension, waiting)) = (Rc::new(OnceCell::new()), Suspension::new());
-        tasks::start(Box::pin({
-            let (opened, library, request) = (Rc::clone(&opened), Rc::clone(&app.library), address.request());
-            async move {
-                let (autosave, state) = Autosave::open(library, &request).await;
-                opened.get_or_init(|| (Rc::new(autosave), Cell::new(Some(state))));
-                waiting.resume();
-            }
-        }));
-        (opened, suspension)
-    });
-    let (opened, suspension) = &*opening;
-    let (autosave, first) = opened.get().ok_or_else(|| suspension.clone())?;
-    Ok((Rc::clone(autosave), use_reducer(|| first.take().expect("a reducer is made once"))))
-}
-
-/// Gives the autosave a task for each thing that happens to the page.
-#[hook]
-fn use_autosave<G: Game>(app: &AppContext, address: &Address, run: &Callback<Task<G>>) {
-    use_effect({
-        let run = run.clone();
-        move || run.emit(Task::Save)
-    });
-
-    let is_first_address = use_mut_ref(|| true);
-    use_effect_with((address.route, address.params.clone()), {
-        let (app, address, run) = (app.clone(), address.clone(), run.clone());
-        move |_| {
-            let request = address.request();
-            if !is_first_address.replace(false) && !request.is_bare() {
-                app.clear_alerts.emit(());
-                run.emit(Task::Enter(request));
-            }
-            // With the parameters gone, a reload resumes the game and does not open the link again.
-            address.replace.emit(address.route);
-        }
-    });
-
-    use_effect_with((), {
-        let (app, run) = (app.clone(), run.clone());
-        move |()| {
-            let onwrite = run.reform(|write| Task::Sync(Some(write)));
-            let watch = app.library.store.watch(Box::new(move |write| onwrite.emit(write)));
-            // Another tab may have written since the game was read.
-            run.emit(Task::Sync(None));
-            move || {
-                drop(watch);
-                app.clear_alerts.emit(());
-                run.emit(Task::Hide);
-            }
-        }
-    });
-
-    let onevent = {
-        let run = run.clone();
-        move |event: &Event| {
-            run.emit(Task::Sync(None));
-            if event.type_() == "pagehide" {
-                run.emit(Task::Leave);
-            } else if document().hidden() {
-                run.emit(Task::Hide);
-            }
-        }
-    };
-    use_window_events(&["pageshow", "pagehide", "visibilitychange"], Rc::new(onevent));
 }
 
 #[hook]

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use caselle::base::calendar::Day;
 use caselle::base::link::Params;
 use caselle::base::session::{Change, SessionState};
+use caselle::saves::any_game::{self, AnyGame, GameType, Update};
 use caselle::saves::autosave::{Autosave, Reducer, Task};
 use caselle::saves::key::Slot;
 use caselle::saves::opening::RouteRequest;
@@ -18,17 +19,17 @@ use crate::word_game::{Action, Word};
 /// A game's page, without its view.
 struct Page {
     client: Client,
-    autosave: Autosave<Word>,
+    autosave: Autosave,
     state: RefCell<Rc<SessionState<Word>>>,
 }
 
-impl Reducer<Word> for Page {
-    fn game(&self) -> Rc<Word> {
-        Rc::clone(&self.state.borrow().game)
+impl Reducer for Page {
+    fn game(&self) -> Rc<dyn AnyGame> {
+        self.word()
     }
 
-    fn dispatch(&self, change: Change<Word>) {
-        self.state.replace_with(|state| Rc::clone(state).changed(change));
+    fn dispatch(&self, update: Update) {
+        self.change(update.into_change().unwrap());
     }
 }
 
@@ -38,7 +39,8 @@ fn request(slot: Slot, query: &str) -> RouteRequest {
 
 impl Page {
     fn at(client: Client, request: &RouteRequest) -> Self {
-        let (autosave, state) = finish(Autosave::open(Rc::clone(&client.library), request));
+        let (autosave, game, id) = finish(Autosave::open(Rc::clone(&client.library), GameType::of::<Word>(), request));
+        let state = SessionState::new(any_game::downcast(game), id);
         Self { client, autosave, state: RefCell::new(Rc::new(state)) }
     }
 
@@ -61,14 +63,14 @@ impl Page {
         Self::open(self.client.reloaded())
     }
 
-    fn run(&self, task: Task<Word>) -> &Self {
+    fn run(&self, task: Task) -> &Self {
         finish(self.autosave.run(task, self));
         self
     }
 
     /// A move that is not saved yet.
     fn add(&self, letter: char) {
-        self.dispatch(Change::Act(Action::Add(letter), self.client.tab.now()));
+        self.change(Change::Act(Action::Add(letter), self.client.tab.now()));
     }
 
     fn play(&self, letters: &str) -> &Self {
@@ -79,8 +81,16 @@ impl Page {
         self
     }
 
+    fn change(&self, change: Change<Word>) {
+        self.state.replace_with(|state| Rc::clone(state).changed(change));
+    }
+
+    fn word(&self) -> Rc<Word> {
+        Rc::clone(&self.state.borrow().game)
+    }
+
     fn letters(&self) -> String {
-        self.game().letters.clone()
+        self.word().letters.clone()
     }
 
     fn id(&self) -> Rc<str> {
@@ -211,22 +221,22 @@ fn a_refused_write_is_told_once_and_play_goes_on_until_the_store_takes_it() {
 fn leaving_saves_the_clocks_reading_but_never_forks_for_it() {
     let page = Page::with("ab");
     page.client.tab.now.set(4000);
-    assert!(page.run(Task::Hide).game().stopwatch.is_running());
-    assert_eq!(page.reloaded().game().stopwatch.banked(), 4000);
+    assert!(page.run(Task::Hide).word().stopwatch.is_running());
+    assert_eq!(page.reloaded().word().stopwatch.banked(), 4000);
 
     page.another_tab().play("c");
     page.client.tab.now.set(9000);
-    assert!(!page.run(Task::Leave).game().stopwatch.is_running());
+    assert!(!page.run(Task::Leave).word().stopwatch.is_running());
     assert_eq!((page.stored(), page.client.warnings()), (vec!["abc".into()], vec![]));
 }
 
 #[test]
 fn a_new_game_drops_the_old_one_only_if_it_was_barely_started() {
-    assert_eq!(Page::with("a").run(Task::Start(Word::default())).stored(), [""]);
-    assert_eq!(Page::with("ab").run(Task::Start(Word::default())).stored(), ["", "ab"]);
+    assert_eq!(Page::with("a").run(Task::Start(Box::new(Word::default()))).stored(), [""]);
+    assert_eq!(Page::with("ab").run(Task::Start(Box::new(Word::default()))).stored(), ["", "ab"]);
     let page = Page::with("a");
     page.another_tab().play("b");
-    assert_eq!(page.run(Task::Start(Word::default())).stored(), ["", "ab"]);
+    assert_eq!(page.run(Task::Start(Box::new(Word::default()))).stored(), ["", "ab"]);
 }
 
 #[test]
@@ -242,7 +252,7 @@ fn a_bad_link_is_explained_and_leaves_the_game_in_progress() {
 fn a_daily_route_resumes_its_own_game_and_a_win_counts_once() {
     let daily = || Task::Enter(request(Slot::Daily(Day(7)), ""));
     let page = Page::with("zz");
-    page.run(daily()).play("ab").run(Task::Start(Word::default()));
+    page.run(daily()).play("ab").run(Task::Start(Box::new(Word::default())));
     page.run(daily()).play("cde").reloaded().run(Task::Save);
     assert_eq!(page.stored(), ["abcde", "zz"]);
     assert_eq!(finish(results::read(&page.client.library, SLUG, "five")).0.len(), 1);

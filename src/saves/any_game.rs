@@ -1,0 +1,105 @@
+//! Games behind one type, so that the autosave is compiled and downloaded once and not once for each game.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::document::{self, Unreadable};
+use super::handle::Snapshot;
+use super::key::Slot;
+use super::opening::{Described, GameToOpen, Openable};
+use super::save::Save;
+use crate::base::calendar::Moment;
+use crate::base::game::{Game, Slug};
+use crate::base::link::Params;
+use crate::base::session::Change;
+
+/// What the autosave asks of a game. Every game has it.
+pub trait AnyGame: Any {
+    fn snapshot(&self) -> Snapshot;
+    /// `None` for a game that has no clock.
+    fn with_clock_stopped(self: Rc<Self>, now: Moment) -> Option<Rc<dyn AnyGame>>;
+    /// The slot that it belongs in when no route asked for one.
+    fn own_slot(&self) -> Slot;
+    fn recall_save(&mut self, earlier: &Save);
+}
+
+impl<G: Described> AnyGame for G {
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            record: document::to_json(&self.record()),
+            stage: self.stage(),
+            title: self.title(),
+            score: self.score(),
+        }
+    }
+
+    fn with_clock_stopped(self: Rc<Self>, now: Moment) -> Option<Rc<dyn AnyGame>> {
+        Some(self.reduce(G::LEAVE?, now))
+    }
+
+    fn own_slot(&self) -> Slot {
+        if self.is_classic() { Slot::Classic } else { Slot::Any }
+    }
+
+    fn recall_save(&mut self, earlier: &Save) {
+        if let Some(record) = earlier.record::<G>() {
+            self.recall(&record, earlier.stage);
+        }
+    }
+}
+
+/// An autosave makes and hands back only games of its own `GameType`.
+pub fn downcast<G: Game>(game: Rc<dyn AnyGame>) -> Rc<G> {
+    (game as Rc<dyn Any>).downcast().unwrap_or_else(|_| unreachable!("a game of another type"))
+}
+
+/// What a link opens, or why it is refused.
+type Linked = Result<Option<GameToOpen<Box<dyn AnyGame>>>, String>;
+
+/// The ways of making one type of game. See `Openable`.
+#[derive(Clone, Copy)]
+pub struct GameType {
+    pub slug: Slug,
+    pub recalls: bool,
+    pub for_slot: fn(Slot, u64) -> Box<dyn AnyGame>,
+    pub from_link: fn(&Params, u64, Option<&Save>) -> Linked,
+    pub restore: fn(&Save) -> Result<Rc<dyn AnyGame>, Unreadable>,
+}
+
+impl GameType {
+    pub fn of<G: Described>() -> Self {
+        Self {
+            slug: G::SLUG,
+            recalls: G::RECALLS,
+            for_slot: |slot, seed| Box::new(<G as Openable>::for_slot(slot, seed)),
+            from_link: |params, seed, stored| {
+                let linked = G::from_link(params, seed, stored.and_then(|save| save.restore().ok()));
+                Ok(linked
+                    .map_err(G::explain_link)?
+                    .map(|GameToOpen { game, id }| GameToOpen { game: Box::new(game) as _, id }))
+            },
+            restore: |save| Ok(Rc::new(save.restore::<G>()?)),
+        }
+    }
+}
+
+/// What the autosave tells the page's reducer. `Change` says what each means.
+pub enum Update {
+    Follow(Rc<dyn AnyGame>),
+    Open(Rc<dyn AnyGame>, Rc<str>),
+    Fork(Rc<str>),
+    /// Plays `Game::LEAVE`.
+    StopClock(Moment),
+}
+
+impl Update {
+    /// `None` if the game has no clock to stop.
+    pub fn into_change<G: Game>(self) -> Option<Change<G>> {
+        Some(match self {
+            Self::Follow(game) => Change::Follow(downcast(game)),
+            Self::Open(game, id) => Change::Open(downcast(game), id),
+            Self::Fork(id) => Change::Fork(id),
+            Self::StopClock(now) => Change::Act(G::LEAVE?, now),
+        })
+    }
+}
