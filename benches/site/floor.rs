@@ -4,6 +4,11 @@ use stylist::css;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
+/// The page's own, for equal terms.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 #[derive(Clone, PartialEq, Routable)]
 enum Route {
     #[not_found]
