@@ -18,7 +18,7 @@ pub struct Slug(pub &'static str);
 pub enum Stage {
     /// No move has been made.
     Fresh,
-    /// Only the first move or two. Like a fresh game, it is dropped when another replaces it.
+    /// Too little was played to keep: like a fresh game, it is dropped when another replaces it.
     Begun,
     Underway,
     Finished,
@@ -37,8 +37,8 @@ pub struct Score {
 
 pub trait Game: Clone + 'static {
     const SLUG: Slug;
-    /// The action that stops the game's clock when the player leaves or reloads the page.
-    const LEAVE: Option<Self::Action> = None;
+    /// The action that stops the game's clock. A game that is left, for another or with its page, is saved after it.
+    const STOP_CLOCK: Option<Self::Action> = None;
 
     /// Whatever changes the game: a move, a request for help, a tick of the clock or the worker's answer.
     type Action;
@@ -51,7 +51,7 @@ pub trait Game: Clone + 'static {
     /// `None` if the action changes nothing. `reduce` then discards `self`, so it may be left half changed.
     fn apply(&mut self, action: Self::Action, now: Moment) -> Option<()>;
 
-    /// Makes this the latest event, and counts it.
+    /// Makes this the latest event, and raises the count that the view hands to `Page::event_count`.
     fn emit(&mut self, event: Self::Event);
 
     fn record(&self) -> Self::Record;

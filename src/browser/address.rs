@@ -1,6 +1,8 @@
 //! The app's addresses. `shell/games.rs` says which of a game's routes exist.
 
 use gloo::utils::document;
+use yew_router::history::{BrowserHistory, History};
+use yew_router::utils::base_url;
 use yew_router::{AnyRoute, Routable};
 
 use crate::base::game::Slug;
@@ -39,6 +41,21 @@ impl GameRoute {
 pub fn path_of(route: Option<AnyRoute>) -> String {
     let path = route.map(|route| route.to_path()).unwrap_or_default();
     path.strip_suffix('/').unwrap_or(&path).to_owned()
+}
+
+/// The reverse of `path_of`: a path with the site's own folder before it.
+pub fn href_of(path: &str) -> String {
+    base_url().unwrap_or_default() + path
+}
+
+/// Goes to one of the app's addresses without loading a page. The Router hears of it.
+pub fn push(href: &str) {
+    BrowserHistory::new().push(href);
+}
+
+/// Like `push`, with no new history entry.
+pub fn replace(href: &str) {
+    BrowserHistory::new().replace(href);
 }
 
 /// The full address of a route.

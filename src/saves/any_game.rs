@@ -34,7 +34,7 @@ impl<G: Described> AnyGame for G {
     }
 
     fn with_clock_stopped(self: Rc<Self>, now: Moment) -> Option<Rc<dyn AnyGame>> {
-        Some(self.reduce(G::LEAVE?, now))
+        Some(self.reduce(G::STOP_CLOCK?, now))
     }
 
     fn own_slot(&self) -> Slot {
@@ -88,7 +88,7 @@ pub enum Update {
     Follow(Rc<dyn AnyGame>),
     Open(Rc<dyn AnyGame>, Rc<str>),
     Fork(Rc<str>),
-    /// Plays `Game::LEAVE`.
+    /// Plays `Game::STOP_CLOCK`.
     StopClock(Moment),
 }
 
@@ -99,7 +99,7 @@ impl Update {
             Self::Follow(game) => Change::Follow(downcast(game)),
             Self::Open(game, id) => Change::Open(downcast(game), id),
             Self::Fork(id) => Change::Fork(id),
-            Self::StopClock(now) => Change::Act(G::LEAVE?, now),
+            Self::StopClock(now) => Change::Act(G::STOP_CLOCK?, now),
         })
     }
 }

@@ -26,11 +26,11 @@ pub enum Task {
     /// Catches up with other tabs, after one's write or after a time when none could be heard.
     Sync(Option<RemoteWrite>),
     /// The page is out of sight, and a phone may close it with no further warning: saves the clock's reading.
-    Hide,
-    /// Like `Hide`, and also stops the clock.
-    Leave,
+    PageHidden,
+    /// Like `PageHidden`, and also stops the clock.
+    PageClosing,
     /// The address has changed.
-    Enter(RouteRequest),
+    Navigate(RouteRequest),
     /// Opens a game that the page has made.
     Start(Box<dyn AnyGame>),
     /// Like `Start`, for a board that the player may have met before. See `Openable::recall`.
@@ -74,11 +74,11 @@ impl Autosave {
     pub async fn run(&self, task: Task, page: &dyn Reducer) {
         self.waiting.borrow_mut().push_back(task);
         let Some(open) = self.open.take() else { return };
-        let mut turn = Turn { library: &self.library, game_type: &self.game_type, page, open };
+        let mut working = Working { library: &self.library, game_type: &self.game_type, page, open };
         while let Some(task) = self.next_task() {
-            turn.perform(task).await;
+            working.perform(task).await;
         }
-        self.open.replace(Some(turn.open));
+        self.open.replace(Some(working.open));
     }
 
     fn next_task(&self) -> Option<Task> {
@@ -96,14 +96,14 @@ async fn take_over(library: &Library, open: &mut OpenGame, previous: Option<&str
 }
 
 /// The autosave while it is working through its tasks.
-struct Turn<'a> {
+struct Working<'a> {
     library: &'a Library,
     game_type: &'a GameType,
     page: &'a dyn Reducer,
     open: OpenGame,
 }
 
-impl Turn<'_> {
+impl Working<'_> {
     async fn perform(&mut self, task: Task) {
         if self.has_unsaved_change() {
             self.save().await;
@@ -116,9 +116,9 @@ impl Turn<'_> {
                 }
                 return;
             }
-            Task::Hide => return self.save_with_clock_stopped().await,
-            Task::Leave => return self.leave().await,
-            Task::Enter(request) => {
+            Task::PageHidden => return self.save_with_clock_stopped().await,
+            Task::PageClosing => return self.stop_clock().await,
+            Task::Navigate(request) => {
                 self.save_with_clock_stopped().await;
                 let Some(next) = OpenGame::requested(self.library, self.game_type, &request).await else { return };
                 next
@@ -168,7 +168,7 @@ impl Turn<'_> {
         self.open.handle.save(self.library, stopped.snapshot(), OnConflict::Skip).await;
     }
 
-    async fn leave(&mut self) {
+    async fn stop_clock(&mut self) {
         self.page.dispatch(Update::StopClock(self.library.tab.now()));
         self.open.game = self.page.game();
         self.save_with_clock_stopped().await;

@@ -78,7 +78,7 @@ impl Library {
     }
 
     /// Stores `text`, making room if it must. What still does not fit is held in memory, and the player is told.
-    /// Returns false, having done nothing, if the key holds something that it may not replace.
+    /// Returns false only if it has done neither, because the key holds something that it may not replace.
     pub async fn put(&self, key: &str, text: &str, replaces: Replaces<'_>) -> bool {
         let write = Write { key, text: Some(text), replaces };
         let written = match self.commit(&[write]).await {

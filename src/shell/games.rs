@@ -1,4 +1,4 @@
-//! The registry: the one place outside a game's folder that names it. `registry.rs` says what each field means.
+//! The registry: how the shell, the saves and the worker know of each game. `registry.rs` says what each field means.
 
 use super::registry::register_games;
 use crate::{chess, maze, mines};

@@ -1,6 +1,6 @@
 //! Opens a page's first game, and gives the autosave a task for each thing that then happens to the page.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo::utils::document;
@@ -18,44 +18,48 @@ use crate::saves::autosave::{Autosave, Reducer, Task};
 /// A game and its id.
 type FirstGame = (Rc<dyn AnyGame>, Rc<str>);
 
-pub struct Opened {
+pub struct PageSaves {
     autosave: Autosave,
     /// It is taken out, so that it is not kept in memory once another game has replaced it.
     first_game: Cell<Option<FirstGame>>,
+    /// That of the latest render. Yew's handle keeps every state that it has given out, so an old one must go.
+    page: RefCell<Option<Rc<dyn Reducer>>>,
 }
 
-impl Opened {
+impl PageSaves {
     pub fn take_first_game(&self) -> FirstGame {
         self.first_game.take().expect("a page's reducer is made once")
     }
 }
 
 #[hook]
-pub fn use_first_game(game_type: GameType, address: &Address) -> SuspensionResult<Rc<Opened>> {
+pub fn use_first_game(game_type: GameType, address: &Address) -> SuspensionResult<Rc<PageSaves>> {
     let library = use_app().library;
     let opening = use_memo((), |()| {
-        let (opened, (suspension, waiting)) = (Rc::new(OnceCell::new()), Suspension::new());
+        let (saves, (suspension, waiting)) = (Rc::new(OnceCell::new()), Suspension::new());
         tasks::start(Box::pin({
-            let (opened, request) = (Rc::clone(&opened), address.request());
+            let (saves, request) = (Rc::clone(&saves), address.request());
             async move {
                 let (autosave, game, id) = Autosave::open(library, game_type, &request).await;
-                opened.get_or_init(|| Rc::new(Opened { autosave, first_game: Cell::new(Some((game, id))) }));
+                let first_game = Cell::new(Some((game, id)));
+                saves.get_or_init(|| Rc::new(PageSaves { autosave, first_game, page: RefCell::default() }));
                 waiting.resume();
             }
         }));
-        (opened, suspension)
+        (saves, suspension)
     });
-    let (opened, suspension) = &*opening;
-    opened.get().cloned().ok_or_else(|| suspension.clone())
+    let (saves, suspension) = &*opening;
+    saves.get().cloned().ok_or_else(|| suspension.clone())
 }
 
 /// Returns a callback for the tasks that start another game.
 #[hook]
-pub fn use_autosave(opened: Rc<Opened>, page: Rc<dyn Reducer>, address: &Address) -> Callback<Task> {
+pub fn use_autosave(saves: Rc<PageSaves>, page: Rc<dyn Reducer>, address: &Address) -> Callback<Task> {
     let app = use_app();
+    saves.page.replace(Some(page));
     let run = Callback::from(move |task| {
-        let (opened, page) = (Rc::clone(&opened), Rc::clone(&page));
-        tasks::start(Box::pin(async move { opened.autosave.run(task, &*page).await }));
+        let (saves, Some(page)) = (Rc::clone(&saves), saves.page.borrow().clone()) else { return };
+        tasks::start(Box::pin(async move { saves.autosave.run(task, &*page).await }));
     });
     use_effect({
         let run = run.clone();
@@ -69,7 +73,7 @@ pub fn use_autosave(opened: Rc<Opened>, page: Rc<dyn Reducer>, address: &Address
             let request = address.request();
             if !is_first_address.replace(false) && !request.is_bare() {
                 app.clear_alerts.emit(());
-                run.emit(Task::Enter(request));
+                run.emit(Task::Navigate(request));
             }
             // With the parameters gone, a reload resumes the game and does not open the link again.
             address.replace.emit(address.route);
@@ -86,7 +90,7 @@ pub fn use_autosave(opened: Rc<Opened>, page: Rc<dyn Reducer>, address: &Address
             move || {
                 drop(watch);
                 app.clear_alerts.emit(());
-                run.emit(Task::Hide);
+                run.emit(Task::PageHidden);
             }
         }
     });
@@ -96,9 +100,9 @@ pub fn use_autosave(opened: Rc<Opened>, page: Rc<dyn Reducer>, address: &Address
         move |event: &Event| {
             run.emit(Task::Sync(None));
             if event.type_() == "pagehide" {
-                run.emit(Task::Leave);
+                run.emit(Task::PageClosing);
             } else if document().hidden() {
-                run.emit(Task::Hide);
+                run.emit(Task::PageHidden);
             }
         }
     };

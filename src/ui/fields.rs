@@ -71,18 +71,15 @@ pub fn select<T: Copy + PartialEq + 'static>(
     chosen: T,
     onchange: Callback<T>,
 ) -> Html {
-    let (names, values): (Vec<&str>, Vec<T>) = options.iter().copied().unzip();
+    let names: Vec<&str> = options.iter().map(|option| option.0).collect();
+    let values: Vec<T> = options.iter().map(|option| option.1).collect();
     let chosen = values.iter().position(|value| *value == chosen);
-    select_index(
-        label,
-        &names,
-        chosen,
-        Callback::from(move |index: usize| {
-            if let Some(&value) = values.get(index) {
-                onchange.emit(value);
-            }
-        }),
-    )
+    let onchange = move |index: usize| {
+        if let Some(&value) = values.get(index) {
+            onchange.emit(value);
+        }
+    };
+    select_index(label, &names, chosen, onchange.into())
 }
 
 pub fn select_index(label: &'static str, names: &[&str], chosen: Option<usize>, onchange: Callback<usize>) -> Html {

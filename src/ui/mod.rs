@@ -3,6 +3,7 @@
 mod autosave;
 pub mod budget;
 pub mod button;
+pub mod callback;
 pub mod context;
 pub mod dialog;
 pub mod fields;

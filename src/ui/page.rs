@@ -26,12 +26,13 @@ pub struct Page {
 
 impl Page {
     pub fn view(self) -> Html {
+        let more = if self.more.is_empty() { Html::default() } else { more_menu(self.more) };
         html! {
             <div class={classes!("game", self.class)}>
                 <div class="game-head"><h1>{ self.heading }</h1><div class="counters">{ self.counters }</div></div>
                 <div class="stage">{ self.board }</div>
                 <p id="messaggio" role="status"><span key={self.event_count}>{ self.message }</span></p>
-                <div class="actions">{ for self.actions.into_iter().map(Button::view) }{ more_menu(self.more) }</div>
+                <div class="actions">{ for self.actions.into_iter().map(Button::view) }{ more }</div>
                 <div class="panel">{ self.panel }</div>
                 { self.dialog }
             </div>

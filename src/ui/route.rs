@@ -1,12 +1,11 @@
 //! The address of a game's page.
 
 use yew::prelude::*;
-use yew_router::AnyRoute;
 use yew_router::prelude::*;
 
 use crate::base::game::Slug;
 use crate::base::link::Params;
-use crate::browser::address::{GameRoute, path_of};
+use crate::browser::address::{self, GameRoute, href_of, path_of};
 use crate::browser::clock::today;
 use crate::saves::key::Slot;
 use crate::saves::opening::RouteRequest;
@@ -39,17 +38,11 @@ pub fn use_address(slug: Slug) -> Address {
     let route = GameRoute::of_path(&path_of(use_route()), slug);
     let location = use_location().filter(|_| route.is_some());
     let params = location.map(|at| Params::parse(&[at.query_str(), at.hash()].concat())).unwrap_or_default();
-    let navigator = use_navigator();
-    let go = Callback::from(move |(to, replaces): (GameRoute, bool)| match &navigator {
-        Some(navigator) if replaces => navigator.replace(&AnyRoute::new(to.path(slug))),
-        Some(navigator) => navigator.push(&AnyRoute::new(to.path(slug))),
-        None => {}
-    });
-    let push = go.reform(|to| (to, false));
+    let push = Callback::from(move |to: GameRoute| address::push(&href_of(&to.path(slug))));
     let has_params = !params.is_empty();
-    let replace = Callback::from(move |to| {
+    let replace = Callback::from(move |to: GameRoute| {
         if route.is_some_and(|route| route != to || has_params) {
-            go.emit((to, true));
+            address::replace(&href_of(&to.path(slug)));
         }
     });
     Address { route: route.unwrap_or(GameRoute::Bare), params, push, replace }

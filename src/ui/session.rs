@@ -83,12 +83,12 @@ impl<G: Described> Reducer for UseReducerHandle<SessionState<G>> {
 #[hook]
 pub fn use_session<G: Described>() -> SuspensionResult<Session<G>> {
     let address = use_address(G::SLUG);
-    let opened = use_first_game(GameType::of::<G>(), &address)?;
+    let saves = use_first_game(GameType::of::<G>(), &address)?;
     let state = use_reducer(|| {
-        let (game, id) = opened.take_first_game();
+        let (game, id) = saves.take_first_game();
         SessionState::new(any_game::downcast::<G>(game), id)
     });
-    let start = use_autosave(opened, Rc::new(state.clone()), &address);
+    let ontask = use_autosave(saves, Rc::new(state.clone()), &address);
 
     let (input, act) = &*use_memo((), |()| {
         let change = state.dispatcher().to_callback();
@@ -104,8 +104,8 @@ pub fn use_session<G: Described>() -> SuspensionResult<Session<G>> {
         params: address.params,
         input: input.clone(),
         act: act.clone(),
-        start: start.reform(|game| Task::Start(Box::new(game))),
-        start_recalling: start.reform(|game| Task::StartRecalling(Box::new(game))),
+        start: ontask.reform(|game| Task::Start(Box::new(game))),
+        start_recalling: ontask.reform(|game| Task::StartRecalling(Box::new(game))),
         visit: address.push,
     })
 }

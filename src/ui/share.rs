@@ -31,11 +31,11 @@ pub struct Props {
 /// Copies text that is also on show, so that it can be copied by hand if the browser refuses.
 #[component]
 pub fn CopyButton(Props { text, is_link }: &Props) -> Html {
-    let outcome = use_state_eq(|| "");
+    let outcome = use_state_eq(|| None::<String>);
     let report = outcome
         .setter()
         .to_callback()
-        .reform(|copied| if copied { "Copied." } else { "Select the text and copy it by hand." });
+        .reform(|copied| Some(if copied { "Copied." } else { "Select the text and copy it by hand." }.to_owned()));
     let oncopy = Callback::from({
         let text = text.clone();
         move |()| share::copy(&text, report.clone())
@@ -46,7 +46,7 @@ pub fn CopyButton(Props { text, is_link }: &Props) -> Html {
     });
     html! {
         <div class="buttons">
-            <span class="quiet" aria-live="polite">{ *outcome }</span>
+            <span class="quiet" aria-live="polite">{ outcome.as_deref().unwrap_or_default() }</span>
             if *is_link && share::can_share() {
                 { Button::new("Share", onshare).icon(Icon::LINK).view() }
             }

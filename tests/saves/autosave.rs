@@ -186,14 +186,14 @@ fn a_move_made_while_the_last_is_being_written_is_saved_after_it() {
 fn a_move_made_while_the_next_game_is_being_opened_is_kept_in_the_game_it_was_made_in() {
     for waits in 1.. {
         let page = Page::with("ab");
-        let mut enter = pin!(page.autosave.run(Task::Enter(request(Slot::Any, "word=xy")), &page));
-        let is_done = (0..waits).any(|_| step(enter.as_mut()).is_ready());
+        let mut navigation = pin!(page.autosave.run(Task::Navigate(request(Slot::Any, "word=xy")), &page));
+        let is_done = (0..waits).any(|_| step(navigation.as_mut()).is_ready());
         if is_done || page.letters() == "xy" {
             assert!(waits > 2);
             break;
         }
         page.play("c");
-        finish(enter);
+        finish(navigation);
         assert_eq!(page.stored(), ["abc", "xy"], "after {waits} waits");
         assert_eq!(page.reloaded().letters(), "xy", "after {waits} waits");
     }
@@ -221,12 +221,12 @@ fn a_refused_write_is_told_once_and_play_goes_on_until_the_store_takes_it() {
 fn leaving_saves_the_clocks_reading_but_never_forks_for_it() {
     let page = Page::with("ab");
     page.client.tab.now.set(4000);
-    assert!(page.run(Task::Hide).word().stopwatch.is_running());
+    assert!(page.run(Task::PageHidden).word().stopwatch.is_running());
     assert_eq!(page.reloaded().word().stopwatch.banked(), 4000);
 
     page.another_tab().play("c");
     page.client.tab.now.set(9000);
-    assert!(!page.run(Task::Leave).word().stopwatch.is_running());
+    assert!(!page.run(Task::PageClosing).word().stopwatch.is_running());
     assert_eq!((page.stored(), page.client.warnings()), (vec!["abc".into()], vec![]));
 }
 
@@ -243,14 +243,14 @@ fn a_new_game_drops_the_old_one_only_if_it_was_barely_started() {
 fn a_bad_link_is_explained_and_leaves_the_game_in_progress() {
     let page = Page::with("ab");
     let linked = Page::at(page.client.reloaded(), &request(Slot::Any, "word="));
-    assert_eq!(linked.run(Task::Enter(request(Slot::Any, "resume=gone"))).letters(), "ab");
+    assert_eq!(linked.run(Task::Navigate(request(Slot::Any, "resume=gone"))).letters(), "ab");
     let notices = [Notice::BadLink("no word".into()), Notice::Warning(StorageWarning::NoSuchSave)];
     assert_eq!(*page.client.tab.notices.borrow(), notices);
 }
 
 #[test]
 fn a_daily_route_resumes_its_own_game_and_a_win_counts_once() {
-    let daily = || Task::Enter(request(Slot::Daily(Day(7)), ""));
+    let daily = || Task::Navigate(request(Slot::Daily(Day(7)), ""));
     let page = Page::with("zz");
     page.run(daily()).play("ab").run(Task::Start(Box::new(Word::default())));
     page.run(daily()).play("cde").reloaded().run(Task::Save);

@@ -20,7 +20,7 @@ pub enum Action {
 
 impl Game for Word {
     const SLUG: Slug = crate::memory::SLUG;
-    const LEAVE: Option<Action> = Some(Action::Pause);
+    const STOP_CLOCK: Option<Action> = Some(Action::Pause);
 
     type Action = Action;
     type Event = ();

@@ -24,7 +24,7 @@ use crate::base::game::{Game, Slug, Stage};
 
 impl Game for Chess {
     const SLUG: Slug = Slug("chess");
-    const LEAVE: Option<Action> = Some(Action::Pause);
+    const STOP_CLOCK: Option<Action> = Some(Action::Pause);
 
     type Action = Action;
     type Event = Event;

@@ -8,6 +8,7 @@ use super::dialogs::Dialog;
 use crate::chess::game::{Action, Chess, Input, Jump};
 use crate::chess::preferences::Seating;
 use crate::ui::button::Button;
+use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 use crate::ui::session::Session;
 
@@ -22,15 +23,15 @@ pub struct Commands<'a> {
 
 impl Commands<'_> {
     fn act(&self, label: &'static str, icon: Icon, action: Action) -> Button {
-        Button::new(label, self.session.act.reform(move |()| action.clone())).icon(icon)
+        Button::new(label, self.session.act.sending(action)).icon(icon)
     }
 
     fn input(&self, label: &'static str, icon: Icon, input: Input) -> Button {
-        Button::new(label, self.session.input.reform(move |()| input.clone())).icon(icon)
+        Button::new(label, self.session.input.sending(input)).icon(icon)
     }
 
     fn opener(&self, label: &'static str, icon: Icon, dialog: Dialog) -> Button {
-        Button::new(label, self.open.reform(move |()| dialog)).icon(icon)
+        Button::new(label, self.open.sending(dialog)).icon(icon)
     }
 
     /// The buttons in view, and those behind More. The last in view is whichever matters most just now.

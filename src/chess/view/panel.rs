@@ -14,6 +14,7 @@ use super::messages::names;
 use crate::chess::game::{Action, Chess, Input, Jump};
 use crate::chess::rules::{Brush, MoveError, NodeId};
 use crate::ui::button::{self, Button};
+use crate::ui::callback::Sending;
 use crate::ui::fields;
 use crate::ui::icon::Icon;
 
@@ -48,12 +49,12 @@ pub fn Panel(Props { game, generation, pen, act, input }: &Props) -> Html {
     let (list, field) = (use_node_ref(), use_node_ref());
     use_shown_move_in_view(&list, (*generation, game.shown));
     let step = |(name, icon, jump)| {
-        let button = Button::new(name, act.reform(move |()| Action::Go(jump)));
+        let button = Button::new(name, act.sending(Action::Go(jump)));
         button.icon_only(icon).disabled(game.destination(jump).is_none()).view()
     };
     let variation = vec![
-        Button::new("Promote variation", act.reform(|()| Action::PromoteVariation)),
-        Button::new("Delete variation", act.reform(|()| Action::DeleteVariation)),
+        Button::new("Promote variation", act.sending(Action::PromoteVariation)),
+        Button::new("Delete variation", act.sending(Action::DeleteVariation)),
     ];
     html! {
         <>
@@ -101,7 +102,7 @@ fn notes(game: &Chess, pen: Option<Brush>, act: &Callback<Action>, input: &Callb
         choices.push(fields::select_index("Verdict", &JUDGEMENTS, Some(game.judgement().into()), onjudge));
     }
     let clear =
-        Button::new("Rub out arrows", act.reform(|()| Action::ClearShapes)).disabled(game.notes().shapes.is_empty());
+        Button::new("Rub out arrows", act.sending(Action::ClearShapes)).disabled(game.notes().shapes.is_empty());
     html! {
         <>
             { fields::text_area("Comment", &game.notes().comment, act.reform(Action::Comment)) }

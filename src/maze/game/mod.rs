@@ -17,7 +17,7 @@ use crate::base::game::{Game, Score, Slug, Stage};
 
 impl Game for MazeGame {
     const SLUG: Slug = Slug("maze");
-    const LEAVE: Option<Action> = Some(Action::Pause);
+    const STOP_CLOCK: Option<Action> = Some(Action::Pause);
 
     type Action = Action;
     type Event = Event;

@@ -9,6 +9,7 @@ use crate::browser::address::GameRoute;
 use crate::maze::game::{Action, Input, MazeGame};
 use crate::saves::key::Slot;
 use crate::ui::button::Button;
+use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 use crate::ui::session::Session;
 
@@ -25,7 +26,7 @@ pub fn in_view(session: &Session<MazeGame>, run: bool, open: &Callback<Dialog>) 
     };
     let (undo, hint) = (act.reform(move |()| Action::Undo { run }), act.reform(|()| Action::Hint));
     vec![
-        Button::new("New maze", open.reform(|()| Dialog::NewGame)).icon(Icon::NEW),
+        Button::new("New maze", open.sending(Dialog::NewGame)).icon(Icon::NEW),
         Button::new("Undo", undo).icon(Icon::UNDO).shortcut("U").disabled(!game.can_undo()),
         Button::new("Restart", restart).icon(Icon::RESTART).disabled(game.ready().is_none()),
         Button::new("Hint", hint).icon(Icon::HINT).shortcut("H").disabled(!game.is_playable()),
@@ -33,12 +34,12 @@ pub fn in_view(session: &Session<MazeGame>, run: bool, open: &Callback<Dialog>) 
 }
 
 pub fn behind_more(session: &Session<MazeGame>, open: &Callback<Dialog>) -> Vec<Button> {
-    let opens = |label, icon, dialog: Dialog| Button::new(label, open.reform(move |()| dialog)).icon(icon);
-    let visits = |label, icon, route: GameRoute| Button::new(label, session.visit.reform(move |()| route)).icon(icon);
+    let opens = |label, icon, dialog: Dialog| Button::new(label, open.sending(dialog)).icon(icon);
+    let visits = |label, icon, route: GameRoute| Button::new(label, session.visit.sending(route)).icon(icon);
     let solution = Button::new("Show solution", session.act.reform(|()| Action::ToggleSolution));
     vec![
         solution.icon(Icon::EYE).pressed(session.game.shows_solution),
-        Button::new("Where am I", session.input.reform(|()| Input::Locate)).icon(LOCATE).shortcut("L"),
+        Button::new("Where am I", session.input.sending(Input::Locate)).icon(LOCATE).shortcut("L"),
         visits("Classic maze", CLASSIC, GameRoute::Classic),
         visits("Daily maze", Icon::DAILY, GameRoute::Daily),
         opens("Records", Icon::RECORDS, Dialog::Records),

@@ -7,6 +7,7 @@ use crate::maze::game::camera::ZOOM_STEP;
 use crate::maze::game::{Input, MazeGame};
 use crate::maze::rules::heading::Heading;
 use crate::ui::button::{self, Button};
+use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 use crate::ui::session::Session;
 
@@ -15,8 +16,7 @@ const SHOWN: usize = 200;
 const DROPPED: usize = 50;
 
 pub fn view(Session { game, input, .. }: &Session<MazeGame>) -> Html {
-    let zoom =
-        |label, icon, factor| Button::new(label, input.reform(move |()| Input::ZoomAtPlayer(factor))).icon_only(icon);
+    let zoom = |label, icon, factor| Button::new(label, input.sending(Input::ZoomAtPlayer(factor))).icon_only(icon);
     let zooms = vec![zoom("Zoom out", Icon::ZOOM_OUT, 1.0 / ZOOM_STEP), zoom("Zoom in", Icon::ZOOM_IN, ZOOM_STEP)];
     html! {
         <>

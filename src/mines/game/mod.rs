@@ -28,7 +28,7 @@ use crate::base::game::{Game, Score, Slug, Stage};
 
 impl Game for Minesweeper {
     const SLUG: Slug = Slug("mines");
-    const LEAVE: Option<Action> = Some(Action::Hidden(true));
+    const STOP_CLOCK: Option<Action> = Some(Action::Hidden(true));
 
     type Action = Action;
     type Event = Event;

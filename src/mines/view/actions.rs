@@ -16,6 +16,7 @@ use crate::mines::game::{Action, Input, Minesweeper};
 use crate::mines::preferences::MinesPreferences;
 use crate::mines::rules::{Layout, Spec, mbf};
 use crate::ui::button::Button;
+use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 use crate::ui::session::Session;
 
@@ -53,11 +54,11 @@ impl Commands<'_> {
     }
 
     fn input(&self, input: Input) -> Callback<()> {
-        self.session.input.reform(move |()| input)
+        self.session.input.sending(input)
     }
 
     pub fn opener(&self, label: &'static str, dialog: Dialog) -> Button {
-        Button::new(label, self.open.reform(move |()| dialog))
+        Button::new(label, self.open.sending(dialog))
     }
 
     pub fn in_view(&self) -> Vec<Button> {
@@ -96,7 +97,7 @@ impl Commands<'_> {
         };
         let mut items = vec![
             self.opener("Level", Dialog::NewGame).icon(SQUARES),
-            Button::new("Daily puzzle", visit.reform(|()| GameRoute::Daily)).icon(Icon::DAILY),
+            Button::new("Daily puzzle", visit.sending(GameRoute::Daily)).icon(Icon::DAILY),
             practice.icon(Icon::EYE).pressed(game.is_practice).disabled(game.setup.is_analysis()),
             self.opener("Records", Dialog::Records).icon(Icon::RECORDS),
             self.opener("Share", Dialog::Share).icon(Icon::LINK),

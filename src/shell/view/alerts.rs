@@ -8,18 +8,13 @@ use crate::saves::document::Unreadable;
 use crate::saves::store::WriteError;
 use crate::saves::tab::StorageWarning;
 use crate::ui::button::Button;
+use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 
 pub fn view(state: &ShellState, dispatch: &Callback<ShellAction>) -> Html {
     let reload = Button::new("Reload", Callback::from(|()| boot::accept_release())).primary();
-    let postpone = dispatch.reform(|()| ShellAction::OfferRelease(false));
-    let alert = |text: &String| {
-        let ondismiss = dispatch.reform({
-            let text = text.clone();
-            move |()| ShellAction::Dismiss(text.clone())
-        });
-        notice(text, Html::default(), ondismiss)
-    };
+    let postpone = dispatch.sending(ShellAction::OfferRelease(false));
+    let alert = |text: &String| notice(text, Html::default(), dispatch.sending(ShellAction::Dismiss(text.clone())));
     html! {
         <div class="alerts">
             if state.offers_release {

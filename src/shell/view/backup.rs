@@ -40,8 +40,8 @@ enum Request {
     Cancel,
 }
 
-#[component]
-pub fn Backup() -> Html {
+#[hook]
+pub fn use_backup() -> Html {
     let (library, status) = (use_app().library, use_state(|| Status::Idle(String::new())));
     let request = Callback::from({
         let status = status.setter();

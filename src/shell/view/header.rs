@@ -1,15 +1,14 @@
 //! The bar on every page: home, the games, recent games and settings.
 
 use yew::prelude::*;
-use yew_router::AnyRoute;
-use yew_router::prelude::*;
 
 use super::recent::RecentGames;
 use super::settings::Settings;
 use crate::base::game::Slug;
-use crate::browser::address::GameRoute;
+use crate::browser::address::{self, GameRoute};
 use crate::shell::games::GAMES;
 use crate::ui::button::Button;
+use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 
 /// Built in, because an image could be asked for only once the wasm has run.
@@ -21,16 +20,11 @@ enum Dialog {
     Settings,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// The game whose page is on show.
-    pub current: Option<Slug>,
-}
-
-#[component]
-pub fn Header(&Props { current }: &Props) -> Html {
+/// `current` is the game whose page is on show.
+#[hook]
+pub fn use_header(current: Option<Slug>) -> Html {
     let open = use_state_eq(|| None);
-    let show = |dialog: Option<Dialog>| open.setter().to_callback().reform(move |()| dialog);
+    let show = |dialog: Option<Dialog>| open.setter().to_callback().sending(dialog);
     let brand = html! { <>{ Html::from_html_unchecked(LOGO.into()) }<span>{ "Caselle" }</span></> };
     html! {
         <header class="bar">
@@ -57,6 +51,17 @@ pub fn Header(&Props { current }: &Props) -> Html {
     }
 }
 
-pub fn link(path: &str, classes: &'static str, content: Html) -> Html {
-    html! { <Link<AnyRoute> to={AnyRoute::new(path)} {classes}>{ content }</Link<AnyRoute>> }
+/// yew-router's `Link` would add 2 KB to the download, for queries and state that no link here has.
+pub fn link(path: &str, class: &'static str, content: Html) -> Html {
+    let href = address::href_of(path);
+    let onclick = {
+        let href = href.clone();
+        move |event: MouseEvent| {
+            if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
+                event.prevent_default();
+                address::push(&href);
+            }
+        }
+    };
+    html! { <a {class} {href} {onclick}>{ content }</a> }
 }

@@ -97,7 +97,7 @@ fn sheet() -> StyleSource {
         h1 { font-size: clamp(1.4rem, 4vw, 2.4rem); letter-spacing: -0.02em; }
         ul {
             display: grid;
-            grid-template-columns: repeat(3, 1fr);
+            grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
             gap: clamp(0.6rem, 2vw, 1.5rem);
             margin-top: clamp(0.75rem, 3vw, 2rem);
         }

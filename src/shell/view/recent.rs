@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
-use yew_router::history::{BrowserHistory, History};
 
 use crate::base::game::Stage;
 use crate::base::link::Params;
-use crate::browser::address::link_to;
+use crate::browser::address::{self, link_to};
 use crate::browser::clock::local_date;
 use crate::browser::tasks;
 use crate::saves::document::Unreadable;
@@ -15,6 +14,7 @@ use crate::saves::games;
 use crate::saves::save::Listed;
 use crate::shell::games::GAMES;
 use crate::ui::button::{self, Button};
+use crate::ui::callback::Sending;
 use crate::ui::context::{use_app, use_stored};
 use crate::ui::dialog::dialog;
 use crate::ui::icon::Icon;
@@ -31,7 +31,7 @@ pub struct Props {
 pub fn RecentGames(Props { onclose }: &Props) -> Html {
     let shown = use_state_eq(|| BATCH);
     // The key of the game whose deletion waits for a second press.
-    let pending_delete = use_state_eq(String::new);
+    let pending_delete = use_state_eq(|| None);
     let library = use_app().library;
     let ondelete = Callback::from(move |key: String| {
         let library = Rc::clone(&library);
@@ -47,7 +47,7 @@ pub fn RecentGames(Props { onclose }: &Props) -> Html {
     for (heading, stages) in groups {
         let members: Vec<&Listed> = games.iter().filter(|game| stages.contains(&game.stage())).collect();
         let limit = *shown + BATCH;
-        let more = Button::new("Show more", shown.setter().to_callback().reform(move |()| limit));
+        let more = Button::new("Show more", shown.setter().to_callback().sending(limit));
         if !members.is_empty() {
             sections.push(html! {
                 <>
@@ -66,7 +66,7 @@ pub fn RecentGames(Props { onclose }: &Props) -> Html {
 
 fn row(
     game: &Listed,
-    pending_delete: &UseStateHandle<String>,
+    pending_delete: &UseStateHandle<Option<String>>,
     ondelete: &Callback<String>,
     onclose: &Callback<()>,
 ) -> Html {
@@ -77,15 +77,14 @@ fn row(
         Err(Unreadable::Damaged) => ("Damaged, and kept untouched", name),
         Err(Unreadable::Newer) => ("From a newer version of Caselle", name),
     };
-    let buttons = if **pending_delete == key {
-        let delete = ondelete.reform(move |()| key.clone());
-        let keep = pending_delete.setter().to_callback().reform(|()| String::new());
-        [Button::new("Delete for good", delete), Button::new("Keep", keep)]
+    let set_pending = pending_delete.setter().to_callback();
+    let buttons = if pending_delete.as_ref() == Some(&key) {
+        [Button::new("Delete for good", ondelete.sending(key)), Button::new("Keep", set_pending.sending(None))]
     } else {
-        let address = link_to(game.slug, &Params::default().with("resume", &game.id));
-        let resume = onclose.reform(move |()| BrowserHistory::new().push(&address));
+        let href = link_to(game.slug, &Params::default().with("resume", &game.id));
+        let resume = onclose.reform(move |()| address::push(&href));
         let verb = if game.stage() == Some(Stage::Finished) { "Open" } else { "Resume" };
-        let ask = pending_delete.setter().to_callback().reform(move |()| key.clone());
+        let ask = set_pending.sending(Some(key));
         [Button::new(verb, resume).disabled(game.save.is_err()), Button::new("Delete", ask).icon_only(Icon::DELETE)]
     };
     html! { <li><div>{ title }<small>{ detail }</small></div>{ for buttons.map(Button::view) }</li> }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use yew_router::prelude::*;
 
 use super::alerts;
-use super::header::Header;
+use super::header::use_header;
 use super::home::Home;
 use super::state::{ShellAction, ShellState};
 use crate::browser::address::path_of;
@@ -19,6 +19,7 @@ use crate::saves::library::Library;
 use crate::saves::preferences::AppPreferences;
 use crate::saves::tab::Notice;
 use crate::shell::games::{GAMES, SLUGS};
+use crate::ui::callback::Sending;
 use crate::ui::context::AppContext;
 use crate::ui::preferences::use_preferences;
 
@@ -41,7 +42,7 @@ fn Router() -> Html {
     use_effect_with((), {
         let (store, dispatch) = (Rc::clone(&app.library.store), dispatch.clone());
         move |()| {
-            let offer = dispatch.reform(|()| ShellAction::OfferRelease(true));
+            let offer = dispatch.sending(ShellAction::OfferRelease(true));
             spawn_local(async move {
                 if JsFuture::from(boot::new_release()).await.is_ok() {
                     offer.emit(());
@@ -74,7 +75,7 @@ fn new_context(dispatch: Callback<ShellAction>) -> AppContext {
         library: Rc::new(Library::new(Rc::new(LocalStore::open()), Rc::new(BrowserTab { onnotice }), SLUGS)),
         store_version: 0,
         alert: later.reform(ShellAction::Alert),
-        clear_alerts: later.reform(|()| ShellAction::ClearAlerts),
+        clear_alerts: later.sending(ShellAction::ClearAlerts),
     }
 }
 
@@ -91,16 +92,12 @@ fn Frame(FrameProps { alerts }: &FrameProps) -> Html {
         None if path.is_empty() => "Caselle: maze, chess and Minesweeper".to_owned(),
         title => [title.unwrap_or("Page not found"), " · Caselle"].concat(),
     };
-    use_effect_with(title, |title| document().set_title(title));
     let theme = use_preferences::<AppPreferences>().theme;
-    use_effect_with(theme, |theme| {
+    use_effect_with((title, theme), |(title, theme)| {
+        document().set_title(title);
         let _ = document_element().set_attribute("data-theme", theme.name());
     });
     let page = game.map_or_else(|| html! { <Home is_not_found={!path.is_empty()} /> }, |game| (game.page)());
-    html! {
-        <>
-            <Header current={game.map(|game| game.slug)} />
-            <main><Suspense>{ page }</Suspense>{ alerts.clone() }</main>
-        </>
-    }
+    let header = use_header(game.map(|game| game.slug));
+    html! { <>{ header }<main><Suspense>{ page }</Suspense>{ alerts.clone() }</main></> }
 }

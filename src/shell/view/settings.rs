@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::backup::Backup;
+use super::backup::use_backup;
 use crate::saves::preferences::{AppPreferences, Theme};
 use crate::shell::games::GAMES;
 use crate::ui::dialog::dialog;
@@ -20,6 +20,7 @@ pub struct Props {
 #[component]
 pub fn Settings(Props { onclose }: &Props) -> Html {
     let app = use_preferences::<AppPreferences>();
+    let backup = use_backup();
     let content = html! {
         <>
             { fields::select("Theme", THEMES, app.theme, app.setter(|app, theme| app.theme = theme)) }
@@ -27,7 +28,7 @@ pub fn Settings(Props { onclose }: &Props) -> Html {
             for game in GAMES {
                 for fields in game.settings { <h3>{ game.name }</h3>{ fields() } }
             }
-            <Backup />
+            { backup }
         </>
     };
     dialog("Settings", onclose, content)

@@ -16,6 +16,7 @@ pub struct ShellState {
     pub store_version: u32,
 }
 
+#[derive(Clone)]
 pub enum ShellAction {
     Alert(String),
     Dismiss(String),

@@ -9,6 +9,7 @@ use crate::chess::game::clock::Clock;
 use crate::chess::game::{Action, Chess};
 use crate::chess::rules::Side;
 use crate::chess::view::messages::names;
+use crate::ui::callback::Sending;
 use crate::ui::timer::{use_after, use_tick};
 use crate::ui::words::{clock, count, list};
 
@@ -82,6 +83,6 @@ fn ClockFace(Props { clock, side, act }: &Props) -> Html {
     let (left, delay) = (clock.left(*side, now), if is_running { clock.delay_left(now) } else { 0 });
     let (counting, unit) = if delay > 0 { (delay, 1000) } else { (left, if left <= LOW_TIME { 100 } else { 1000 }) };
     use_tick(is_running.then(|| counting.checked_sub(1).map_or(unit, |rest| rest % unit + 1)));
-    use_after((is_running && left == 0).then_some(0), act.reform(|()| Action::Tick));
+    use_after((is_running && left == 0).then_some(0), act.sending(Action::Tick));
     face(*side, left, is_running, delay)
 }

@@ -8,6 +8,7 @@ use crate::chess::view::board::grid::{Grid, Marks};
 use crate::chess::view::board::pieces::picture;
 use crate::chess::view::messages::{errors, names};
 use crate::ui::button::{self, Button, aria_bool};
+use crate::ui::callback::Sending;
 use crate::ui::dialog::dialog;
 use crate::ui::fields;
 use crate::ui::form::use_form;
@@ -50,10 +51,10 @@ pub fn Editor(props: &Props) -> Html {
         let onchange = edit.reform(move |is_allowed| Edit::Castling(side, wing, is_allowed));
         Some(fields::switch(label, editor.castling(side, wing)?, onchange))
     });
-    let play = position.map_or(Callback::noop(), |position| props.onplay.reform(move |()| position));
+    let play = position.map_or(Callback::noop(), |position| props.onplay.sending(position));
     let buttons = vec![
-        Button::new("Clear", edit.reform(|()| Edit::Clear)),
-        Button::new("Reset", edit.reform(|()| Edit::Reset)),
+        Button::new("Clear", edit.sending(Edit::Clear)),
+        Button::new("Reset", edit.sending(Edit::Reset)),
         Button::new("Play from here", play).primary().disabled(position.is_err()),
     ];
     let verdict = position.map_or_else(

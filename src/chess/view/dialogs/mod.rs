@@ -20,6 +20,7 @@ use crate::browser::address::link_to;
 use crate::chess::form::NewGameForm;
 use crate::chess::game::{Chess, Tag};
 use crate::chess::link;
+use crate::ui::callback::Sending;
 use crate::ui::session::Session;
 use crate::ui::share::link_dialog;
 
@@ -43,7 +44,7 @@ pub fn use_dialogs(session: &Session<Chess>, class: &Classes) -> (Html, Callback
     let Session { game, act, .. } = session;
     let shown = use_state_eq(|| None);
     let show = shown.setter().to_callback();
-    let (open, onclose) = (show.reform(Some), show.reform(|()| None));
+    let (open, onclose) = (show.reform(Some), show.sending(None));
     let onstart = session.start.reform({
         let onclose = onclose.clone();
         move |game| {
@@ -52,7 +53,7 @@ pub fn use_dialogs(session: &Session<Chess>, class: &Classes) -> (Html, Callback
         }
     });
     let importer = html! {
-        <Importer is_open={*shown == Some(Dialog::Import)} onopen={open.reform(|()| Dialog::Import)}
+        <Importer is_open={*shown == Some(Dialog::Import)} onopen={open.sending(Dialog::Import)}
             onstart={&onstart} onclose={&onclose} />
     };
     let dialog = match *shown {

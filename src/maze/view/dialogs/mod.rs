@@ -23,6 +23,7 @@ use crate::browser::clock::fresh_seed;
 use crate::maze::form::NewGameForm;
 use crate::maze::game::MazeGame;
 use crate::maze::link;
+use crate::ui::callback::Sending;
 use crate::ui::form::use_form;
 use crate::ui::reader::use_reader;
 use crate::ui::session::Session;
@@ -45,7 +46,7 @@ pub fn use_dialogs(session: &Session<MazeGame>) -> (Html, Callback<Dialog>) {
     let setup = &session.game.setup;
     let shown = use_state_eq(|| None);
     let show = shown.setter().to_callback();
-    let onclose = show.reform(|()| None);
+    let onclose = show.sending(None);
     let onstart = session.start_recalling.reform({
         let onclose = onclose.clone();
         move |setup| {

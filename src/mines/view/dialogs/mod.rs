@@ -18,6 +18,7 @@ use crate::browser::clock::fresh_seed;
 use crate::mines::game::{Input, Minesweeper, params};
 use crate::mines::preferences::MinesPreferences;
 use crate::mines::rules::Spec;
+use crate::ui::callback::Sending;
 use crate::ui::preferences::PreferencesHandle;
 use crate::ui::reader::use_reader;
 use crate::ui::session::Session;
@@ -47,7 +48,7 @@ pub fn use_dialogs(
             dialog
         }
     });
-    let onclose = show.reform(|()| None);
+    let onclose = show.sending(None);
     let choose = session.start.reform({
         let (game, onclose, remember) =
             (Rc::clone(game), onclose.clone(), preferences.setter(MinesPreferences::remember));

@@ -7,6 +7,7 @@ use crate::mines::game::level::Level;
 use crate::mines::rules::{First, Mode, Spec};
 use crate::mines::view::messages::dimensions;
 use crate::ui::button::Button;
+use crate::ui::callback::Sending;
 use crate::ui::dialog::dialog;
 use crate::ui::fields;
 use crate::ui::form::use_form;
@@ -32,7 +33,7 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
     let level = |level: Level| {
         let spec = values.named(level);
         let label = format!("{}\n{}", capitalised(level.slug), dimensions(level.width, level.height, level.mines));
-        Button::new(label, onchoose.reform(move |()| spec)).view()
+        Button::new(label, onchoose.sending(spec)).view()
     };
     let numbers = fields::group(vec![
         fields::number(WIDTH, &values.width, SIDES, form.edit(|form, text| form.width = text)),
