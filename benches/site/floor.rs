@@ -7,7 +7,7 @@ use yew_router::prelude::*;
 /// The page's own, for equal terms.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 
 #[derive(Clone, PartialEq, Routable)]
 enum Route {
