@@ -7,7 +7,7 @@ use yew_router::prelude::*;
 /// The page's own, for equal terms.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[derive(Clone, PartialEq, Routable)]
 enum Route {

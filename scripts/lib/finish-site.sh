@@ -13,10 +13,17 @@ digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 25
 as_strings() { sed 's/.*/  "&",/'; }
 
 cd "$TRUNK_STAGING_DIR"
+
+# Every visitor waits for these two, and Trunk minifies neither. Indentation and whole lines of comment go.
+for script in release/caselle.js release/boot.js; do
+    sed -e 's/^ *//' -e '\|^/\*\*$|,\|^\*/$|d' -e '\|^//|d' "$script" >trimmed
+    mv trimmed "$script"
+done
+
 release=release-$({ cat index.html; files_in release | xargs cat; } | digest)
 mv release "$release"
 
-# The patterns also fit the page as --minify leaves it.
+# Minifying may have taken the quotes off the attributes.
 sed -e "s|\([\"=]\)release/|\1$release/|g" \
     -e "s|<meta charset[^>]*>|&<meta http-equiv=\"Content-Security-Policy\" content=\"$policy\">|" \
     index.html >404.html

@@ -3,7 +3,9 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::document::{self, Unreadable};
+use serde_json::value::to_raw_value;
+
+use super::document::Unreadable;
 use super::handle::Snapshot;
 use super::key::Slot;
 use super::opening::{Described, GameToOpen, Openable};
@@ -26,7 +28,7 @@ pub trait AnyGame: Any {
 impl<G: Described> AnyGame for G {
     fn snapshot(&self) -> Snapshot {
         Snapshot {
-            record: document::to_json(&self.record()),
+            record: to_raw_value(&self.record()).unwrap_or_else(|_| unreachable!("a record that is no JSON")),
             stage: self.stage(),
             title: self.title(),
             score: self.score(),

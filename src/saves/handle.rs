@@ -13,8 +13,7 @@ use crate::base::game::{Score, Slug, Stage};
 
 /// A game as it is to be saved.
 pub struct Snapshot {
-    /// Its record, as JSON.
-    pub record: String,
+    pub record: Box<RawValue>,
     pub stage: Stage,
     pub title: String,
     pub score: Option<Score>,
@@ -90,14 +89,14 @@ impl SaveHandle {
     /// Counts a restored game as saved. Its record may be spelt otherwise than the stored one, and writing it would
     /// make two tabs answer each other's writes for ever.
     pub fn assume_saved(&mut self, snapshot: Snapshot) {
-        (self.record, self.score) = (snapshot.record, snapshot.score);
+        (self.record, self.score) = (snapshot.record.get().to_owned(), snapshot.score);
     }
 
     /// Writes the game if it has changed, makes it the current one, and enters a new score in the results.
     pub async fn save(&mut self, library: &Library, snapshot: Snapshot, on_conflict: OnConflict) {
-        let Snapshot { record, stage, title, score } = snapshot;
-        if record != self.record {
-            let Ok(game) = RawValue::from_string(record.clone()) else { return };
+        let Snapshot { record: game, stage, title, score } = snapshot;
+        if game.get() != self.record {
+            let record = game.get().to_owned();
             let revision = self.revision.saturating_add(1);
             let text = document::encode(&Save { revision, updated: library.tab.now().time, stage, title, game });
             while !library.put(&self.key(), &text, Replaces::Seen(self.seen.as_deref())).await {

@@ -6,12 +6,13 @@ use caselle::saves::key::Slot;
 use caselle::saves::store::WriteError;
 use caselle::saves::tab::StorageWarning;
 use caselle::saves::{games, results};
+use serde_json::value::to_raw_value;
 
 use crate::memory::{Client, SLUG, finish, step};
 
 fn save(client: &Client, handle: &mut SaveHandle, moves: &str, stage: Stage, now: u64) {
     client.tab.now.set(now);
-    let snapshot = Snapshot { record: format!("{moves:?}"), stage, title: moves.into(), score: None };
+    let snapshot = Snapshot { record: to_raw_value(moves).unwrap(), stage, title: moves.into(), score: None };
     finish(handle.save(&client.library, snapshot, OnConflict::Fork));
 }
 
