@@ -29,9 +29,14 @@ pub fn is_partial(size: Size) -> bool {
     size.cells() > MOST_DRAWN
 }
 
+/// A field's size as a camera takes it, with a cell as the unit.
+pub fn board(size: Size) -> Point {
+    Point::new(size.width() as f64, size.height() as f64)
+}
+
 /// A field opens whole if its cells are still large enough to hit, and otherwise in part.
 pub(super) fn framing(size: Size, room: Point) -> Framing {
-    let board = Point::new(size.width() as f64, size.height() as f64);
+    let board = board(size);
     let fitting = Camera::fitting_scale(board, room).floor().max(1.0);
     let natural_scale = if (size.width(), size.height()) == (Level::CLASSIC.width, Level::CLASSIC.height) {
         fitting.min(CLASSIC_SCALE)

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use self::focus::{FieldFocus, leave_cover};
 use self::grid::Grid;
-use self::pointing::use_pointing;
+use self::pointing::Surface;
 use self::replay_bar::ReplayBar;
 use self::scene::Scene;
 use super::actions::{Commands, toggle_pause};
@@ -37,11 +37,17 @@ const WHEEL_ZOOM: f64 = 1.1;
 pub fn use_board(commands: &Commands<'_>, scene: &Rc<Scene>, focus: &Rc<FieldFocus>) -> Html {
     let Session { game, interaction, input, act, .. } = commands.session;
     let nodes = use_viewport(&interaction.viewport, wheel_zoom, input.reform(Input::View));
-    let armed = use_pointing(commands.session, commands.preferences, &nodes.scroller).filter(|_| scene.takes_clicks());
     let percent = use_job(game.pending.clone(), act.reform(|(job, answer)| Action::Answer(job, answer)));
 
     let (size, camera) = (game.field.size(), interaction.viewport.camera());
     let visible = camera.map(|camera| VisibleRange::of(&camera, size)).unwrap_or_default();
+    let surface = Surface {
+        scroller: nodes.scroller.clone(),
+        scale: camera.map(|camera| camera.scale),
+        click_chords: commands.preferences.click_chords,
+        vibrate: commands.preferences.vibrate,
+        input: input.clone(),
+    };
     let replay_bar = interaction.replay.map(|replay| {
         html! { <ReplayBar {replay} wait={replay.wait(&game.history)} total={game.history.count()} {input} /> }
     });
@@ -51,7 +57,7 @@ pub fn use_board(commands: &Commands<'_>, scene: &Rc<Scene>, focus: &Rc<FieldFoc
             <div class="frame" ref={nodes.frame}>
                 <div class="window" ref={nodes.scroller} tabindex="-1"
                     style={camera.map(|camera| format!("--cell:{}px", camera.scale as u32))}>
-                    <Grid {scene} {visible} cursor={interaction.cursor(size)} {armed} {focus} {input} />
+                    <Grid {scene} {visible} cursor={interaction.cursor(size)} {focus} {surface} />
                 </div>
             </div>
             { replay_bar.unwrap_or_default() }

@@ -1,4 +1,5 @@
-//! The field's rows. It is a component, so that scrolling within the drawn range renders no cell.
+//! The field's rows. It is a component, so that scrolling within the drawn range renders no cell, and a button going
+//! down renders nothing else.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -7,6 +8,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::focus::{FieldFocus, use_focus_on_cursor};
+use super::pointing::{Surface, use_pointing};
 use super::row::{DrawnCell, Row, target_of};
 use super::scene::Scene;
 use crate::base::budget::RenderBudget;
@@ -28,20 +30,19 @@ pub struct Props {
     pub visible: VisibleRange,
     /// Its column and row.
     pub cursor: (usize, usize),
-    /// The press that a release would make.
-    pub armed: Option<(Press, Cell)>,
     pub focus: Rc<FieldFocus>,
-    pub input: Callback<Input>,
+    pub surface: Surface,
 }
 
 #[component]
 pub fn Grid(props: &Props) -> Html {
     let (size, is_roomy) = (props.scene.field().size(), props.visible.is_roomy);
     use_focus_on_cursor(Rc::clone(&props.focus));
+    let armed = use_pointing(&props.surface, &props.scene);
     let (rows, is_complete) =
-        use_render_budget(CELLS_PER_FRAME, |drawn: &Vec<_>, budget| advance(props, drawn, budget));
+        use_render_budget(CELLS_PER_FRAME, |drawn: &Vec<_>, budget| advance(props, armed, drawn, budget));
     let onfocusin = {
-        let input = props.input.clone();
+        let input = props.surface.input.clone();
         move |event: FocusEvent| {
             // The cell drawn with the cursor says nothing new, and the cursor may have moved on since.
             if let (Some((x, y)), ..0) = (target_of(&event), event.target_unchecked_into::<HtmlElement>().tab_index()) {
@@ -61,12 +62,17 @@ pub fn Grid(props: &Props) -> Html {
 }
 
 /// The rows to draw now. Those past the budget stay as they are `drawn`, unless they hold or held the cursor.
-fn advance(props: &Props, drawn: &[DrawnRow], budget: &mut RenderBudget) -> Vec<DrawnRow> {
+fn advance(
+    props: &Props,
+    armed: Option<(Press, Cell)>,
+    drawn: &[DrawnRow],
+    budget: &mut RenderBudget,
+) -> Vec<DrawnRow> {
     let has_cursor = |cells: &[DrawnCell]| cells.iter().any(|cell| cell.has_cursor);
     let mut rows = Vec::new();
     for y in including(props.visible.rows.clone(), Some(props.cursor.1)) {
         let old_row = drawn.iter().find(|row| row.0 == y);
-        let (old, new) = (old_row.map_or(&[][..], |row| &row.1), cells_of_row(props, y));
+        let (old, new) = (old_row.map_or(&[][..], |row| &row.1), cells_of_row(props, armed, y));
         if has_cursor(old) || has_cursor(&new) {
             budget.spend(cost(old, &new));
         } else if !budget.allows(cost(old, &new)) {
@@ -78,7 +84,11 @@ fn advance(props: &Props, drawn: &[DrawnRow], budget: &mut RenderBudget) -> Vec<
     rows
 }
 
-fn cells_of_row(Props { scene, visible, cursor, armed, .. }: &Props, y: usize) -> Rc<[DrawnCell]> {
+fn cells_of_row(
+    Props { scene, visible, cursor, .. }: &Props,
+    armed: Option<(Press, Cell)>,
+    y: usize,
+) -> Rc<[DrawnCell]> {
     let size = scene.field().size();
     let is_pressed = |cell| {
         armed.is_some_and(|(press, at)| {

@@ -9,17 +9,16 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::row::target_of;
-use crate::base::camera::Point;
+use super::scene::Scene;
+use crate::base::camera::{Camera, Point};
 use crate::base::gesture::Gesture;
 use crate::base::viewport::ViewInput;
 use crate::browser::events::use_node_events;
 use crate::browser::script;
 use crate::mines::game::mouse::{LEFT, Mouse, Press, RIGHT};
-use crate::mines::game::{Input, Minesweeper, camera};
-use crate::mines::preferences::MinesPreferences;
-use crate::mines::rules::Cell;
+use crate::mines::game::{Input, camera};
+use crate::mines::rules::{Cell, Size};
 use crate::ui::pointer::{GestureOptions, position_in, use_gestures};
-use crate::ui::session::Session;
 use crate::ui::viewport::{inner_size, scroll_offset};
 
 const EVENTS: &[&str] =
@@ -28,28 +27,30 @@ const EVENTS: &[&str] =
 const ECHO_MILLIS: f64 = 400.0;
 const VIBRATION_MILLIS: u32 = 20;
 
-/// Reports presses on the element `scroller`, and returns the one that a release would make.
+/// What a pointer is over, and what its presses do.
+#[derive(Clone, PartialEq)]
+pub struct Surface {
+    pub scroller: NodeRef,
+    /// Pixels to a cell, once the room for the field is known.
+    pub scale: Option<f64>,
+    pub click_chords: bool,
+    pub vibrate: bool,
+    pub input: Callback<Input>,
+}
+
+/// Reports presses on the surface, and returns the one that a release would make.
 #[hook]
-pub fn use_pointing(
-    session: &Session<Minesweeper>,
-    preferences: &MinesPreferences,
-    scroller: &NodeRef,
-) -> Option<(Press, Cell)> {
-    let armed = use_state_eq(|| None);
-    let pointing = Rc::new(Pointing {
-        session: session.clone(),
-        preferences: preferences.clone(),
-        scroller: scroller.clone(),
-        memory: use_ref(Memory::default),
-        armed: armed.setter(),
-    });
+pub fn use_pointing(surface: &Surface, scene: &Scene) -> Option<(Press, Cell)> {
+    let (armed, size, takes_clicks) = (use_state_eq(|| None), scene.field().size(), scene.takes_clicks());
+    let memory = use_ref(Memory::default);
+    let pointing = Rc::new(Pointing { surface: surface.clone(), size, takes_clicks, memory, armed: armed.setter() });
     let ongesture = Callback::from({
         let pointing = Rc::clone(&pointing);
         move |gesture| pointing.on_gesture(gesture)
     });
-    use_gestures(scroller, GestureOptions { mouse: false, long_press: true }, ongesture);
-    use_node_events(scroller, EVENTS, Rc::new(move |event| pointing.on_event(event)));
-    armed.filter(|&(_, cell)| cell < session.game.field.size().cells())
+    use_gestures(&surface.scroller, GestureOptions { mouse: false, long_press: true }, ongesture);
+    use_node_events(&surface.scroller, EVENTS, Rc::new(move |event| pointing.on_event(event)));
+    armed.filter(|&(_, cell)| takes_clicks && cell < size.cells())
 }
 
 /// What has to last from one event to the next.
@@ -61,9 +62,9 @@ struct Memory {
 }
 
 struct Pointing {
-    session: Session<Minesweeper>,
-    preferences: MinesPreferences,
-    scroller: NodeRef,
+    surface: Surface,
+    size: Size,
+    takes_clicks: bool,
     memory: Rc<Memory>,
     armed: UseStateSetter<Option<(Press, Cell)>>,
 }
@@ -71,18 +72,19 @@ struct Pointing {
 impl Pointing {
     /// Asks the browser for the scrolling, because its scroll event may come a frame late.
     fn cell_at(&self, pixel: Point) -> Option<Cell> {
-        let scroller = self.scroller.cast::<Element>()?;
-        let camera =
-            self.session.interaction.viewport.camera()?.scrolled(scroll_offset(&scroller), inner_size(&scroller));
-        camera::cell_at(&camera, self.session.game.field.size(), pixel)
+        let scroller = self.surface.scroller.cast::<Element>()?;
+        let (board, window) = (camera::board(self.size), inner_size(&scroller));
+        let camera = Camera::new(board, window, self.surface.scale?).scrolled(scroll_offset(&scroller), window);
+        camera::cell_at(&camera, self.size, pixel)
     }
 
     fn send(&self, press: Option<Press>, cell: Option<Cell>) {
         let (Some(press), Some(_)) = (press, cell) else { return };
-        if press == Press::Hold && self.preferences.vibrate && !self.session.game.is_over() {
+        let Surface { click_chords, vibrate, ref input, .. } = self.surface;
+        if press == Press::Hold && vibrate && self.takes_clicks {
             script::call(&window().navigator(), "vibrate", &VIBRATION_MILLIS.into());
         }
-        self.session.input.emit(Input::Press { press, cell, click_chords: self.preferences.click_chords });
+        input.emit(Input::Press { press, cell, click_chords });
     }
 
     fn on_gesture(&self, gesture: Gesture) {
@@ -90,7 +92,7 @@ impl Pointing {
         match (gesture, ViewInput::of_gesture(gesture)) {
             (Gesture::Tap(at), _) => self.send(Some(Press::Main), self.cell_at(at)),
             (Gesture::LongPress(at), _) => self.send(Some(Press::Hold), self.cell_at(at)),
-            (_, Some(input)) => self.session.input.emit(Input::View(input)),
+            (_, Some(input)) => self.surface.input.emit(Input::View(input)),
             (_, None) => {}
         }
     }
@@ -103,10 +105,7 @@ impl Pointing {
             "mousedown" if pointer.button() == 1 => event.prevent_default(),
             // Screen readers and voice control click without pressing anything.
             "click" if event.time_stamp() > self.memory.echoes_until.get() => {
-                self.send(
-                    Some(Press::Main),
-                    target_of(event).and_then(|(x, y)| self.session.game.field.size().cell(x, y)),
-                );
+                self.send(Some(Press::Main), target_of(event).and_then(|(x, y)| self.size.cell(x, y)));
             }
             "mousedown" | "click" => {}
             kind if pointer.pointer_type() == "mouse" => self.on_mouse(kind, pointer),
@@ -121,7 +120,7 @@ impl Pointing {
 
     /// A second button going down or up arrives as a `pointermove`.
     fn on_mouse(&self, kind: &str, event: &PointerEvent) {
-        let Some(scroller) = self.scroller.cast::<Element>() else { return };
+        let Some(scroller) = self.surface.scroller.cast::<Element>() else { return };
         let mut mouse = self.memory.mouse.get();
         if kind == "pointerdown" && target_of(event).is_some() {
             mouse = Mouse::default();
