@@ -1,53 +1,61 @@
-// What cannot wait for the wasm, or must outlive it: the theme, loading, failures and new releases.
+// What cannot wait for the wasm, or must outlive it: loading, crashes, workers and new releases.
 "use strict";
 
 (() => {
-  const root = document.documentElement;
   const release = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
-  root.dataset.release = release;
+  document.documentElement.dataset.release = release;
+  // Only a finished release has a hash in its folder's name, and a service worker.
+  const releaseName = release.match(/(release-\w+)\/$/)?.[1];
 
-  try {
-    root.dataset.theme = JSON.parse(localStorage.getItem("caselle.settings.app") ?? "").data.theme;
-  } catch {
-    root.dataset.theme = "system";
-  }
-
-  /**
-   * @param {string} heading
-   * @param {string} advice
-   * @param {string} action
-   */
-  function showFailure(heading, advice, action) {
-    const template = /** @type {HTMLTemplateElement} */ (document.getElementById("failure"));
-    const screen = /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
-    const [title, text, button] = screen.querySelectorAll("h1, p, button");
-    [title.textContent, text.textContent, button.textContent] = [heading, advice, action];
-    // Without its parameters, in case the link was the cause.
-    const wasRunning = !document.getElementById("loading");
-    button.addEventListener("click", () => {
-      if (wasRunning) history.replaceState(null, "", location.pathname);
-      location.reload();
-    });
-    document.getElementById("app")?.replaceChildren(screen);
-    /** @type {HTMLElement} */ (button).focus();
-  }
-
-  function showCrash() {
-    showFailure("Something went wrong", "Caselle had to stop. Your game is saved up to its last move.", "Back to your game");
-  }
+  const showLoadFailure = () => window.caselleFailure("not-loaded");
+  // The way back has no parameters, in case the link was the cause.
+  const showCrash = () => window.caselleFailure("crashed", () => history.replaceState(null, "", location.pathname));
 
   /** @type {(value?: unknown) => void} */
   let offer = () => {};
   const offered = new Promise((resolve) => (offer = resolve));
+
+  /** With no offline copy, a tab loses its release when the host replaces it. */
+  async function checkRelease() {
+    const page = await fetch("./", { cache: "no-cache" }).then((answer) => answer.text(), () => "");
+    const named = page.match(/release-[0-9a-f]{12}/)?.[0];
+    if (named && named !== releaseName) offer();
+  }
+
+  /** No event tells of a worker's end, but the browser then frees its lock. */
+  function startWorker() {
+    const name = `caselle worker ${Math.random()}`;
+    const worker = new Worker(`${release}worker-loader.js`, { name });
+    worker.addEventListener("message", (event) => {
+      if (event.data !== "locked") return;
+      event.stopImmediatePropagation();
+      navigator.locks.request(name, () => worker.dispatchEvent(new MessageEvent("message", { data: "exited" })));
+    });
+    return worker;
+  }
+
+  /** Failing to register costs nothing but offline play. */
+  function keepOffline() {
+    if (releaseName && "serviceWorker" in navigator) watchReleases(navigator.serviceWorker).catch(() => {});
+  }
+
   // src/browser/boot.rs calls these.
-  const boot = { showCrash, newRelease: () => offered, acceptRelease: () => location.reload() };
-  Object.assign(window, { caselleBoot: boot });
+  const boot = {
+    showCrash,
+    showLoadFailure,
+    startWorker,
+    keepOffline,
+    checkRelease,
+    newRelease: () => offered,
+    acceptRelease: () => location.reload(),
+  };
 
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash());
   addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && showCrash());
 
   /** @param {ServiceWorkerContainer} workers */
   async function watchReleases(workers) {
+    workers.controller?.postMessage(releaseName);
     const registration = await workers.register("service-worker.js");
     const offerIfWaiting = () => registration.waiting && workers.controller && offer();
     const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
@@ -73,19 +81,18 @@
   }
 
   async function start() {
+    // first.js may have put a failure in its place.
+    if (!document.getElementById("loading")) return;
     try {
       const { default: run } = await import(`${release}caselle.js`);
       await run();
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
       console.error(error);
-      showFailure("Caselle could not load", "Check the connection, and that this browser allows WebAssembly.", "Try again");
-      return;
+      showLoadFailure();
     }
-    // Only a finished release has a hash in its folder's name, and a service worker. Failing to register costs
-    // nothing but offline play.
-    if (!release.endsWith("/release/") && "serviceWorker" in navigator) watchReleases(navigator.serviceWorker).catch(() => {});
   }
 
   document.addEventListener("DOMContentLoaded", start);
+  window.caselleBoot = boot;
 })();

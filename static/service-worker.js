@@ -1,4 +1,4 @@
-// Serves one whole release from the cache. scripts/lib/finish-site.sh puts RELEASE, ROUTES and FILES above this line.
+// Serves one whole release from the cache. src/bin/finish_site puts RELEASE, ROUTES and FILES above this line.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Several copies of the site may share an origin.
 const CACHE_PREFIX = `caselle ${worker.registration.scope} `;
@@ -11,7 +11,8 @@ async function install() {
   if (!page.ok || !(await page.clone().text()).includes(RELEASE)) throw new Error(`The page is not from ${RELEASE}`);
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll(FILES);
+    // The files outside the release's folder keep their addresses, so the HTTP cache may hold older ones.
+    await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "default" : "no-cache" })));
     // A redirected response could not answer a navigation.
     await cache.put(PAGE, new Response(page.body, page));
   } catch (error) {
@@ -20,9 +21,9 @@ async function install() {
   }
 }
 
-/** Deletes the older releases, unless another tab may still be running one. */
+/** Deletes the older releases, unless a tab other than the one that has just started may still be running one. */
 async function tidy() {
-  if ((await worker.clients.matchAll()).length > 1) return;
+  if ((await worker.clients.matchAll({ includeUncontrolled: true })).length > 1) return;
   const ours = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
   // Caches are listed oldest first, and a later one belongs to a release that is waiting.
   await Promise.all(ours.slice(0, Math.max(ours.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
@@ -30,21 +31,21 @@ async function tidy() {
 
 /** @param {Request} request */
 async function answer(request) {
-  // Each release's files have addresses of their own, so any cache may answer for them.
-  const file = await caches.match(request, { ignoreVary: true });
+  // A tab that runs an older release finds its files, whose addresses are their own, in that release's cache.
+  const file = (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? (await caches.match(request, { ignoreVary: true }));
   if (request.mode !== "navigate") return file ?? fetch(request);
   const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
   const page = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
-  if (page && ["", ...ROUTES].includes(path.replace(/\/$/, ""))) return page;
+  if (page && ["", ...ROUTES].includes(path.replace(/(^|\/)(index\.html)?$/, ""))) return page;
   // The origin may hold other sites under this one's folder.
   return file ?? fetch(request).catch(() => page ?? Response.error());
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", () => worker.skipWaiting());
-worker.addEventListener("fetch", (event) => {
-  if (event.request.method !== "GET") return;
-  event.respondWith(answer(event.request));
-  if (event.request.mode === "navigate") event.waitUntil(tidy());
+// A tab asks a waiting release to take over, or says which release it has started with.
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") worker.skipWaiting();
+  if (event.data === RELEASE) event.waitUntil(tidy());
 });
+worker.addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 /// Slow work, sent to the worker as postcard bytes.
 /// The page links `run` only if it calls it, so small jobs done in place should call the rules directly.
@@ -17,6 +17,20 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
 
     /// `progress` takes a percentage, and may be called as often as is convenient.
     fn run(self, progress: &mut dyn FnMut(u8)) -> Self::Answer;
+}
+
+/// Why a job got no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Failure {
+    /// The worker's files did not arrive.
+    Download,
+    OutOfMemory,
+    /// The browser could not read the file that went with the job.
+    File,
+    /// The worker ended without a word, or never took the job.
+    Exited,
+    /// A fault of ours, such as a panic or an answer of the wrong kind.
+    Fault,
 }
 
 /// A job that some state is waiting for. It equals only its own clones, so an answer to an earlier

@@ -15,4 +15,13 @@ pub fn run_job(name: &str, job: &[u8], file: Option<Vec<u8>>, onprogress: &Funct
     jobs::run(name, job, file, progress)
 }
 
-fn main() {}
+#[wasm_bindgen]
+extern "C" {
+    /// Lets the loader tell a panic from a failed allocation, which traps in the same way but calls no hook.
+    #[wasm_bindgen(js_name = notePanic)]
+    fn note_panic(text: &str);
+}
+
+fn main() {
+    std::panic::set_hook(Box::new(|panic| note_panic(&panic.to_string())));
+}

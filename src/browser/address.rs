@@ -37,10 +37,19 @@ impl GameRoute {
     }
 }
 
-/// The path below the site's root, without the slash that a host may add. Home's is empty.
+/// The path below the site's root, without the slash or the file name that a host may add. Home's is empty.
 pub fn path_of(route: Option<AnyRoute>) -> String {
-    let path = route.map(|route| route.to_path()).unwrap_or_default();
-    path.strip_suffix('/').unwrap_or(&path).to_owned()
+    without_ending(&route.map(|route| route.to_path()).unwrap_or_default()).to_owned()
+}
+
+/// Like `path_of`, before the Router is mounted.
+pub fn first_path() -> String {
+    let location = BrowserHistory::new().location();
+    without_ending(location.path()).strip_prefix(&href_of("")).unwrap_or_default().to_owned()
+}
+
+fn without_ending(path: &str) -> &str {
+    path.strip_suffix("/index.html").or(path.strip_suffix('/')).unwrap_or(path)
 }
 
 /// The reverse of `path_of`: a path with the site's own folder before it.
@@ -63,14 +72,15 @@ pub fn url_of(route: GameRoute, slug: Slug) -> String {
     document().base_uri().ok().flatten().unwrap_or_default() + &route.path(slug)[1..]
 }
 
-/// The full address that opens a game with these parameters.
+/// The full address that opens a game with these parameters. It has the slash that a host would add by a redirect,
+/// because some hosts drop the query as they do so.
 pub fn link_to(slug: Slug, params: &Params) -> String {
     let params = params.encode();
-    let separator = if params.len() > LONGEST_QUERY { "#" } else { "?" };
+    let separator = if params.len() > LONGEST_QUERY { "/#" } else { "/?" };
     url_of(GameRoute::Bare, slug) + separator + &params
 }
 
-/// The address of one of this release's files, such as `pieces/white-king.svg`.
+/// The address of one of this release's files, such as `pictures/maze.svg`.
 pub fn asset(path: &str) -> String {
     thread_local! {
         static FOLDER: String = gloo::utils::document_element().get_attribute("data-release").unwrap_or_default();

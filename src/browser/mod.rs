@@ -5,6 +5,7 @@ pub mod boot;
 pub mod clock;
 pub mod events;
 pub mod files;
+mod job_run;
 pub mod script;
 pub mod share;
 pub mod sound;

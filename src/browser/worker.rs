@@ -1,33 +1,15 @@
-//! The link to the worker, which is fetched when first needed.
+//! Hooks that run a component's job in the worker.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
-use super::address::asset;
 use super::files::Upload;
-use crate::base::job::{Job, Pending};
+use super::job_run::{JobRun, Reply};
+use crate::base::job::{Failure, Job, Pending};
 
-/// What to tell the player when a job gets no answer.
-pub const FAILED: &str = "The background worker could not finish. Check the connection, reload and try again.";
-
-/// Most unwanted jobs end sooner than a new worker would start, so they get this long before theirs is stopped.
-const GRACE_MILLIS: u32 = 500;
-/// Wasm memory never shrinks, so a worker that handled more bytes than this is not kept.
-const MOST_BYTES_KEPT: u64 = 4_000_000;
-
-thread_local! {
-    static IDLE: RefCell<Option<Worker>> = const { RefCell::new(None) };
-}
-
-/// A job and its answer, or `None` if the worker failed.
-pub type Answered<J> = (Pending<J>, Option<<J as Job>::Answer>);
+/// A job, and its answer or why there is none.
+pub type Answered<J> = (Pending<J>, Result<<J as Job>::Answer, Failure>);
 
 /// Runs `pending` in the worker, and returns its progress in percent. Dropping or replacing the job cancels it.
 #[hook]
@@ -47,7 +29,7 @@ trait AnyJob {
     fn address(&self) -> *const ();
     /// Its `Job::NAME` and its bytes.
     fn encode(&self) -> (&'static str, Vec<u8>);
-    fn answer(&self, bytes: Option<&[u8]>);
+    fn answer(&self, bytes: Result<Vec<u8>, Failure>);
 }
 
 impl<J: Job> AnyJob for (Pending<J>, Callback<Answered<J>>) {
@@ -59,8 +41,8 @@ impl<J: Job> AnyJob for (Pending<J>, Callback<Answered<J>>) {
         (J::NAME, postcard::to_allocvec(self.0.job()).unwrap_or_default())
     }
 
-    fn answer(&self, bytes: Option<&[u8]>) {
-        self.1.emit((self.0.clone(), bytes.and_then(|bytes| postcard::from_bytes(bytes).ok())));
+    fn answer(&self, bytes: Result<Vec<u8>, Failure>) {
+        self.1.emit((self.0.clone(), bytes.and_then(|bytes| postcard::from_bytes(&bytes).or(Err(Failure::Fault)))));
     }
 }
 
@@ -79,11 +61,11 @@ fn use_any_job(job: Option<Rc<dyn AnyJob>>, file: Option<Upload>) -> u8 {
                 Reply::Done(bytes) => {
                     let wanted = latest.borrow().clone().filter(|latest| latest.address() == job.address());
                     if let Some(wanted) = wanted {
-                        wanted.answer(bytes.as_deref());
+                        wanted.answer(bytes);
                     }
                 }
             };
-            Run::start(name, &bytes, file, onreply.into())
+            JobRun::start(name, &bytes, file, onreply.into())
         });
         move || {
             if let Some(run) = run {
@@ -92,71 +74,4 @@ fn use_any_job(job: Option<Rc<dyn AnyJob>>, file: Option<Upload>) -> u8 {
         }
     });
     *progress
-}
-
-enum Reply {
-    Progress(u8),
-    Done(Option<Vec<u8>>),
-}
-
-struct Busy {
-    /// `None` once the job is over.
-    worker: Option<Worker>,
-    onreply: Callback<Reply>,
-    file_size: u64,
-}
-
-struct Run {
-    busy: Rc<RefCell<Busy>>,
-    _listeners: Vec<EventListener>,
-}
-
-impl Run {
-    fn start(name: &str, job: &[u8], file: Option<Upload>, onreply: Callback<Reply>) -> Self {
-        let file_size = file.as_ref().map_or(0, |file| file.0.size());
-        let file = file.map_or(JsValue::UNDEFINED, |file| file.0.into());
-        let message = Array::of3(&name.into(), &Uint8Array::from(job), &file);
-        let worker = IDLE.take().or_else(|| Worker::new(&asset("worker-loader.js")).ok());
-        let worker = worker.filter(|worker| worker.post_message(&message).is_ok());
-        if worker.is_none() {
-            onreply.emit(Reply::Done(None));
-        }
-        let busy = Rc::new(RefCell::new(Busy { worker: worker.clone(), onreply, file_size }));
-        let listen = |worker: &Worker, name: &'static str| {
-            let busy = Rc::clone(&busy);
-            EventListener::new(worker, name, move |event| receive(&busy, event))
-        };
-        let listeners = worker.iter().flat_map(|worker| [listen(worker, "message"), listen(worker, "error")]).collect();
-        Self { busy, _listeners: listeners }
-    }
-
-    fn abandon(self) {
-        self.busy.borrow_mut().onreply = Callback::noop();
-        if self.busy.borrow().worker.is_some() {
-            Timeout::new(GRACE_MILLIS, move || self.stop()).forget();
-        }
-    }
-
-    fn stop(self) {
-        if let Some(worker) = self.busy.borrow_mut().worker.take() {
-            worker.terminate();
-        }
-    }
-}
-
-/// The worker sends a number for progress, bytes for the answer, and anything else for a failure.
-fn receive(busy: &RefCell<Busy>, event: &Event) {
-    let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data).unwrap_or_default();
-    let onreply = busy.borrow().onreply.clone();
-    let Some(worker) = busy.borrow().worker.clone() else { return };
-    if let Some(percent) = data.as_f64() {
-        return onreply.emit(Reply::Progress(percent as u8));
-    }
-    busy.borrow_mut().worker = None;
-    let answer = data.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec);
-    let keep = answer.as_ref().is_some_and(|answer| answer.len() as u64 + busy.borrow().file_size < MOST_BYTES_KEPT);
-    if let Some(spare) = if keep { IDLE.replace(Some(worker)) } else { Some(worker) } {
-        spare.terminate();
-    }
-    onreply.emit(Reply::Done(answer));
 }

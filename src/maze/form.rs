@@ -48,19 +48,20 @@ impl NewGameForm {
         Self::new(model(playing, 0).params().without("seed"), playing)
     }
 
-    /// Gets ready to print the maze being played, or mazes like it. If that maze has changed since the last time,
-    /// only the page's layout is kept.
-    pub fn prepare_to_print(&mut self, playing: &Rc<Setup>, seed: u64) {
+    /// For the maze being played, or mazes like it. If that maze has changed since the last time, only the page's
+    /// layout is kept.
+    #[must_use]
+    pub fn for_printing(self, playing: &Rc<Setup>, seed: u64) -> Self {
         if self.playing.as_ref() == Some(playing) {
-            return;
+            return self;
         }
-        let next = Self::new(Worksheets::of(model(playing, seed)).params().with(OWN_MAZE, "1"), playing);
-        let earlier = std::mem::replace(self, next);
+        let mut next = Self::new(Worksheets::of(model(playing, seed)).params().with(OWN_MAZE, "1"), playing);
         for name in PAGE_LAYOUT {
-            if let Some(text) = earlier.fields.get_untrimmed(name) {
-                self.set(name, text);
+            if let Some(text) = self.fields.get_untrimmed(name) {
+                next.set(name, text);
             }
         }
+        next
     }
 
     pub fn text(&self, name: &str) -> &str {

@@ -13,7 +13,7 @@ use super::rules::setup::Setup;
 use super::rules::text::{self, ReadError, Style};
 use super::rules::walk::Walk;
 use super::rules::worksheet::{TooFew, Worksheets};
-use crate::base::job::Job;
+use crate::base::job::{Failure, Job};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -77,8 +77,8 @@ pub enum BuildError {
     NoRoute,
     /// The saved moves cannot be made in this maze.
     BadMoves,
-    /// The work was cancelled, or the worker failed.
-    Stopped,
+    /// The worker failed, or with `None` the work was cancelled.
+    Stopped(Option<Failure>),
 }
 
 pub fn build(setup: &Setup, moves: &[Side], progress: &mut dyn FnMut(u8)) -> Result<Built, BuildError> {

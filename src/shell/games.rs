@@ -3,7 +3,6 @@
 use super::registry::register_games;
 use crate::{chess, maze, mines};
 
-// `scripts/lib/finish-site.sh` reads the routes from this file.
 register_games! {
     {
         name: "Maze",
@@ -16,6 +15,7 @@ register_games! {
         ],
         game: maze::game::MazeGame,
         jobs: [maze::jobs::MazeJob],
+        part: maze,
         page: maze::view::Maze,
         settings: [maze::view::Settings],
     }
@@ -28,6 +28,7 @@ register_games! {
         ],
         game: chess::game::Chess,
         jobs: [chess::jobs::ChessJob],
+        part: chess,
         page: chess::view::Board,
         settings: [chess::view::Settings],
     }
@@ -41,6 +42,7 @@ register_games! {
         ],
         game: mines::game::Minesweeper,
         jobs: [mines::jobs::MinesJob],
+        part: mines,
         page: mines::view::MineField,
         settings: [mines::view::Settings],
     }

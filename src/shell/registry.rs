@@ -1,27 +1,25 @@
 //! What an entry in `games.rs` holds, and the tables that are made from the entries.
 
-#[cfg(feature = "page")]
-use yew::prelude::*;
-
 use crate::base::game::Slug;
-
-/// What the page needs of a game.
 #[cfg(feature = "page")]
+use crate::ui::lazy::LazyView;
+
+/// What the page and the site's builder need of a game.
 pub struct GameEntry {
     pub slug: Slug,
     pub name: &'static str,
-    /// The line under its name on the home page.
+    /// The line under its name on the home page, and in the preview of a link.
     pub pitch: &'static str,
     /// The home page's picture, as a path below `static/`.
     pub picture: &'static str,
     /// Each route's path, as `GameRoute::path` spells it, and its page title.
     pub routes: &'static [(&'static str, &'static str)],
-    pub page: fn() -> Html,
-    /// Its fields in the settings dialog, if it has any.
-    pub settings: &'static [fn() -> Html],
+    /// The name of the part of the download that holds its page.
+    pub part: &'static str,
+    #[cfg(feature = "page")]
+    pub page: fn(()) -> LazyView,
 }
 
-#[cfg(feature = "page")]
 impl GameEntry {
     /// `None` if the game has no such route.
     pub fn title_at(&self, path: &str) -> Option<&'static str> {
@@ -29,9 +27,11 @@ impl GameEntry {
     }
 }
 
+/// A game's fields in the settings dialog.
 #[cfg(feature = "page")]
-pub fn component<C: BaseComponent<Properties = ()>>() -> Html {
-    html! { <C /> }
+pub struct GameSettings {
+    pub name: &'static str,
+    pub fields: fn() -> yew::Html,
 }
 
 /// Whether `path` is one that `GameRoute::path` gives. It is `const`, so that a mistyped route fails to compile.
@@ -46,11 +46,11 @@ pub const fn is_route_of(path: &str, slug: Slug) -> bool {
     slug.is_empty() && matches!(path, b"" | b"/classic" | b"/daily")
 }
 
-/// Besides the fields of `GameEntry`, an entry has `game`, the type that restores its saves, and `jobs`, the types
-/// that the worker runs for it.
+/// Besides the fields of `GameEntry`, an entry has `game`, the type that restores its saves, `jobs`, the types that
+/// the worker runs for it, and `settings`, the component for its `GameSettings` if it has any.
 ///
-/// It is a macro so that one entry can fill separate tables. With a single table, the page would link every game's
-/// solvers and file readers, and the worker its views.
+/// It is a macro so that one entry can fill separate tables. With a single table, the first download would hold every
+/// game's solvers, file readers and settings, and the worker its views.
 macro_rules! register_games {
     ($({
         name: $name:literal,
@@ -59,6 +59,7 @@ macro_rules! register_games {
         routes: [$($path:literal => $title:literal,)+],
         game: $game:ty,
         jobs: [$($job:ty),*],
+        part: $part:ident,
         page: $page:ty,
         settings: [$($settings:ty)?],
     })+) => {
@@ -68,16 +69,22 @@ macro_rules! register_games {
 
         pub const JOBS: &[$crate::base::job::Runner] = &[$($($crate::base::job::Runner::of::<$job>(),)*)+];
 
-        #[cfg(feature = "page")]
         pub static GAMES: &[$crate::shell::registry::GameEntry] = &[$($crate::shell::registry::GameEntry {
             slug: <$game as $crate::base::game::Game>::SLUG,
             name: $name,
             pitch: $pitch,
             picture: $picture,
             routes: &[$(($path, $title)),+],
-            page: $crate::shell::registry::component::<$page>,
-            settings: &[$($crate::shell::registry::component::<$settings>)?],
+            part: stringify!($part),
+            #[cfg(feature = "page")]
+            page: $crate::ui::lazy::lazy!($part, $page),
         }),+];
+
+        #[cfg(feature = "page")]
+        pub static SETTINGS: &[$crate::shell::registry::GameSettings] = &[$($($crate::shell::registry::GameSettings {
+            name: $name,
+            fields: || yew::virtual_dom::VChild::<$settings>::new((), None).into(),
+        },)?)+];
 
         $($(const _: () = assert!(
             $crate::shell::registry::is_route_of($path, <$game as $crate::base::game::Game>::SLUG),

@@ -19,6 +19,8 @@ pub struct AppContext {
     /// Shows a text over the page until it is dismissed or cleared.
     pub alert: Callback<String>,
     pub clear_alerts: Callback<()>,
+    /// An element among the alerts, into which a component may put a notice of its own.
+    pub notices: NodeRef,
 }
 
 /// The other fields stay the same for as long as the page lives.

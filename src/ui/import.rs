@@ -1,16 +1,12 @@
-//! The dialog that takes pasted text or a file, and files dropped on the page.
+//! The dialog that takes pasted text or a file.
 
-use std::rc::Rc;
-
-use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::context::use_app;
 use super::dialog::{alert, dialog};
 use super::fields;
 use super::words::file_too_large;
-use crate::browser::events::use_window_events;
+use crate::base::job::Pending;
 use crate::browser::files::Upload;
 
 #[derive(PartialEq, Properties)]
@@ -76,21 +72,12 @@ fn chosen(paste: &NodeRef, chooser: &NodeRef) -> Option<Upload> {
     })
 }
 
-/// Takes a file dropped anywhere on the page. One of more than `megabytes` is refused unread.
+/// Hands each dropped file to `onload`, once.
 #[hook]
-pub fn use_file_drop(megabytes: u32, ondrop: Callback<Upload>) {
-    let alert = use_app().alert;
-    let handler = move |event: &Event| {
-        let Some(dragged) = event.dyn_ref::<DragEvent>().and_then(DragEvent::data_transfer) else { return };
-        if !dragged.types().includes(&"Files".into(), 0) {
-            return;
+pub fn use_dropped(dropped: Option<Pending<Upload>>, onload: Callback<Upload>) {
+    use_effect_with(dropped, move |dropped| {
+        if let Some(file) = dropped {
+            onload.emit(file.job().clone());
         }
-        event.prevent_default();
-        match Upload::first_of(dragged.files()).filter(|_| event.type_() == "drop") {
-            Some(upload) if upload.exceeds(megabytes) => alert.emit(file_too_large(megabytes)),
-            Some(upload) => ondrop.emit(upload),
-            None => {}
-        }
-    };
-    use_window_events(&["dragover", "drop"], Rc::new(handler));
+    });
 }

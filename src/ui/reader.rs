@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::dialog::progress;
-use super::import::{Import, use_file_drop};
-use crate::base::job::{Job, Pending};
+use super::import::{Import, use_dropped};
+use super::words::worker_failure;
+use crate::base::job::{Failure, Job, Pending};
 use crate::browser::files::Upload;
-use crate::browser::worker::{self, Answered, use_file_job};
+use crate::browser::worker::{Answered, use_file_job};
 
 pub struct Reader<J: Job, T> {
     /// Says which formats are read.
@@ -23,9 +24,14 @@ enum Reading<J> {
     Refused(AttrValue),
 }
 
-/// The Import dialog, while `is_open`. A file dropped on the page opens it through `setopen`.
+/// The Import dialog, whether or not it is on show. It reads `dropped` without being asked.
 #[hook]
-pub fn use_reader<J, T>(reader: Reader<J, T>, is_open: bool, setopen: Callback<bool>, onfound: Callback<T>) -> Html
+pub fn use_reader<J, T>(
+    reader: Reader<J, T>,
+    dropped: Option<Pending<Upload>>,
+    onclose: Callback<()>,
+    onfound: Callback<T>,
+) -> Html
 where
     J: Job,
     T: 'static,
@@ -33,28 +39,22 @@ where
     let Reader { hint, megabytes, job, found } = reader;
     let reading = use_state(|| Reading::Idle);
     let set = reading.setter().to_callback();
-    let onload = set.reform({
-        let setopen = setopen.clone();
-        move |file| {
-            setopen.emit(true);
-            Reading::Busy(Pending::new(job()), file)
-        }
-    });
+    let onload = set.reform(move |file| Reading::Busy(Pending::new(job()), file));
     let onclose = set.reform(move |()| {
-        setopen.emit(false);
+        onclose.emit(());
         Reading::Idle
     });
-    use_file_drop(megabytes, onload.clone());
+    use_dropped(dropped, onload.clone());
 
     let onanswer = {
         let (onclose, set) = (onclose.clone(), set.clone());
-        move |(_, answer): Answered<J>| match answer.and_then(found) {
-            Some(Ok(game)) => {
+        move |(_, answer): Answered<J>| match answer.and_then(|answer| found(answer).ok_or(Failure::Fault)) {
+            Ok(Ok(game)) => {
                 onclose.emit(());
                 onfound.emit(game);
             }
-            Some(Err(why)) => set.emit(Reading::Refused(why.into())),
-            None => set.emit(Reading::Refused(worker::FAILED.into())),
+            Ok(Err(why)) => set.emit(Reading::Refused(why.into())),
+            Err(failure) => set.emit(Reading::Refused(worker_failure(failure).into())),
         }
     };
     let (pending, file, error) = match &*reading {
@@ -65,5 +65,5 @@ where
     let is_busy = pending.is_some();
     let percent = use_file_job(pending, file, onanswer.into());
     let busy = is_busy.then(|| progress("Reading", percent, set.reform(|()| Reading::Idle)));
-    html! { if is_open { <Import {hint} {megabytes} {onload} {onclose} {error}>{ busy }</Import> } }
+    html! { <Import {hint} {megabytes} {onload} {onclose} {error}>{ busy }</Import> }
 }

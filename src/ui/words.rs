@@ -1,6 +1,7 @@
 //! Wording that more than one page needs.
 
 use crate::base::form::OutOfRange;
+use crate::base::job::Failure;
 use crate::base::link::{Allowed, BadParam};
 use crate::base::stopwatch::Millis;
 
@@ -59,4 +60,14 @@ pub fn out_of_range(label: &str, OutOfRange(range): OutOfRange) -> String {
 
 pub fn file_too_large(megabytes: u32) -> String {
     format!("That file is too large: the limit is {megabytes} MB.")
+}
+
+pub fn worker_failure(failure: Failure) -> &'static str {
+    match failure {
+        Failure::Download => "The background worker could not be downloaded. Check the connection and try again.",
+        Failure::OutOfMemory => "The background worker ran out of memory. Close other tabs, or try something smaller.",
+        Failure::File => "The browser could not read the file. It may have been moved or changed, so choose it again.",
+        Failure::Exited => "The background worker stopped unexpectedly. Try again.",
+        Failure::Fault => "The background worker stopped on a fault in Caselle. Nothing is lost.",
+    }
 }

@@ -26,20 +26,18 @@ fn another_shape_keeps_the_level_and_a_typed_size_leaves_it() {
 
 #[test]
 fn printing_another_maze_keeps_only_the_pages_layout() {
-    let mut form = NewGameForm::default();
-    form.prepare_to_print(&Rc::new(setup("w=20&h=15&seed=1")), 0);
+    let mut form = NewGameForm::default().for_printing(&Rc::new(setup("w=20&h=15&seed=1")), 0);
     form.set("title", "Class 4");
     form.set("w", "9");
-    form.prepare_to_print(&Rc::new(setup("w=20&h=15&seed=1")), 0);
+    form = form.for_printing(&Rc::new(setup("w=20&h=15&seed=1")), 0);
     assert_eq!(form.text("w"), "9");
-    form.prepare_to_print(&Rc::new(setup("w=30&h=15&seed=1")), 0);
+    form = form.for_printing(&Rc::new(setup("w=30&h=15&seed=1")), 0);
     assert_eq!((form.text("title"), form.text("w")), ("Class 4", "30"));
 }
 
 #[test]
 fn the_classic_maze_is_printed_itself_until_that_is_switched_off() {
-    let mut form = NewGameForm::default();
-    form.prepare_to_print(&Rc::new(Setup::Classic), 0);
+    let mut form = NewGameForm::default().for_printing(&Rc::new(Setup::Classic), 0);
     assert_eq!(form.worksheets(0).unwrap().given.as_deref(), Some(&Setup::Classic));
     form.set(OWN_MAZE, "0");
     assert_eq!(form.worksheets(0).unwrap().given, None);

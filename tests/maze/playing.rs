@@ -227,8 +227,8 @@ fn a_large_maze_waits_for_its_own_answer() {
     let (Build::Running(own), Build::Running(stale)) = (waiting.build.clone(), other.build.clone()) else { panic!() };
     assert!(Rc::ptr_eq(&waiting, &walk(waiting.clone(), "R")));
     assert!(Rc::ptr_eq(&waiting, &waiting.clone().act(Action::Built(stale, Err(BuildError::NoRoute)))));
-    let cancelled = waiting.act(Action::Built(own, Err(BuildError::Stopped)));
-    assert!(matches!(cancelled.build, Build::Failed(BuildError::Stopped)));
+    let cancelled = waiting.act(Action::Built(own, Err(BuildError::Stopped(None))));
+    assert!(matches!(cancelled.build, Build::Failed(BuildError::Stopped(None))));
     assert_eq!(**built(cancelled.act(Action::Rebuild)).ready().unwrap().0, puzzle("w=200&h=200&seed=1"));
 }
 

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use caselle::base::game::{Game, Stage};
-use caselle::base::job::Job;
+use caselle::base::job::{Failure, Job};
 use caselle::mines::game::coach::Advice;
 use caselle::mines::game::{Action, Event, Minesweeper};
 use caselle::mines::rules::{Chance, Reason, import};
@@ -109,7 +109,7 @@ fn an_answer_about_an_earlier_position_is_dropped() {
     let asking = after(&board("..../..../*.../..*."), [open(3), Action::Odds(true)]);
     let stale = asking.pending.as_ref().unwrap().clone();
     let answer = stale.job().clone().run(&mut |_| {});
-    let moved = after(&asking, [open(12), Action::Answer(stale, Some(answer))]);
+    let moved = after(&asking, [open(12), Action::Answer(stale, Ok(answer))]);
     assert_eq!(moved.coach.shown_odds(), None);
     assert_eq!(answered(moved).coach.shown_odds().unwrap().get(12), None);
 }
@@ -117,8 +117,8 @@ fn an_answer_about_an_earlier_position_is_dropped() {
 #[test]
 fn a_failed_worker_is_asked_again_only_at_the_next_action() {
     let asking = after(&begun(), [Action::Hint]);
-    let failed = after(&asking, [Action::Answer(asking.pending.as_ref().unwrap().clone(), None)]);
-    assert_eq!((failed.event, failed.pending.as_ref()), (Event::WorkerFailed, None));
+    let failed = after(&asking, [Action::Answer(asking.pending.as_ref().unwrap().clone(), Err(Failure::Exited))]);
+    assert_eq!((failed.event, failed.pending.as_ref()), (Event::WorkerFailed(Failure::Exited), None));
     assert!(after(&failed, [Action::Hint]).pending.as_ref().is_some());
 }
 

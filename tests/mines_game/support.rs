@@ -64,7 +64,7 @@ pub fn after_timed(game: &Table, actions: impl IntoIterator<Item = (Action, u64)
 pub fn answered(mut game: Table) -> Table {
     while let Some(pending) = game.pending.clone() {
         let answer = pending.job().clone().run(&mut |_| {});
-        game = game.act(Action::Answer(pending, Some(answer)));
+        game = game.act(Action::Answer(pending, Ok(answer)));
     }
     game
 }

@@ -24,7 +24,7 @@ pub fn Board() -> HtmlResult {
     let Session { game, interaction, act, input, generation, .. } = &session;
     let preferences = use_preferences::<ChessPreferences>();
     let class = use_class(style::sheet);
-    let (dialog, open) = use_dialogs(&session, &class);
+    let (dialog, open) = use_dialogs(&session);
     use_keys(&session, &open);
     use_sound(*generation, game.event_count, sounds::of(game));
     use_wake_lock(game.clock.as_ref().is_some_and(Clock::is_running));

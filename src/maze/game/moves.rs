@@ -44,7 +44,7 @@ impl MazeGame {
         let is_ready = self.ready().is_some();
         match action {
             Action::Built(job, built) if self.pending() == Some(&job) => self.finish_build(built),
-            Action::Rebuild if matches!(self.build, Build::Failed(BuildError::Stopped)) => self.start_build(),
+            Action::Rebuild if matches!(self.build, Build::Failed(BuildError::Stopped(_))) => self.start_build(),
             Action::Restart if is_ready => *self = self.restarted(),
             Action::ToggleSolution if is_ready => {
                 self.shows_solution = !self.shows_solution;

@@ -72,7 +72,7 @@ impl MazeGame {
         let mut game = Self {
             setup_text: setup.to_text().into(),
             setup: Rc::new(setup),
-            build: Build::Failed(BuildError::Stopped),
+            build: Build::Failed(BuildError::Stopped(None)),
             stopwatch: Stopwatch::default(),
             ending,
             is_assisted: false,

@@ -43,7 +43,7 @@ pub fn behind_more(session: &Session<MazeGame>, open: &Callback<Dialog>) -> Vec<
         visits("Classic maze", CLASSIC, GameRoute::Classic),
         visits("Daily maze", Icon::DAILY, GameRoute::Daily),
         opens("Records", Icon::RECORDS, Dialog::Records),
-        opens("Print", Icon::PRINT, Dialog::Print),
+        opens("Print", Icon::PRINT, Dialog::Print(None)),
         opens("Download", Icon::EXPORT, Dialog::Download),
         opens("Share", Icon::LINK, Dialog::Share),
         opens("Import", Icon::IMPORT, Dialog::Import),

@@ -58,20 +58,21 @@ fn wheel_zoom(event: &WheelEvent) -> Option<f64> {
 fn use_build(session: &Session<MazeGame>) -> Html {
     let Session { game, act, .. } = session;
     let onanswer = act.reform(|(job, answer): Answered<_>| match answer {
-        Some(Answer::Built(built)) => Action::Built(job, built),
-        _ => Action::Built(job, Err(BuildError::Stopped)),
+        Ok(Answer::Built(built)) => Action::Built(job, built),
+        other => Action::Built(job, Err(BuildError::Stopped(other.err()))),
     });
-    let percent = use_job(game.pending().cloned(), onanswer.clone());
+    let percent = use_job(game.pending().cloned(), onanswer);
     let content = match &game.build {
         Build::Ready { .. } => return Html::default(),
         Build::Running(job) => {
             let job = job.clone();
-            dialog::progress("Making the maze", percent, onanswer.reform(move |()| (job.clone(), None)))
+            let cancel = act.reform(move |()| Action::Built(job.clone(), Err(BuildError::Stopped(None))));
+            dialog::progress("Making the maze", percent, cancel)
         }
-        Build::Failed(BuildError::Stopped) => {
+        Build::Failed(BuildError::Stopped(_)) => {
             Button::new("Try again", act.reform(|()| Action::Rebuild)).primary().view()
         }
-        Build::Failed(error) => dialog::alert(Some(errors::of_build(*error))),
+        Build::Failed(error) => dialog::alert(Some(&errors::of_build(*error))),
     };
     html! { <div class="waiting">{ content }</div> }
 }

@@ -102,7 +102,7 @@ pub fn message(game: &MazeGame, is_best_time: bool) -> String {
     let (puzzle, walk) = match &game.build {
         Build::Ready { puzzle, walk } => (puzzle, walk),
         Build::Running(_) => return "Making the maze…".to_owned(),
-        Build::Failed(BuildError::Stopped) => return errors::of_build(BuildError::Stopped).to_owned(),
+        Build::Failed(error @ BuildError::Stopped(_)) => return errors::of_build(*error),
         Build::Failed(_) => return "Choose New maze to play on.".to_owned(),
     };
     let (grid, place) = (&puzzle.grid, walk.place());

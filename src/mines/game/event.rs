@@ -1,6 +1,7 @@
 //! What the message line reports.
 
 use super::field::Effect;
+use crate::base::job::Failure;
 use crate::mines::rules::{Cell, NotFound};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,5 +22,5 @@ pub enum Event {
     Retried,
     NotFound(NotFound),
     Cancelled,
-    WorkerFailed,
+    WorkerFailed(Failure),
 }

@@ -5,7 +5,7 @@ use super::field::{Effect, Outcome, Tile};
 use super::history::{Click, History, Move};
 use super::state::Minesweeper;
 use crate::base::game::Game;
-use crate::base::job::Pending;
+use crate::base::job::{Failure, Pending};
 use crate::base::stopwatch::{Millis, Stopwatch};
 use crate::mines::jobs::{MinesAnswer, MinesJob};
 use crate::mines::rules::{Cell, Mode, generate_quickly};
@@ -21,8 +21,7 @@ pub enum Action {
     Pause(bool),
     /// The page went out of sight, or came back.
     Hidden(bool),
-    /// The worker's answer, or `None` if it failed.
-    Answer(Pending<MinesJob>, Option<MinesAnswer>),
+    Answer(Pending<MinesJob>, Result<MinesAnswer, Failure>),
     /// Stops the search for a board.
     Cancel,
 }
@@ -62,12 +61,14 @@ impl Minesweeper {
             Action::Hidden(false) if self.is_interrupted && !self.is_paused => self.interrupt(false, now),
             Action::Answer(job, answer) if self.pending.as_ref() == Some(&job) => {
                 self.pending = None;
-                let Some(answer) = answer else {
-                    // Asking again at once would only fail again. The player's next action asks.
-                    self.emit(Event::WorkerFailed);
-                    return Some(());
-                };
-                self.receive(job.job(), answer, now);
+                match answer {
+                    Ok(answer) => self.receive(job.job(), answer, now),
+                    Err(failure) => {
+                        // Asking again at once would only fail again. The player's next action asks.
+                        self.emit(Event::WorkerFailed(failure));
+                        return Some(());
+                    }
+                }
             }
             Action::Cancel if self.is_generating() => {
                 self.pending = None;

@@ -5,7 +5,6 @@ pub mod explain;
 
 use self::explain::coordinates;
 use super::board::scene::Scene;
-use crate::browser::worker;
 use crate::mines::game::field::{Effect, Field, Outcome};
 use crate::mines::game::level::Level;
 use crate::mines::game::params::LinkError;
@@ -13,7 +12,7 @@ use crate::mines::game::setup::Source;
 use crate::mines::game::{Event, Minesweeper};
 use crate::mines::rules::{Cell, First, Mode, Spec};
 use crate::saves::opening::Described;
-use crate::ui::words::{capitalised, count, precise_time};
+use crate::ui::words::{capitalised, count, precise_time, worker_failure};
 
 pub const NOT_FOUND: &str = "No board that needs no guess was found with this many mines.";
 
@@ -120,7 +119,7 @@ fn event(game: &Minesweeper) -> String {
         Event::Retried => "The same board again. A retry sets no record.",
         Event::NotFound(_) => NOT_FOUND,
         Event::Cancelled => "The search was cancelled. Open a cell to try again.",
-        Event::WorkerFailed => worker::FAILED,
+        Event::WorkerFailed(failure) => worker_failure(failure),
     };
     fixed.to_owned()
 }

@@ -9,7 +9,7 @@ use super::actions::Commands;
 use super::board::focus::FieldFocus;
 use super::board::scene::Scene;
 use super::board::use_board;
-use super::dialogs::use_dialogs;
+use super::dialogs::{start_level, use_dialogs};
 use super::keys::use_keys;
 use super::{messages, panel, sounds, style};
 use crate::base::stopwatch::Stopwatch;
@@ -34,7 +34,8 @@ pub fn MineField() -> HtmlResult {
     let class = use_class(style::sheet);
     // The scene holds on to the game, so no other game can have the same address.
     let scene = use_memo((Rc::as_ptr(game), interaction.replay), |_| Scene::new(game, interaction.replay));
-    let (dialog, open, choose) = use_dialogs(&session, &preferences);
+    let (dialog, open) = use_dialogs(&session);
+    let choose = start_level(&session, &preferences);
     let commands = Commands { session: &session, preferences: &preferences, open, choose };
     let focus = use_ref(FieldFocus::default);
     let board = use_board(&commands, &scene, &focus);

@@ -9,28 +9,20 @@ use crate::saves::store::WriteError;
 use crate::saves::tab::StorageWarning;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
-use crate::ui::icon::Icon;
+use crate::ui::notice;
 
-pub fn view(state: &ShellState, dispatch: &Callback<ShellAction>) -> Html {
-    let reload = Button::new("Reload", Callback::from(|()| boot::accept_release())).primary();
+/// `notices` is for `AppContext::notices`.
+pub fn view(state: &ShellState, dispatch: &Callback<ShellAction>, notices: &NodeRef) -> Html {
+    let reload = Button::new("Reload", Callback::from(|()| boot::accept_release()));
     let postpone = dispatch.sending(ShellAction::OfferRelease(false));
-    let alert = |text: &String| notice(text, Html::default(), dispatch.sending(ShellAction::Dismiss(text.clone())));
+    let alert = |text: &String| notice::alert(text, None, dispatch.sending(ShellAction::Dismiss(text.clone())));
     html! {
         <div class="alerts">
             if state.offers_release {
-                { notice("A new version of Caselle is ready. Your games are kept.", reload.view(), postpone) }
+                { notice::offer("A new version of Caselle is ready. Your games are kept.", reload, postpone) }
             }
             <>{ for state.alerts.iter().map(alert) }</>
-        </div>
-    }
-}
-
-fn notice(text: &str, action: Html, ondismiss: Callback<()>) -> Html {
-    html! {
-        <div class="notice" key={text}>
-            <p role="alert">{ text }</p>
-            { action }
-            { Button::new("Dismiss", ondismiss).icon_only(Icon::CLOSE).view() }
+            <div ref={notices} />
         </div>
     }
 }

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use crate::backup::{Answer, BackupJob, Merge, ReadError, Tally};
 use crate::base::calendar::Date;
-use crate::base::job::Pending;
+use crate::base::job::{Failure, Pending};
 use crate::browser::files::{self, Upload};
-use crate::browser::worker::{self, Answered, use_file_job};
+use crate::browser::worker::{Answered, use_file_job};
 use crate::browser::{clock, tasks};
 use crate::saves::library::Library;
 use crate::saves::store::{Stored, WriteError};
@@ -35,7 +35,7 @@ enum Status {
 enum Request {
     /// Imports the file, or without one exports.
     Begin(Option<Upload>),
-    Finish(Option<Answer>),
+    Finish(Result<Answer, Failure>),
     AdoptSettings(Vec<Stored>),
     Cancel,
 }
@@ -99,10 +99,10 @@ async fn carry_out(library: &Library, request: Request) -> Status {
             let job = BackupJob { stored: library.list(key::PREFIX).await, file: None };
             return Status::Working(Pending::new(job), file);
         }
-        Request::Finish(None) => return Status::Failed(worker::FAILED.to_owned()),
-        Request::Finish(Some(Answer::Refused(error))) => return not_imported(&reason(error)),
-        Request::Finish(Some(Answer::Exported(text))) => return download(&text),
-        Request::Finish(Some(Answer::Merged(Merge { writes, other_settings, tally }))) => {
+        Request::Finish(Err(failure)) => return Status::Failed(words::worker_failure(failure).to_owned()),
+        Request::Finish(Ok(Answer::Refused(error))) => return not_imported(&reason(error)),
+        Request::Finish(Ok(Answer::Exported(text))) => return download(&text),
+        Request::Finish(Ok(Answer::Merged(Merge { writes, other_settings, tally }))) => {
             if other_settings.is_empty() {
                 (writes, Status::Idle(summary(tally)))
             } else {

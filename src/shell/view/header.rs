@@ -2,17 +2,18 @@
 
 use yew::prelude::*;
 
-use super::recent::RecentGames;
-use super::settings::Settings;
+use super::recent::{self, RecentGames};
+use super::settings::{self, Settings};
 use crate::base::game::Slug;
 use crate::browser::address::{self, GameRoute};
 use crate::shell::games::GAMES;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
+use crate::ui::lazy::{Lazy, lazy, use_lazy};
 
 /// Built in, because an image could be asked for only once the wasm has run.
-const LOGO: &str = include_str!("../../../static/icons/icon.svg");
+const LOGO: &str = include_str!("../../../public/icon.svg");
 
 #[derive(Clone, Copy, PartialEq)]
 enum Dialog {
@@ -25,6 +26,12 @@ enum Dialog {
 pub fn use_header(current: Option<Slug>) -> Html {
     let open = use_state_eq(|| None);
     let show = |dialog: Option<Dialog>| open.setter().to_callback().sending(dialog);
+    let (key, wanted) = match *open {
+        None => ("", None),
+        Some(Dialog::Recent) => ("recent", Some(lazy!(extras, RecentGames)(recent::Props { onclose: show(None) }))),
+        Some(Dialog::Settings) => ("settings", Some(lazy!(extras, Settings)(settings::Props { onclose: show(None) }))),
+    };
+    let Lazy { view, notice } = use_lazy(key, wanted, &show(None));
     let brand = html! { <>{ Html::from_html_unchecked(LOGO.into()) }<span>{ "Caselle" }</span></> };
     html! {
         <header class="bar">
@@ -40,13 +47,7 @@ pub fn use_header(current: Option<Slug>) -> Html {
             </nav>
             { Button::new("Recent games", show(Some(Dialog::Recent))).icon_only(Icon::RECENT).view() }
             { Button::new("Settings", show(Some(Dialog::Settings))).icon_only(Icon::SETTINGS).view() }
-            {
-                match *open {
-                    None => Html::default(),
-                    Some(Dialog::Recent) => html! { <RecentGames onclose={show(None)} /> },
-                    Some(Dialog::Settings) => html! { <Settings onclose={show(None)} /> },
-                }
-            }
+            { view.unwrap_or(notice) }
         </header>
     }
 }

@@ -4,6 +4,7 @@ mod alerts;
 mod backup;
 mod header;
 mod home;
+mod pages;
 mod recent;
 mod router;
 mod settings;

@@ -9,29 +9,33 @@ use yew_router::prelude::*;
 
 use super::alerts;
 use super::header::use_header;
-use super::home::Home;
+use super::pages::{self, game_at, use_page};
 use super::state::{ShellAction, ShellState};
-use crate::browser::address::path_of;
+use crate::browser::address::first_path;
 use crate::browser::boot;
 use crate::browser::storage::LocalStore;
 use crate::browser::tab::BrowserTab;
 use crate::saves::library::Library;
 use crate::saves::preferences::AppPreferences;
 use crate::saves::tab::Notice;
-use crate::shell::games::{GAMES, SLUGS};
+use crate::shell::games::SLUGS;
 use crate::ui::callback::Sending;
 use crate::ui::context::AppContext;
 use crate::ui::preferences::use_preferences;
 
-/// Mounts the app in place of the loading screen.
+/// Mounts the app in place of the loading screen, once the part that holds its first page has arrived.
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         boot::show_crash();
     }));
-    if let Some(root) = document().get_element_by_id("app") {
-        yew::Renderer::<Router>::with_root(root).render();
-    }
+    spawn_local(async {
+        if pages::view(&first_path()).await.is_none() {
+            boot::show_load_failure();
+        } else if let Some(root) = document().get_element_by_id("app") {
+            yew::Renderer::<Router>::with_root(root).render();
+        }
+    });
 }
 
 #[component]
@@ -42,6 +46,7 @@ fn Router() -> Html {
     use_effect_with((), {
         let (store, dispatch) = (Rc::clone(&app.library.store), dispatch.clone());
         move |()| {
+            boot::keep_offline();
             let offer = dispatch.sending(ShellAction::OfferRelease(true));
             spawn_local(async move {
                 if JsFuture::from(boot::new_release()).await.is_ok() {
@@ -55,7 +60,7 @@ fn Router() -> Html {
     let context = AppContext { store_version: state.store_version, ..AppContext::clone(&app) };
     html! {
         <ContextProvider<AppContext> {context}>
-            <BrowserRouter><Frame alerts={alerts::view(&state, &dispatch)} /></BrowserRouter>
+            <BrowserRouter><Frame alerts={alerts::view(&state, &dispatch, &app.notices)} /></BrowserRouter>
         </ContextProvider<AppContext>>
     }
 }
@@ -76,6 +81,7 @@ fn new_context(dispatch: Callback<ShellAction>) -> AppContext {
         store_version: 0,
         alert: later.reform(ShellAction::Alert),
         clear_alerts: later.sending(ShellAction::ClearAlerts),
+        notices: NodeRef::default(),
     }
 }
 
@@ -86,18 +92,12 @@ struct FrameProps {
 
 #[component]
 fn Frame(FrameProps { alerts }: &FrameProps) -> Html {
-    let path = path_of(use_route());
-    let game = GAMES.iter().find(|game| game.title_at(&path).is_some());
-    let title = match game.and_then(|game| game.title_at(&path)) {
-        None if path.is_empty() => "Caselle: maze, chess and Minesweeper".to_owned(),
-        title => [title.unwrap_or("Page not found"), " · Caselle"].concat(),
-    };
+    let (path, page, notice) = use_page();
     let theme = use_preferences::<AppPreferences>().theme;
-    use_effect_with((title, theme), |(title, theme)| {
+    use_effect_with((pages::title(&path), theme), |(title, theme)| {
         document().set_title(title);
         let _ = document_element().set_attribute("data-theme", theme.name());
     });
-    let page = game.map_or_else(|| html! { <Home is_not_found={!path.is_empty()} /> }, |game| (game.page)());
-    let header = use_header(game.map(|game| game.slug));
-    html! { <>{ header }<main><Suspense>{ page }</Suspense>{ alerts.clone() }</main></> }
+    let header = use_header(game_at(&path).map(|game| game.slug));
+    html! { <>{ header }<main><Suspense>{ page }</Suspense>{ alerts.clone() }{ notice }</main></> }
 }

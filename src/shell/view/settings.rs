@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::backup::use_backup;
 use crate::saves::preferences::{AppPreferences, Theme};
-use crate::shell::games::GAMES;
+use crate::shell::games::SETTINGS;
 use crate::ui::dialog::dialog;
 use crate::ui::fields;
 use crate::ui::preferences::use_preferences;
@@ -25,9 +25,7 @@ pub fn Settings(Props { onclose }: &Props) -> Html {
         <>
             { fields::select("Theme", THEMES, app.theme, app.setter(|app, theme| app.theme = theme)) }
             { fields::switch("Sound", app.sound, app.setter(|app, sound| app.sound = sound)) }
-            for game in GAMES {
-                for fields in game.settings { <h3>{ game.name }</h3>{ fields() } }
-            }
+            for game in SETTINGS { <h3>{ game.name }</h3>{ (game.fields)() } }
             { backup }
         </>
     };

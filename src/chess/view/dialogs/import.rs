@@ -12,7 +12,7 @@ use crate::base::job::Pending;
 use crate::base::link::Params;
 use crate::browser::address::link_to;
 use crate::browser::files::Upload;
-use crate::browser::worker::{self, Answered, use_file_job};
+use crate::browser::worker::{Answered, use_file_job};
 use crate::chess::game::Chess;
 use crate::chess::jobs::ChessJob;
 use crate::chess::rules::pgn::{GameList, Imported, Listing, MOST_MEGABYTES};
@@ -20,7 +20,8 @@ use crate::chess::view::messages::errors;
 use crate::ui::button::Button;
 use crate::ui::dialog::{alert, progress};
 use crate::ui::form::use_form;
-use crate::ui::import::{Import, use_file_drop};
+use crate::ui::import::{Import, use_dropped};
+use crate::ui::words::worker_failure;
 use crate::ui::{fields, focus};
 
 const HINT: &str =
@@ -49,14 +50,14 @@ impl Reading {
     fn finish(&mut self, (answered, answer): Answered<ChessJob>, onstart: &Callback<Chess>, onclose: &Callback<()>) {
         let Some((_, file)) = self.job.take_if(|job| job.0 == answered) else { return };
         match answer {
-            Some(Ok(Imported::Game(tree))) => onstart.emit(Chess::imported(tree)),
-            Some(Ok(Imported::Link(params))) => {
+            Ok(Ok(Imported::Game(tree))) => onstart.emit(Chess::imported(tree)),
+            Ok(Ok(Imported::Link(params))) => {
                 onclose.emit(());
                 let _ = window().location().assign(&link_to(Chess::SLUG, &Params::parse(&params)));
             }
-            Some(Ok(Imported::List(list))) => *self = Self { list: Some((Rc::new(list), file)), ..Self::default() },
-            Some(Err(error)) => self.error = Some(errors::of_import(&error)),
-            None => self.error = Some(worker::FAILED.into()),
+            Ok(Ok(Imported::List(list))) => *self = Self { list: Some((Rc::new(list), file)), ..Self::default() },
+            Ok(Err(error)) => self.error = Some(errors::of_import(&error)),
+            Err(failure) => self.error = Some(worker_failure(failure).into()),
         }
     }
 }
@@ -64,7 +65,7 @@ impl Reading {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub is_open: bool,
-    pub onopen: Callback<()>,
+    pub dropped: Option<Pending<Upload>>,
     pub onstart: Callback<Chess>,
     pub onclose: Callback<()>,
 }
@@ -73,12 +74,9 @@ pub struct Props {
 pub fn Importer(props: &Props) -> Html {
     let form = use_form(Reading::default);
     let reading = form.get();
-    let (onopen, onstart, onclose) = (props.onopen.clone(), props.onstart.clone(), props.onclose.clone());
-    let onload = form.edit(move |reading, file| {
-        reading.begin(ChessJob::import(), file);
-        onopen.emit(());
-    });
-    use_file_drop(MOST_MEGABYTES, onload.clone());
+    let (onstart, onclose) = (props.onstart.clone(), props.onclose.clone());
+    let onload = form.edit(|reading, file| reading.begin(ChessJob::import(), file));
+    use_dropped(props.dropped.clone(), onload.clone());
     let (pending, file) = reading.job.clone().unzip();
     let onanswer = form.edit({
         let onclose = onclose.clone();
@@ -86,7 +84,7 @@ pub fn Importer(props: &Props) -> Html {
     });
     // Taking in a long list and drawing it are two tasks, so that neither holds the page up for long.
     let onanswer = Callback::from(move |answered: Answered<ChessJob>| {
-        let (is_list, onanswer) = (matches!(answered.1, Some(Ok(Imported::List(_)))), onanswer.clone());
+        let (is_list, onanswer) = (matches!(answered.1, Ok(Ok(Imported::List(_)))), onanswer.clone());
         if is_list { drop(Timeout::new(0, move || onanswer.emit(answered)).forget()) } else { onanswer.emit(answered) }
     });
     let percent = use_file_job(pending, file, onanswer);

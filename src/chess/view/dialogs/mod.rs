@@ -15,14 +15,18 @@ use self::details::Details;
 use self::editor::Editor;
 use self::import::Importer;
 use self::new_game::NewGame;
+use super::style;
 use crate::base::game::Game;
 use crate::browser::address::link_to;
 use crate::chess::form::NewGameForm;
 use crate::chess::game::{Chess, Tag};
 use crate::chess::link;
-use crate::ui::callback::Sending;
+use crate::chess::rules::pgn::MOST_MEGABYTES;
+use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
+use crate::ui::lazy::lazy;
 use crate::ui::session::Session;
 use crate::ui::share::link_dialog;
+use crate::ui::style::use_class;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialog {
@@ -38,13 +42,17 @@ pub enum Dialog {
     Help,
 }
 
-/// The dialog that is open, and a callback that opens one. `class` is the page's style.
+/// The dialog that is open, and a callback that opens one.
 #[hook]
-pub fn use_dialogs(session: &Session<Chess>, class: &Classes) -> (Html, Callback<Dialog>) {
+pub fn use_dialogs(session: &Session<Chess>) -> (Html, Callback<Dialog>) {
+    let dialogs = GameDialogs { view: lazy!(extras, Dialogs), import: Dialog::Import, megabytes: MOST_MEGABYTES };
+    use_game_dialogs(session, dialogs)
+}
+
+#[component]
+fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Chess, Dialog>) -> Html {
     let Session { game, act, .. } = session;
-    let shown = use_state_eq(|| None);
-    let show = shown.setter().to_callback();
-    let (open, onclose) = (show.reform(Some), show.sending(None));
+    let class = use_class(style::sheet);
     let onstart = session.start.reform({
         let onclose = onclose.clone();
         move |game| {
@@ -53,16 +61,15 @@ pub fn use_dialogs(session: &Session<Chess>, class: &Classes) -> (Html, Callback
         }
     });
     let importer = html! {
-        <Importer is_open={*shown == Some(Dialog::Import)} onopen={open.sending(Dialog::Import)}
-            onstart={&onstart} onclose={&onclose} />
+        <Importer is_open={*shown == Some(Dialog::Import)} dropped={dropped.clone()} onstart={&onstart} {onclose} />
     };
     let dialog = match *shown {
         None | Some(Dialog::Import) => Html::default(),
         // The flag may fall while the question is open.
         Some(Dialog::Resign | Dialog::Draw) if game.is_over() => Html::default(),
-        Some(Dialog::Resign) => confirm::resignation(game, act, &onclose),
-        Some(Dialog::Draw) => confirm::draw(act, &onclose),
-        Some(Dialog::Share) => share(game, &session.id, &onclose),
+        Some(Dialog::Resign) => confirm::resignation(game, act, onclose),
+        Some(Dialog::Draw) => confirm::draw(act, onclose),
+        Some(Dialog::Share) => share(game, &session.id, onclose),
         Some(Dialog::NewGame) => html! { <NewGame first={NewGameForm::like(game)} {onstart} {onclose} /> },
         Some(Dialog::Editor) => {
             let control = game.clock.as_ref().map(|clock| clock.control());
@@ -73,12 +80,12 @@ pub fn use_dialogs(session: &Session<Chess>, class: &Classes) -> (Html, Callback
             let tags = Vec::from(Tag::ALL.map(|tag| (tag, game.tag(tag).unwrap_or_default().to_owned())));
             html! { <Details {tags} {act} {onclose} /> }
         }
-        Some(Dialog::Export) => export::pgn_dialog(game, &onclose),
-        Some(Dialog::Scoresheet) => export::scoresheet_dialog(game, class.clone(), &onclose),
-        Some(Dialog::Help) => help::view(&onclose),
+        Some(Dialog::Export) => export::pgn_dialog(game, onclose),
+        Some(Dialog::Scoresheet) => export::scoresheet_dialog(game, class, onclose),
+        Some(Dialog::Help) => help::view(onclose),
     };
     // Always two children, or Yew would mount the importer afresh.
-    (html! { <>{ dialog }{ importer }</> }, open)
+    html! { <>{ dialog }{ importer }</> }
 }
 
 fn share(game: &Chess, id: &str, onclose: &Callback<()>) -> Html {

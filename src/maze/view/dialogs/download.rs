@@ -4,15 +4,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::base::job::Pending;
+use crate::base::job::{Failure, Pending};
 use crate::browser::files;
-use crate::browser::worker::{self, Answered, use_job};
+use crate::browser::worker::{Answered, use_job};
 use crate::maze::jobs::{Answer, Format, MazeJob};
 use crate::maze::rules::setup::Setup;
 use crate::maze::rules::text::Style;
 use crate::ui::dialog::{alert, dialog, progress};
 use crate::ui::fields;
 use crate::ui::form::use_form;
+use crate::ui::words::worker_failure;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,22 +27,22 @@ struct DownloadForm {
     with_solution: bool,
     /// The export that the worker is writing.
     job: Option<Pending<MazeJob>>,
-    has_failed: bool,
+    failure: Option<Failure>,
 }
 
 #[component]
 pub fn Download(Props { setup, onclose }: &Props) -> Html {
-    let form = use_form(|| DownloadForm { format: Format::Svg, with_solution: false, job: None, has_failed: false });
-    let DownloadForm { format, with_solution, job, has_failed } = form.get();
+    let form = use_form(|| DownloadForm { format: Format::Svg, with_solution: false, job: None, failure: None });
+    let DownloadForm { format, with_solution, job, failure } = form.get();
     let onanswer = form.edit({
         let onclose = onclose.clone();
         move |form, (job, answer): Answered<MazeJob>| match (job.job(), answer) {
-            (&MazeJob::Export { format, .. }, Some(Answer::Exported(Some(bytes)))) => {
+            (&MazeJob::Export { format, .. }, Ok(Answer::Exported(Some(bytes)))) => {
                 let (name, media_type) = file_of(format);
                 files::download(name, media_type, &bytes);
                 onclose.emit(());
             }
-            _ => (form.job, form.has_failed) = (None, true),
+            (_, other) => (form.job, form.failure) = (None, Some(other.err().unwrap_or(Failure::Fault))),
         }
     });
     let percent = use_job(job.clone(), onanswer);
@@ -49,7 +50,7 @@ pub fn Download(Props { setup, onclose }: &Props) -> Html {
         let setup = Rc::clone(setup);
         move |form, ()| {
             let job = MazeJob::Export { setup: Rc::clone(&setup), format: form.format, solved: form.with_solution };
-            (form.job, form.has_failed) = (Some(Pending::new(job)), false);
+            (form.job, form.failure) = (Some(Pending::new(job)), None);
         }
     });
 
@@ -62,7 +63,7 @@ pub fn Download(Props { setup, onclose }: &Props) -> Html {
     };
     let status = match job {
         Some(_) => progress("Writing", percent, form.edit(|form, ()| form.job = None)),
-        None => alert(has_failed.then_some(worker::FAILED)),
+        None => alert(failure.map(worker_failure)),
     };
     let format = fields::select("Format", &formats, format, form.edit(|form, format| form.format = format));
     dialog("Download", onclose, fields::form("Download", onsubmit, [format, solution, status].into_iter().collect()))

@@ -9,8 +9,6 @@ mod print;
 mod records;
 pub mod settings;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use self::download::Download;
@@ -18,22 +16,25 @@ use self::new_game::NewGame;
 use self::print::Print;
 use self::records::MazeRecords;
 use crate::base::game::Game;
+use crate::base::link::Params;
 use crate::browser::address::{GameRoute, link_to, url_of};
 use crate::browser::clock::fresh_seed;
 use crate::maze::form::NewGameForm;
 use crate::maze::game::MazeGame;
 use crate::maze::link;
-use crate::ui::callback::Sending;
-use crate::ui::form::use_form;
+use crate::maze::rules::text::MAX_MEGABYTES;
+use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
+use crate::ui::lazy::lazy;
 use crate::ui::reader::use_reader;
 use crate::ui::session::Session;
 use crate::ui::share::link_dialog;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Dialog {
     NewGame,
     Records,
-    Print,
+    /// With the fields that a link to worksheets gives.
+    Print(Option<Params>),
     Download,
     Share,
     Import,
@@ -43,10 +44,22 @@ pub enum Dialog {
 /// The dialog that is open, and a callback that opens one.
 #[hook]
 pub fn use_dialogs(session: &Session<MazeGame>) -> (Html, Callback<Dialog>) {
+    let dialogs = GameDialogs { view: lazy!(extras, Dialogs), import: Dialog::Import, megabytes: MAX_MEGABYTES };
+    let (dialog, open) = use_game_dialogs(session, dialogs);
+    use_effect_with(session.params.clone(), {
+        let open = open.clone();
+        move |params| {
+            if let Some(Ok(worksheets)) = link::worksheets(params, fresh_seed()) {
+                open.emit(Dialog::Print(Some(worksheets.params())));
+            }
+        }
+    });
+    (dialog, open)
+}
+
+#[component]
+fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<MazeGame, Dialog>) -> Html {
     let setup = &session.game.setup;
-    let shown = use_state_eq(|| None);
-    let show = shown.setter().to_callback();
-    let onclose = show.sending(None);
     let onstart = session.start_recalling.reform({
         let onclose = onclose.clone();
         move |setup| {
@@ -54,37 +67,22 @@ pub fn use_dialogs(session: &Session<MazeGame>) -> (Html, Callback<Dialog>) {
             MazeGame::new(setup)
         }
     });
-    let set_importing = show.reform(|is_open: bool| is_open.then_some(Dialog::Import));
-    let importer = use_reader(import::READER, *shown == Some(Dialog::Import), set_importing, onstart.clone());
-
+    let importer = use_reader(import::READER, dropped.clone(), onclose.clone(), onstart.clone());
     // Held here, so that the fields outlast the dialog.
-    let print_form = use_form(NewGameForm::default);
-    let open = print_form.edit({
-        let setup = Rc::clone(setup);
-        move |form, dialog| {
-            if dialog == Dialog::Print {
-                form.prepare_to_print(&setup, fresh_seed());
-            }
-            show.emit(Some(dialog));
-        }
-    });
-    use_effect_with(session.params.clone(), {
-        let (setup, open) = (Rc::clone(setup), open.clone());
-        let fill = print_form.edit(move |form, fields| *form = NewGameForm::new(fields, &setup));
-        move |params| {
-            if let Some(Ok(worksheets)) = link::worksheets(params, fresh_seed()) {
-                fill.emit(worksheets.params());
-                open.emit(Dialog::Print);
-            }
-        }
-    });
+    let print_form = use_mut_ref(NewGameForm::default);
 
-    let dialog = match *shown {
+    match shown {
         None => Html::default(),
         Some(Dialog::NewGame) => html! { <NewGame playing={setup} {onstart} {onclose} /> },
         Some(Dialog::Records) => html! { <MazeRecords current={setup.records_name()} {onclose} /> },
-        Some(Dialog::Print) => {
-            html! { <Print form={print_form.get()} onedit={form_fields::editor(&print_form)} playing={setup} {onclose} /> }
+        Some(Dialog::Print(linked)) => {
+            let first = match linked {
+                Some(fields) => NewGameForm::new(fields.clone(), setup),
+                None => print_form.borrow().clone().for_printing(setup, fresh_seed()),
+            };
+            let key = linked.as_ref().map(Params::encode).unwrap_or_default();
+            let onchange = move |form| drop(print_form.replace(form));
+            html! { <Print {key} {first} {onchange} playing={setup} {onclose} /> }
         }
         Some(Dialog::Download) => html! { <Download {setup} {onclose} /> },
         Some(Dialog::Share) => {
@@ -92,10 +90,9 @@ pub fn use_dialogs(session: &Session<MazeGame>) -> (Html, Callback<Dialog>) {
                 Some(params) => link_to(MazeGame::SLUG, &params),
                 None => url_of(GameRoute::Classic, MazeGame::SLUG),
             };
-            link_dialog("This link opens the same maze, from its start.", url, &onclose)
+            link_dialog("This link opens the same maze, from its start.", url, onclose)
         }
         Some(Dialog::Import) => importer,
-        Some(Dialog::Help) => help::view(setup.shape(), &onclose),
-    };
-    (dialog, open)
+        Some(Dialog::Help) => help::view(setup.shape(), onclose),
+    }
 }

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::form_fields::{Edit, FormFields, explain, names_of};
+use super::form_fields::{FormFields, editor, explain, names_of};
 use crate::base::budget::RenderBudget;
 use crate::base::game::Game;
-use crate::base::job::Pending;
+use crate::base::job::{Failure, Pending};
 use crate::browser::address::link_to;
 use crate::browser::clock::fresh_seed;
 use crate::browser::files;
-use crate::browser::worker::{self, use_job};
+use crate::browser::worker::use_job;
 use crate::maze::form::{NewGameForm, OWN_MAZE, can_print_alone};
 use crate::maze::game::MazeGame;
 use crate::maze::jobs::{Answer, MazeJob};
@@ -22,11 +22,12 @@ use crate::maze::rules::worksheet::{COUNT_PARAM, LINES, MAX_COUNT, PAPERS, PER_P
 use crate::ui::button::Button;
 use crate::ui::dialog::{alert, dialog, progress};
 use crate::ui::fields;
+use crate::ui::form::use_form;
 use crate::ui::icon::Icon;
 use crate::ui::printout::printout;
 use crate::ui::share::CopyButton;
 use crate::ui::timer::use_after;
-use crate::ui::words::count;
+use crate::ui::words::{count, worker_failure};
 
 /// How much SVG goes into the printout in one task.
 const BYTES_AT_ONCE: usize = 200_000;
@@ -36,14 +37,21 @@ const LEVELS: &[(&str, Level)] = Level::NAMED.split_last().unwrap().1;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub form: NewGameForm,
-    pub onedit: Callback<Edit>,
+    /// The fields as the dialog opens.
+    pub first: NewGameForm,
+    pub onchange: Callback<NewGameForm>,
     pub playing: Rc<Setup>,
     pub onclose: Callback<()>,
 }
 
 #[component]
-pub fn Print(Props { form, onedit, playing, onclose }: &Props) -> Html {
+pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
+    let state = use_form(|| first.clone());
+    let (form, onedit) = (&state.get(), &editor(&state));
+    use_effect_with(form.clone(), {
+        let onchange = onchange.clone();
+        move |form| onchange.emit(form.clone())
+    });
     let spare_seed = *use_memo((), |()| fresh_seed());
     let worksheets = form.worksheets(spare_seed).map_err(|bad| explain(form, bad));
     let paper = use_node_ref();
@@ -131,10 +139,10 @@ fn use_printing(worksheets: Option<Worksheets>, paper: &NodeRef) -> Printing {
     let set_made = made.setter().to_callback();
     let onanswer = set_made.reform(|(job, answer)| {
         let pages = match answer {
-            Some(Answer::Printed(pages)) => pages.map_err(|TooFew(found)| {
+            Ok(Answer::Printed(pages)) => pages.map_err(|TooFew(found)| {
                 format!("Only {found} different mazes of this kind were found. Print fewer, or larger ones.")
             }),
-            _ => Err(worker::FAILED.to_owned()),
+            other => Err(worker_failure(other.err().unwrap_or(Failure::Fault)).to_owned()),
         };
         Some(Made { job, pages: Rc::new(pages), inserted: 0 })
     });

@@ -6,21 +6,21 @@ use crate::maze::rules::drawing::MAX_GOALS;
 use crate::maze::rules::grid::MAX_LENGTH;
 use crate::maze::rules::setup;
 use crate::maze::rules::text::{Flaw, MAX_MEGABYTES, Position, ReadError};
-use crate::ui::words::{bad_param, file_too_large};
+use crate::ui::words::{bad_param, file_too_large, worker_failure};
 
-pub fn of_build(error: BuildError) -> &'static str {
-    match error {
+pub fn of_build(error: BuildError) -> String {
+    let text = match error {
         BuildError::NoRoute => "No route leads from the start to the end of that maze.",
         BuildError::BadMoves => "This saved game is damaged: its moves do not fit its maze. It has been left as it is.",
-        BuildError::Stopped => {
-            "The maze was not made: the work was cancelled, or the background worker could not be loaded."
-        }
-    }
+        BuildError::Stopped(None) => "The maze was not made: the work was cancelled.",
+        BuildError::Stopped(Some(failure)) => &["The maze was not made. ", worker_failure(failure)].concat(),
+    };
+    text.to_owned()
 }
 
 pub fn of_link(error: LinkError) -> String {
     let cause = match error {
-        LinkError::Build(error) => return of_build(error).to_owned(),
+        LinkError::Build(error) => return of_build(error),
         LinkError::Setup(setup::LinkError::Param(param)) => return bad_param(param),
         LinkError::Setup(setup::LinkError::Walls) => {
             "“walls” must hold a maze of “w” by “h” cells. The link may have been cut short."
@@ -37,7 +37,7 @@ pub fn of_import(error: ReadError) -> String {
         ReadError::At(position, flaw) => (position, flaw),
         ReadError::TooLong => return file_too_large(MAX_MEGABYTES),
         ReadError::NoDrawing => return "No maze was found. It must be drawn with +--+, o---o or #.".to_owned(),
-        ReadError::NoRoute => return of_build(BuildError::NoRoute).to_owned(),
+        ReadError::NoRoute => return of_build(BuildError::NoRoute),
         ReadError::Size { width, height } => {
             return format!("That maze is {width}×{height} cells. The limit is from 2×2 to {MAX_LENGTH}×{MAX_LENGTH}.");
         }

@@ -18,8 +18,9 @@ use crate::browser::clock::fresh_seed;
 use crate::mines::game::{Input, Minesweeper, params};
 use crate::mines::preferences::MinesPreferences;
 use crate::mines::rules::Spec;
-use crate::ui::callback::Sending;
-use crate::ui::preferences::PreferencesHandle;
+use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
+use crate::ui::lazy::lazy;
+use crate::ui::preferences::{PreferencesHandle, use_preferences};
 use crate::ui::reader::use_reader;
 use crate::ui::session::Session;
 use crate::ui::share::link_dialog;
@@ -33,48 +34,56 @@ pub enum Dialog {
     Help,
 }
 
-/// The dialog that is open, a callback that opens one, and a callback that starts a game at a chosen level.
+/// The dialog that is open, and a callback that opens one.
 #[hook]
-pub fn use_dialogs(
-    session: &Session<Minesweeper>,
-    preferences: &PreferencesHandle<MinesPreferences>,
-) -> (Html, Callback<Dialog>, Callback<Spec>) {
-    let game = &session.game;
-    let shown = use_state_eq(|| None);
-    let show = shown.setter().to_callback().reform({
-        let input = session.input.clone();
-        move |dialog| {
-            input.emit(Input::Describe(false));
-            dialog
-        }
+pub fn use_dialogs(session: &Session<Minesweeper>) -> (Html, Callback<Dialog>) {
+    let dialogs =
+        GameDialogs { view: lazy!(extras, Dialogs), import: Dialog::Import, megabytes: import::MOST_MEGABYTES };
+    let (dialog, open) = use_game_dialogs(session, dialogs);
+    let input = session.input.clone();
+    let open = open.reform(move |dialog| {
+        input.emit(Input::Describe(false));
+        dialog
     });
-    let onclose = show.sending(None);
-    let choose = session.start.reform({
-        let (game, onclose, remember) =
-            (Rc::clone(game), onclose.clone(), preferences.setter(MinesPreferences::remember));
-        move |spec| {
-            onclose.emit(());
-            remember.emit(spec);
-            // On a phone, the page may have been scrolled down to the figures.
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-            game.next(spec)
-        }
-    });
-    let set_importing = show.reform(|is_open: bool| is_open.then_some(Dialog::Import));
-    let importer = use_reader(import::READER, *shown == Some(Dialog::Import), set_importing, session.start.clone());
+    (dialog, open)
+}
 
-    let dialog = match *shown {
+#[component]
+fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Minesweeper, Dialog>) -> Html {
+    let game = &session.game;
+    let preferences = use_preferences::<MinesPreferences>();
+    let importer = use_reader(import::READER, dropped.clone(), onclose.clone(), session.start.clone());
+    match shown {
         None => Html::default(),
         Some(Dialog::NewGame) => {
-            let onchoose = choose.reform(|spec| Spec { seed: fresh_seed(), ..spec });
+            let onchoose = start_level(session, &preferences).reform({
+                let onclose = onclose.clone();
+                move |spec| {
+                    onclose.emit(());
+                    Spec { seed: fresh_seed(), ..spec }
+                }
+            });
             html! { <NewGame current={preferences.spec_after(&game.setup)} {onchoose} {onclose} /> }
         }
-        Some(Dialog::Records) => records::view(game, preferences.spec_after(&game.setup), onclose),
-        Some(Dialog::Share) => share(game, &onclose),
+        Some(Dialog::Records) => records::view(game, preferences.spec_after(&game.setup), onclose.clone()),
+        Some(Dialog::Share) => share(game, onclose),
         Some(Dialog::Import) => importer,
-        Some(Dialog::Help) => help::view(&onclose),
-    };
-    (dialog, show.reform(Some), choose)
+        Some(Dialog::Help) => help::view(onclose),
+    }
+}
+
+/// Starts a game at a level, and remembers it as the player's own.
+pub fn start_level(
+    session: &Session<Minesweeper>,
+    preferences: &PreferencesHandle<MinesPreferences>,
+) -> Callback<Spec> {
+    let (game, remember) = (Rc::clone(&session.game), preferences.setter(MinesPreferences::remember));
+    session.start.reform(move |spec| {
+        remember.emit(spec);
+        // On a phone, the page may have been scrolled down to the figures.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        game.next(spec)
+    })
 }
 
 fn share(game: &Minesweeper, onclose: &Callback<()>) -> Html {

@@ -1,0 +1,41 @@
+//! Trunk's `post_build` hook for a release: splits the page's wasm, and makes the site ready for any static host.
+
+mod files;
+mod offline;
+mod pages;
+mod parts;
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use eyre::{OptionExt, Result, WrapErr};
+
+fn main() -> Result<()> {
+    let variable = |name: &str| env::var(name).wrap_err_with(|| format!("{name} is not set. Run scripts/build."));
+    let site = PathBuf::from(variable("TRUNK_STAGING_DIR")?);
+    let public_url = variable("TRUNK_PUBLIC_URL")?;
+    let folder = site.join("release");
+
+    // Trunk has put it in the page.
+    fs::remove_file(folder.join("first.js"))?;
+    let parts = parts::split_into(&folder)?;
+    for script in ["boot.js", "caselle.js", parts::LOADER] {
+        trim(&folder.join(script))?;
+    }
+    let manifest = offline::identify_app(&site, &public_url)?;
+
+    let release = format!("release-{}", files::digest(files::below(&site)?.iter().map(|file| site.join(file)))?);
+    fs::rename(&folder, site.join(&release))?;
+    offline::write_service_worker(&site, &release)?;
+    let description = manifest["description"].as_str().ok_or_eyre("the manifest has no description")?;
+    pages::write_all(&site, &pages::Release { folder: &release, public_url: &public_url, description, parts: &parts })
+}
+
+/// Every visitor waits for these scripts, and Trunk minifies none of them. Indentation and whole lines of comment go.
+fn trim(script: &Path) -> Result<()> {
+    let text = fs::read_to_string(script)?;
+    let is_comment = |line: &str| ["//", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start)) || line == "*";
+    let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).collect();
+    Ok(fs::write(script, lines.join("\n"))?)
+}

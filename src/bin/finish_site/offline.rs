@@ -1,0 +1,35 @@
+//! The service worker and the manifest.
+
+use std::fs;
+use std::path::Path;
+
+use caselle::shell::games::GAMES;
+use eyre::Result;
+use serde_json::{Value, json};
+
+use crate::files;
+
+/// A manifest's `id` counts from the origin, so it must name the site's folder. Without one an installed app is known
+/// by its `start_url`, which is the same address. Returns the manifest.
+pub fn identify_app(site: &Path, public_url: &str) -> Result<Value> {
+    let file = site.join("manifest.json");
+    let mut manifest: Value = serde_json::from_str(&fs::read_to_string(&file)?)?;
+    manifest["id"] = public_url.into();
+    fs::write(file, manifest.to_string())?;
+    Ok(manifest)
+}
+
+/// Moves the service worker to the site's root, and tells it what to keep. The routes' pages must not be written yet.
+pub fn write_service_worker(site: &Path, release: &str) -> Result<()> {
+    let source = site.join(release).join("service-worker.js");
+    let body = fs::read_to_string(&source)?;
+    fs::remove_file(source)?;
+
+    let routes: Vec<_> = GAMES.iter().flat_map(|game| game.routes).map(|(path, _)| &path[1..]).collect();
+    // It fetches the page by the site's own address, and the previews are only for other sites to show.
+    let mut kept = files::below(site)?;
+    kept.retain(|file| file != "index.html" && !file.starts_with("previews/"));
+    let constants = [("RELEASE", json!(release)), ("ROUTES", json!(routes)), ("FILES", json!(kept))];
+    let head = constants.map(|(name, value)| format!("const {name} = {value:#};\n")).concat();
+    Ok(fs::write(site.join("service-worker.js"), head + &body)?)
+}

@@ -1,0 +1,111 @@
+//! A page for each route, so that a plain file server finds a deep link. Each asks for its own parts at once, and has
+//! its own preview for a chat to show.
+
+use std::fs;
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use caselle::shell::games::GAMES;
+use eyre::{OptionExt, Result, ensure};
+use sha2::{Digest, Sha256};
+
+use crate::files::replaced;
+use crate::parts::{LOADER, Parts};
+
+const INLINE_SCRIPT: &str = "<script>";
+
+pub struct Release<'a> {
+    /// Its folder's name.
+    pub folder: &'a str,
+    /// The site's address, as a path or in full. It ends with a slash.
+    pub public_url: &'a str,
+    /// The line about the whole app.
+    pub description: &'a str,
+    pub parts: &'a Parts,
+}
+
+struct Route<'a> {
+    /// Below the site's root: `maze/daily/`, or nothing for home.
+    folder: String,
+    title: String,
+    description: &'a str,
+    /// The name of its picture in `public/previews`.
+    preview: &'a str,
+    part: &'a str,
+}
+
+pub fn write_all(site: &Path, release: &Release) -> Result<()> {
+    let page = fs::read_to_string(site.join("index.html"))?;
+    let page = with_policy(&replaced(&page, "release/", &format!("{}/", release.folder))?)?;
+    let home_title = between(&page, "<title>", "</title>")?;
+    let title_tag = |title: &str| format!("<title>{}</title>", html_escape::encode_text(title));
+    let home = Route {
+        folder: String::new(),
+        title: home_title.to_owned(),
+        description: release.description,
+        preview: "home",
+        part: "home",
+    };
+    let games = GAMES.iter().flat_map(|game| {
+        game.routes.iter().map(|(path, title)| Route {
+            folder: format!("{}/", &path[1..]),
+            title: format!("{title} · Caselle"),
+            description: game.pitch,
+            preview: game.slug.0,
+            part: game.part,
+        })
+    });
+    for route in games.chain([home]) {
+        let picture = format!("previews/{}.png", route.preview);
+        ensure!(site.join(&picture).exists(), "public/{picture} is missing. Run scripts/draw-previews.");
+        let tags = preloads(&route, release)? + &preview(&route, release.public_url, &picture);
+        fs::create_dir_all(site.join(&route.folder))?;
+        let page = replaced(&page, INLINE_SCRIPT, &(tags + INLINE_SCRIPT))?;
+        let page = replaced(&page, &title_tag(home_title), &title_tag(&route.title))?;
+        fs::write(site.join(&route.folder).join("index.html"), page)?;
+    }
+    fs::copy(site.join("index.html"), site.join("404.html"))?;
+    Ok(())
+}
+
+/// The policy allows one inline script, by its hash.
+fn with_policy(page: &str) -> Result<String> {
+    let hash = BASE64_STANDARD.encode(Sha256::digest(between(page, INLINE_SCRIPT, "</script>")?));
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{hash}'; style-src 'self' 'unsafe-inline'; \
+         img-src 'self' blob: data:; object-src 'none'; base-uri 'self'; form-action 'none'"
+    );
+    let charset = "<meta charset=utf-8>";
+    replaced(page, charset, &format!("{charset}<meta http-equiv=Content-Security-Policy content=\"{policy}\">"))
+}
+
+fn preloads(route: &Route, &Release { folder, parts, .. }: &Release) -> Result<String> {
+    let files = parts.get(route.part).ok_or_eyre(format!("no part is named {}", route.part))?;
+    // The part's own file is the last in the list and the largest, so it goes first.
+    let wasm =
+        files.iter().rev().map(|file| format!("<link rel=preload as=fetch crossorigin href={folder}/{file}.wasm>"));
+    // A script tag, because Safari 16 has no `modulepreload`.
+    Ok(wasm.chain([format!("<script type=module src={folder}/{LOADER}></script>")]).collect())
+}
+
+/// There is no `og:url`, because a chat that follows it would lose the link's parameters.
+fn preview(route: &Route, public_url: &str, picture: &str) -> String {
+    let properties = [
+        ("type", "website"),
+        ("site_name", "Caselle"),
+        ("title", &route.title),
+        ("description", route.description),
+        ("image", &[public_url, picture].concat()),
+        ("image:width", "1200"),
+        ("image:height", "630"),
+    ];
+    let tag = |(name, text): (&str, &str)| {
+        format!("<meta property=\"og:{name}\" content=\"{}\">", html_escape::encode_double_quoted_attribute(text))
+    };
+    properties.map(tag).concat() + "<meta name=\"twitter:card\" content=\"summary_large_image\">"
+}
+
+fn between<'a>(text: &'a str, start: &str, end: &str) -> Result<&'a str> {
+    let found = text.split_once(start).and_then(|(_, rest)| rest.split_once(end));
+    Ok(found.ok_or_eyre(format!("the page has no {start}"))?.0)
+}

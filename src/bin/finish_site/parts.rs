@@ -1,0 +1,72 @@
+//! Splits the page's wasm into the shell, its parts, and the chunks that several parts share.
+//!
+//! The splitter has to run between Cargo and wasm-bindgen, where Trunk has no hook. So this starts again from Cargo's
+//! output, and replaces what Trunk made of it.
+
+use std::collections::HashMap;
+use std::env;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use eyre::{OptionExt, Result, WrapErr, ensure};
+use wasm_split_cli_support::{Options, transform};
+
+use crate::files;
+
+/// The script that loads the parts.
+pub const LOADER: &str = "parts.js";
+const WASM_OPT_FLAGS: &str = "scripts/lib/wasm-opt-page.txt";
+
+/// For each part, the wasm files that it needs, without their extension.
+pub type Parts = HashMap<String, Vec<String>>;
+
+pub fn split_into(folder: &Path) -> Result<Parts> {
+    let program = env::current_exe()?;
+    let target = program.ancestors().nth(2).ok_or_eyre("this program is not in Cargo's target folder")?;
+    let whole = target.join("wasm32-unknown-unknown/release/caselle.wasm");
+
+    // wasm-opt is slow, so the last result is kept for as long as its inputs stay the same.
+    let (work, inputs) = (target.join("split"), [whole.clone(), WASM_OPT_FLAGS.into(), file!().into()]);
+    let (made, record) = (work.join("made"), work.join(files::digest(inputs)?));
+    if !record.exists() {
+        if work.exists() {
+            fs::remove_dir_all(&work)?;
+        }
+        fs::write(&record, serde_json::to_string(&split(&whole, &work, &made)?)?)?;
+    }
+    for file in files::below(&made)? {
+        fs::copy(made.join(&file), folder.join(&file))?;
+    }
+    Ok(serde_json::from_str(&fs::read_to_string(record)?)?)
+}
+
+fn split(whole: &Path, work: &Path, made: &Path) -> Result<Parts> {
+    let (wasm, shell, loader) = (fs::read(whole)?, work.join("caselle.wasm"), format!("./{LOADER}"));
+    let mut options = Options::new(&wasm);
+    options.output_dir = made;
+    options.main_out_path = &shell;
+    options.link_name = &loader;
+    options.main_module = "./caselle.js";
+    let parts = transform(options)?.prefetch_map;
+
+    // Streaming fails on a host that does not know the media type of wasm.
+    let streaming = "WebAssembly.instantiateStreaming(src, imports)";
+    let buffered = "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)";
+    fs::write(made.join(LOADER), files::replaced(&fs::read_to_string(made.join(LOADER))?, streaming, buffered)?)?;
+
+    let bindgen_flags = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir"];
+    run(Command::new("wasm-bindgen").arg(&shell).args(bindgen_flags).arg(made))?;
+    let flags = fs::read_to_string(WASM_OPT_FLAGS)?;
+    for file in files::below(made)?.iter().filter(|file| file.ends_with(".wasm")) {
+        run(Command::new("wasm-opt").args(flags.split_whitespace()).args([file, "-o", file]).current_dir(made))?;
+    }
+    Ok(parts)
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let name = command.get_program().display().to_string();
+    let status = command.status().wrap_err_with(|| format!("{name} could not be run. scripts/setup installs it."))?;
+    ensure!(status.success(), "{name} failed");
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! The page that each path names, and which of them is on show.
+
+use yew::prelude::*;
+use yew_router::prelude::*;
+
+use super::home::{self, Home};
+use crate::browser::address::{self, href_of, path_of};
+use crate::shell::games::GAMES;
+use crate::shell::registry::GameEntry;
+use crate::ui::lazy::{Lazy, LazyView, lazy, use_lazy};
+
+pub fn game_at(path: &str) -> Option<&'static GameEntry> {
+    GAMES.iter().find(|game| game.title_at(path).is_some())
+}
+
+pub fn title(path: &str) -> String {
+    match game_at(path).and_then(|game| game.title_at(path)) {
+        None if path.is_empty() => "Caselle: maze, chess and Minesweeper".to_owned(),
+        title => [title.unwrap_or("Page not found"), " · Caselle"].concat(),
+    }
+}
+
+pub fn view(path: &str) -> LazyView {
+    match game_at(path) {
+        Some(game) => (game.page)(()),
+        None => lazy!(home, Home)(home::Props { is_not_found: !path.is_empty() }),
+    }
+}
+
+/// The path and the view of the page on show, and a notice about the next. A page stays until the next has arrived, so
+/// the screen is never blank, and a failed download costs no game.
+#[hook]
+pub fn use_page() -> (String, Html, Html) {
+    let path = path_of(use_route());
+    let shown = use_mut_ref(<(String, Html)>::default);
+    let stay = Callback::from({
+        let shown = shown.clone();
+        move |()| {
+            let path = shown.borrow().0.clone();
+            address::replace(&href_of(if path.is_empty() { "/" } else { &path }));
+        }
+    });
+    let Lazy { view, notice } = use_lazy(&path, Some(view(&path)), &stay);
+    if let Some(view) = view {
+        *shown.borrow_mut() = (path, view);
+    }
+    let (path, view) = shown.borrow().clone();
+    (path, view, notice)
+}

@@ -1,0 +1,30 @@
+//! The notices that float over the page.
+
+use yew::prelude::*;
+
+use super::button::Button;
+use super::icon::Icon;
+
+/// Something that went wrong, and perhaps a way to mend it.
+pub fn alert(text: &str, action: Option<Button>, ondismiss: Callback<()>) -> Html {
+    view("notice", "alert", text, action, ondismiss)
+}
+
+pub fn offer(text: &str, action: Button, ondismiss: Callback<()>) -> Html {
+    view("notice offer", "alert", text, Some(action.primary()), ondismiss)
+}
+
+/// Unseen unless the wait is long.
+pub fn waiting(text: &str, ondismiss: Callback<()>) -> Html {
+    view("notice offer delayed", "none", text, None, ondismiss)
+}
+
+fn view(class: &'static str, role: &'static str, text: &str, action: Option<Button>, ondismiss: Callback<()>) -> Html {
+    html! {
+        <div {class} key={text}>
+            <p {role}>{ text }</p>
+            { action.map(Button::view) }
+            { Button::new("Dismiss", ondismiss).icon_only(Icon::CLOSE).view() }
+        </div>
+    }
+}
