@@ -85,7 +85,8 @@
     if (!document.getElementById("loading")) return;
     try {
       const { default: run } = await import(`${release}caselle.js`);
-      await run();
+      // Only a preload with no `crossorigin`, and a fetch like this one, share a download in every browser.
+      await run({ module_or_path: fetch(`${release}caselle_bg.wasm`, { mode: "no-cors", credentials: "include" }) });
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
       console.error(error);

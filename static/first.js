@@ -1,4 +1,4 @@
-// Inlined in the page, so that it runs even if no other file arrives. It is ES5, so that it runs in any browser.
+// A release has it inline, so that it runs even if no other file arrives. It is ES5, so that it runs in any browser.
 "use strict";
 
 (function () {

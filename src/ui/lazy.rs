@@ -1,6 +1,6 @@
 //! Components whose code is downloaded when they are first shown.
 //!
-//! A release is split into parts: one for each game, `home`, and `extras` for all that no first move needs. Other
+//! A release is split into the shell, a part for each game, and `extras` for all that no first move needs. Other
 //! builds hold everything, and there a lazy component is ready at once.
 
 use std::cell::Cell;

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { DIST } from "./support/chromium.js";
 import { serveFolder } from "./support/file-server.js";
 import { GAMES, expectState, play, useWorker } from "./support/games.js";
-import { expect, open, test } from "./support/test.js";
+import { button, expect, more, open, test } from "./support/test.js";
 
 /** Deep links, reloads, images and the worker, with every request answered. */
 async function tour(page, root) {
@@ -40,6 +40,59 @@ test("on a plain file server at the root", async ({ page, site }) => {
 test("on a plain file server in a subfolder", async ({ page }) => {
   const site = await serveFolder("target/sites/subfolder", { base: "/games/" });
   await tour(page, site.url).finally(site.close);
+});
+
+test("on a host that does not know the media type of wasm", async ({ page }) => {
+  const site = await serveFolder(DIST, { types: { ".wasm": "application/octet-stream" } });
+  await tour(page, site.url).finally(site.close);
+});
+
+test("a shared link survives a redirect that drops the query", async ({ page, browser }) => {
+  const site = await serveFolder(DIST, { dropsQuery: true });
+  try {
+    for (const game of Object.values(GAMES)) {
+      await open(page, site.url + game.other.replace("?", "/?"));
+      const sent = [await page.locator("h1").textContent(), await game.state(page)];
+      await (await button(page, "Share").isVisible() ? button(page, "Share").click() : more(page, "Share"));
+      const friend = await browser.newPage({ serviceWorkers: "block" });
+      await open(friend, await page.getByLabel("Link", { exact: true }).inputValue());
+      expect([await friend.locator("h1").textContent(), await game.state(friend)]).toEqual(sent);
+      await friend.close();
+    }
+  } finally {
+    await site.close();
+  }
+});
+
+for (const [folder, base] of [[DIST, "/"], ["target/sites/subfolder", "/games/"]]) {
+  test(`below ${base}, index.html is its folder's route`, async ({ page }) => {
+    const site = await serveFolder(folder, { base });
+    try {
+      const pages = [["", /^Three games/], ["maze/", /^Classic/], ["mines/daily/", /^Daily/]];
+      for (const [route, heading] of pages) {
+        await open(page, `${site.url}${route}index.html`);
+        await expect(page.locator("h1")).toHaveText(heading);
+      }
+      await open(page, `${site.url}chess/index.html?moves=e2e4`);
+      await expect(page.getByLabel("e4, white pawn")).toBeVisible();
+    } finally {
+      await site.close();
+    }
+  });
+}
+
+test("each route has a preview that a chat can read without scripts", async ({ page, request }) => {
+  const previews = [["/", "Caselle", "home"], ["/maze/daily/", "Daily maze", "maze"]];
+  for (const [route, name, picture] of [...previews, ...Object.entries(GAMES).map(([slug, game]) => [`/${slug}`, game.name, slug])]) {
+    const tags = await page.evaluate((html) => {
+      const metas = new DOMParser().parseFromString(html, "text/html").head.querySelectorAll("meta[property]");
+      return Object.fromEntries([...metas].map((meta) => [meta.getAttribute("property"), meta.content]));
+    }, await (await request.get(route)).text());
+    expect(tags).toMatchObject({ "og:title": expect.stringContaining(name), "og:description": expect.stringMatching(/\w+ \w+/) });
+    expect(tags["og:image"]).toBe(`/previews/${picture}.png`);
+    const png = await (await request.get(tags["og:image"])).body();
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)].map(String)).toEqual([tags["og:image:width"], tags["og:image:height"]]);
+  }
 });
 
 test("behind nginx, configured as the docs say", async ({ page }) => {

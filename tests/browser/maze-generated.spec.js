@@ -88,7 +88,7 @@ test("New maze offers levels, and the details under Custom", async ({ page }) =>
   await page.getByLabel("Fog").check();
   await button(page, "Start").click();
   await more(page, "Share");
-  await expect(page.getByLabel("Link")).toHaveValue(/maze\?h=6&algo=prim&seed=7&grid=circle&loops=20&fog=1$/);
+  await expect(page.getByLabel("Link")).toHaveValue(/maze\/\?h=6&algo=prim&seed=7&grid=circle&loops=20&fog=1$/);
 });
 
 for (const [grid, keys] of Object.entries(KEYS)) {

@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { DIST, launchOptions } from "./support/chromium.js";
 import { serveFolder } from "./support/file-server.js";
 import { GAMES, expectState, play, useWorker } from "./support/games.js";
-import { button, expect, open, test } from "./support/test.js";
+import { button, expect, more, open, test } from "./support/test.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -27,7 +27,11 @@ for (const [folder, base] of [[DIST, "/"], ["target/sites/subfolder", "/games/"]
     for (const game of Object.values(GAMES)) {
       await open(page, site.url + game.link);
       await play(page, game);
+      await more(page, "Help");
+      await expect(page.getByRole("dialog")).toBeVisible();
     }
+    await open(page, `${site.url}chess/index.html`);
+    await expect(page.getByRole("grid", { name: "Chess board" })).toBeVisible();
     await useWorker(page, site.url);
     for (const path of ["", "chess", "no/such/page"]) {
       await open(page, site.url + path);
@@ -52,6 +56,23 @@ test("Chromium finds the site installable", async ({ site }) => {
   }
 });
 
+test("the manifest keeps its address and its id from one release to the next", async ({ page }) => {
+  const seen = [];
+  for (const [folder, base] of [[DIST, "/"], ["target/sites/later", "/"], ["target/sites/subfolder", "/games/"]]) {
+    const site = await serveFolder(folder, { base });
+    try {
+      await open(page, `${site.url}chess/`);
+      const { url, data, manifest } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+      expect([url, manifest.id, manifest.startUrl]).toEqual([`${site.url}manifest.json`, site.url, site.url]);
+      seen.push(JSON.parse(data));
+    } finally {
+      await site.close();
+    }
+  }
+  expect(seen[0].id).toBe("/");
+  expect(seen[1]).toEqual(seen[0]);
+});
+
 test("a new release is offered, is never mixed with the old, and keeps the games", async ({ page, context }) => {
   const site = await serveFolder(DIST);
   try {
@@ -74,8 +95,13 @@ test("a new release is offered, is never mixed with the old, and keeps the games
     expect(used).not.toContain(old);
     await expect(button(page, "Reload")).toBeHidden();
 
-    // The other tab still runs the old release, whose worker the server no longer has.
+    // The other tab still runs the old release, whose parts and worker the server no longer has. It is the only tab
+    // left when a new one opens.
+    await page.goto("about:blank");
+    await open(page, site.url);
     await expect(button(bystander, "Reload")).toBeVisible();
+    await bystander.getByRole("link", { name: "Play Maze" }).click();
+    await play(bystander, GAMES.maze);
     await button(bystander, "Settings").click();
     await button(bystander, "Export everything").click();
     await expect(bystander.getByText("Exported as")).toBeVisible();

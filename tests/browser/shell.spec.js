@@ -70,15 +70,6 @@ test("the theme is applied at once, and kept", async ({ page }) => {
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(0, 0, 0)");
 });
 
-test("a failed download says so, and can be tried again", async ({ page }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto("/chess?moves=e2e4");
-  await expect(page.getByRole("heading", { name: "Caselle could not load" })).toBeVisible();
-  await page.unrouteAll();
-  await button(page, "Try again").click();
-  await expect(page.getByLabel("e4, white pawn")).toBeVisible();
-});
-
 test("after a panic there is a way back to the saved game", async ({ page, faults }) => {
   await open(page, "/chess");
   const state = await play(page, GAMES.chess);

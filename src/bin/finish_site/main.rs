@@ -17,12 +17,11 @@ fn main() -> Result<()> {
     let public_url = variable("TRUNK_PUBLIC_URL")?;
     let folder = site.join("release");
 
-    // Trunk has put it in the page.
-    fs::remove_file(folder.join("first.js"))?;
     let parts = parts::split_into(&folder)?;
-    for script in ["boot.js", "caselle.js", parts::LOADER] {
+    for script in ["first.js", "boot.js", "caselle.js", parts::LOADER] {
         trim(&folder.join(script))?;
     }
+    pages::inline_first_script(&site)?;
     let manifest = offline::identify_app(&site, &public_url)?;
 
     let release = format!("release-{}", files::digest(files::below(&site)?.iter().map(|file| site.join(file)))?);

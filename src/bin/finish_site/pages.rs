@@ -31,12 +31,12 @@ struct Route<'a> {
     description: &'a str,
     /// The name of its picture in `public/previews`.
     preview: &'a str,
-    part: &'a str,
+    /// Home is in the shell.
+    part: Option<&'a str>,
 }
 
 pub fn write_all(site: &Path, release: &Release) -> Result<()> {
-    let page = fs::read_to_string(site.join("index.html"))?;
-    let page = with_policy(&replaced(&page, "release/", &format!("{}/", release.folder))?)?;
+    let page = replaced(&fs::read_to_string(site.join("index.html"))?, "=release/", &format!("={}/", release.folder))?;
     let home_title = between(&page, "<title>", "</title>")?;
     let title_tag = |title: &str| format!("<title>{}</title>", html_escape::encode_text(title));
     let home = Route {
@@ -44,7 +44,7 @@ pub fn write_all(site: &Path, release: &Release) -> Result<()> {
         title: home_title.to_owned(),
         description: release.description,
         preview: "home",
-        part: "home",
+        part: None,
     };
     let games = GAMES.iter().flat_map(|game| {
         game.routes.iter().map(|(path, title)| Route {
@@ -52,13 +52,13 @@ pub fn write_all(site: &Path, release: &Release) -> Result<()> {
             title: format!("{title} · Caselle"),
             description: game.pitch,
             preview: game.slug.0,
-            part: game.part,
+            part: Some(game.part),
         })
     });
     for route in games.chain([home]) {
         let picture = format!("previews/{}.png", route.preview);
         ensure!(site.join(&picture).exists(), "public/{picture} is missing. Run scripts/draw-previews.");
-        let tags = preloads(&route, release)? + &preview(&route, release.public_url, &picture);
+        let tags = preloads(&route, release) + &preview(&route, release.public_url, &picture);
         fs::create_dir_all(site.join(&route.folder))?;
         let page = replaced(&page, INLINE_SCRIPT, &(tags + INLINE_SCRIPT))?;
         let page = replaced(&page, &title_tag(home_title), &title_tag(&route.title))?;
@@ -68,24 +68,30 @@ pub fn write_all(site: &Path, release: &Release) -> Result<()> {
     Ok(())
 }
 
-/// The policy allows one inline script, by its hash.
-fn with_policy(page: &str) -> Result<String> {
-    let hash = BASE64_STANDARD.encode(Sha256::digest(between(page, INLINE_SCRIPT, "</script>")?));
+/// Puts `first.js` in the page, with a policy that allows no other inline script. Trunk could inline it, but would
+/// minify it into newer syntax.
+pub fn inline_first_script(site: &Path) -> Result<()> {
+    let (page_file, script_file) = (site.join("index.html"), site.join("release/first.js"));
+    let script = fs::read_to_string(&script_file)?;
+    fs::remove_file(script_file)?;
+    let hash = BASE64_STANDARD.encode(Sha256::digest(&script));
     let policy = format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{hash}'; style-src 'self' 'unsafe-inline'; \
          img-src 'self' blob: data:; object-src 'none'; base-uri 'self'; form-action 'none'"
     );
     let charset = "<meta charset=utf-8>";
-    replaced(page, charset, &format!("{charset}<meta http-equiv=Content-Security-Policy content=\"{policy}\">"))
+    let policy = format!("{charset}<meta http-equiv=Content-Security-Policy content=\"{policy}\">");
+    let page = replaced(&fs::read_to_string(&page_file)?, charset, &policy)?;
+    let page = replaced(&page, "<script src=release/first.js>", &[INLINE_SCRIPT, &script].concat())?;
+    Ok(fs::write(page_file, page)?)
 }
 
-fn preloads(route: &Route, &Release { folder, parts, .. }: &Release) -> Result<String> {
-    let files = parts.get(route.part).ok_or_eyre(format!("no part is named {}", route.part))?;
-    // The part's own file is the last in the list and the largest, so it goes first.
-    let wasm =
-        files.iter().rev().map(|file| format!("<link rel=preload as=fetch crossorigin href={folder}/{file}.wasm>"));
+fn preloads(route: &Route, &Release { folder, parts, .. }: &Release) -> String {
+    // The part's own file is the last in its list, and among the largest, so it goes first.
+    let files = route.part.into_iter().flat_map(|part| parts[part].iter().rev());
+    let wasm: String = files.map(|file| format!("<link rel=preload as=fetch href={folder}/{file}.wasm>")).collect();
     // A script tag, because Safari 16 has no `modulepreload`.
-    Ok(wasm.chain([format!("<script type=module src={folder}/{LOADER}></script>")]).collect())
+    format!("<script type=module src={folder}/{LOADER}></script>{wasm}")
 }
 
 /// There is no `og:url`, because a chat that follows it would lose the link's parameters.

@@ -50,10 +50,7 @@ fn split(whole: &Path, work: &Path, made: &Path) -> Result<Parts> {
     options.main_module = "./caselle.js";
     let parts = transform(options)?.prefetch_map;
 
-    // Streaming fails on a host that does not know the media type of wasm.
-    let streaming = "WebAssembly.instantiateStreaming(src, imports)";
-    let buffered = "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)";
-    fs::write(made.join(LOADER), files::replaced(&fs::read_to_string(made.join(LOADER))?, streaming, buffered)?)?;
+    fs::write(made.join(LOADER), for_any_host(&fs::read_to_string(made.join(LOADER))?)?)?;
 
     let bindgen_flags = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir"];
     run(Command::new("wasm-bindgen").arg(&shell).args(bindgen_flags).arg(made))?;
@@ -64,9 +61,24 @@ fn split(whole: &Path, work: &Path, made: &Path) -> Result<Parts> {
     Ok(parts)
 }
 
+/// The loader, changed to fetch as `static/boot.js` does, and so to use the page's preloads. It does not stream, which
+/// would fail on a host that does not know the media type of wasm.
+fn for_any_host(loader: &str) -> Result<String> {
+    let loader = files::replaced(
+        loader,
+        "import.meta.url))",
+        r#"import.meta.url), { mode: "no-cors", credentials: "include" })"#,
+    )?;
+    files::replaced(
+        &loader,
+        "instantiateStreaming(src, imports)",
+        "instantiate(await (await src).arrayBuffer(), imports)",
+    )
+}
+
 fn run(command: &mut Command) -> Result<()> {
     let name = command.get_program().display().to_string();
-    let status = command.status().wrap_err_with(|| format!("{name} could not be run. scripts/setup installs it."))?;
-    ensure!(status.success(), "{name} failed");
+    let output = command.output().wrap_err_with(|| format!("{name} could not be run. scripts/setup installs it."))?;
+    ensure!(output.status.success(), "{name} failed: {}", String::from_utf8_lossy(&output.stderr));
     Ok(())
 }

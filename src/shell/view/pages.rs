@@ -1,13 +1,15 @@
 //! The page that each path names, and which of them is on show.
 
+use std::future::ready;
+
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use super::home::{self, Home};
+use super::home::Home;
 use crate::browser::address::{self, href_of, path_of};
 use crate::shell::games::GAMES;
 use crate::shell::registry::GameEntry;
-use crate::ui::lazy::{Lazy, LazyView, lazy, use_lazy};
+use crate::ui::lazy::{Lazy, LazyView, use_lazy};
 
 pub fn game_at(path: &str) -> Option<&'static GameEntry> {
     GAMES.iter().find(|game| game.title_at(path).is_some())
@@ -23,7 +25,7 @@ pub fn title(path: &str) -> String {
 pub fn view(path: &str) -> LazyView {
     match game_at(path) {
         Some(game) => (game.page)(()),
-        None => lazy!(home, Home)(home::Props { is_not_found: !path.is_empty() }),
+        None => Box::pin(ready(Some(html! { <Home is_not_found={!path.is_empty()} /> }))),
     }
 }
 

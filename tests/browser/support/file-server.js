@@ -15,9 +15,10 @@ const TYPES = {
 
 /**
  * Serves `site.folder`, which may be changed while it runs, under `base` on a free loopback port.
- * `site.sent` lists each answered request's path and size.
+ * `site.sent` lists each answered request's path and size. `dropsQuery` makes a redirect lose the query, as S3's does,
+ * and `types` overrides media types by extension.
  */
-export async function serveFolder(folder, { base = "/", brotli = false } = {}) {
+export async function serveFolder(folder, { base = "/", brotli = false, dropsQuery = false, types = {} } = {}) {
   const site = { folder, sent: [] };
   const compressed = new Map();
 
@@ -27,7 +28,7 @@ export async function serveFolder(folder, { base = "/", brotli = false } = {}) {
     let file = join(site.folder, normalize(`/${pathname.slice(base.length)}`));
     const found = await stat(file).catch(() => null);
     if (found?.isDirectory()) {
-      if (!pathname.endsWith("/")) return response.writeHead(301, { location: `${pathname}/${search}` }).end();
+      if (!pathname.endsWith("/")) return response.writeHead(301, { location: `${pathname}/${dropsQuery ? "" : search}` }).end();
       file = join(file, "index.html");
     }
     if (!found) {
@@ -42,7 +43,7 @@ export async function serveFolder(folder, { base = "/", brotli = false } = {}) {
       response.setHeader("content-encoding", "br");
     }
     site.sent.push({ path: pathname, bytes: body.length });
-    response.writeHead(found ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(body);
+    response.writeHead(found ? 200 : 404, { "content-type": { ...TYPES, ...types }[extname(file)] ?? "text/plain" }).end(body);
   }
 
   const server = createServer((request, response) => answer(request, response).catch(() => response.writeHead(404).end()));
