@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { Chess } from "chess.js";
 
 import { withPage } from "../support/page.js";
-import { median, megabytes, millis, row } from "../support/report.js";
+import { median, megabytes, millis, ratio, row } from "../support/report.js";
 
 const TIMED_MOVES = 41;
 const RUNS = 3;
@@ -63,7 +63,7 @@ function timeImport(file, count) {
     await page.goto("chess");
     await page.getByRole("button", { name: "More" }).click();
     await page.getByRole("button", { name: "Import" }).click();
-    await page.locator("input[type=file]").setInputFiles(file);
+    await page.getByRole("dialog").locator("input[type=file]").setInputFiles(file);
     const result = await page.evaluate(async () => {
       const workerBytes = new Promise((heard) => (new BroadcastChannel("memory").onmessage = ({ data }) => heard(data)));
       await window.probe.longestTask();
@@ -98,13 +98,18 @@ function reportMemory() {
   };
 }
 
-async function bestImport(moves, count) {
+/** The median time and memory of some imports, and the longest task in any of them. */
+async function medianImport(moves, count) {
   const folder = mkdtempSync(join(tmpdir(), "caselle-"));
   try {
     const [file, runs] = [join(folder, "games.pgn"), []];
     writeFileSync(file, collection(moves, count));
     for (let run = 0; run < RUNS; run++) runs.push(await timeImport(file, count));
-    return runs.toSorted((a, b) => a.time - b.time)[0];
+    return {
+      time: median(runs.map(({ time }) => time)),
+      bytes: median(runs.map(({ bytes }) => bytes)),
+      task: Math.max(...runs.map(({ task }) => task)),
+    };
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -113,13 +118,13 @@ async function bestImport(moves, count) {
 const moves = quietGame(300 + TIMED_MOVES);
 for (const [when, ply] of [["the start", 0], ["ply 300", 300]]) {
   const time = await timeMoves(moves, ply);
-  row({ work: `Chess: a move at ${when}, to a laid-out page`, ours: millis(time), target: "8 ms", met: time <= 8 });
+  row({ work: `A move at ${when}, to a laid-out page`, ours: millis(time), target: "8 ms", met: time <= 8, extra: ply === 0 });
 }
 
-const [small, large] = [await bestImport(moves, 10_000), await bestImport(moves, 100_000)];
-row({ work: "Chess: the list of a 10,000-game file", ours: `${millis(small.time)}, ${megabytes(small.bytes)}`, target: "1 s", met: small.time <= 1000 });
+const [small, large] = [await medianImport(moves, 10_000), await medianImport(moves, 100_000)];
+row({ work: "The list of a 10,000-game file, with a cold worker", ours: `${millis(small.time)}, ${megabytes(small.bytes)}`, target: "1 s", met: small.time <= 1000 });
 for (const [name, key, show] of [["time", "time", millis], ["wasm memory", "bytes", megabytes]]) {
   const growth = large[key] / small[key];
-  row({ work: `Chess: 100,000 games, ${name}`, ours: `${show(large[key])}, ${growth.toFixed(1)}×`, target: "12× that of 10,000", met: growth <= 12 });
+  row({ work: `100,000 games, ${name}`, ours: `${show(large[key])}, ${ratio(growth)}`, target: "12× that of 10,000", met: growth <= 12, extra: key === "bytes" });
 }
-row({ work: "Chess: 100,000 games, longest task on the page", ours: large.task ? millis(large.task) : "under 50 ms", target: "50 ms", met: large.task === 0 });
+row({ work: "100,000 games, longest task on the page", ours: large.task ? millis(large.task) : "under 50 ms", target: "50 ms", met: large.task === 0, extra: true });

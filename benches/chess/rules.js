@@ -1,155 +1,147 @@
-// Our wasm and its peers in one engine. The argument is the folder that holds the two builds.
+// The chess rules beside chessops and chess.js, in one engine. `run` builds the wasm.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 
 import { Chess as ChessJs } from "chess.js";
 import { Chess } from "chessops/chess";
 import { perft } from "chessops/debug";
-import { parsePgn, startingPosition } from "chessops/pgn";
+import { defaultHeaders, PgnParser, startingPosition } from "chessops/pgn";
 import { parseSan } from "chessops/san";
 
-import { megabytes, millis, row } from "../support/report.js";
+import { compare, side } from "../support/compare.js";
+import { megabytes, millis, peerRow, ratio, row } from "../support/report.js";
+import { loadBuilt, loadWorker } from "../support/wasm.js";
 
-const GAMES = new URL("../../../shared/data/chess/pgn/shakmaty-lichess_db_100k.pgn", import.meta.url);
+const DATA = new URL("../../../shared/data/chess/pgn/", import.meta.url);
+const GAMES = "shakmaty-lichess_db_100k.pgn";
 const PERFT_5 = 4_865_609;
+const REPLAYED = 500;
 
-let instances = 0;
+// A player's moves are generated in the page, and PGN is read in the worker.
+const [pageRules, workerRules] = [loadBuilt("chess_page"), loadBuilt("chess_worker")];
 
-/** A new instance of one build, with memory of its own. */
-async function load(build) {
-  const folder = `${process.argv[2]}/${build}`;
-  const rules = await import(`${pathToFileURL(`${folder}/rules.js`)}?${instances++}`);
-  const { memory } = rules.initSync({ module: readFileSync(`${folder}/rules_bg.wasm`) });
-  return { ...rules, memory };
-}
+const equals = (expected) => (answer) => assert.deepEqual(answer, expected);
+const repeated = (items, count) => Array.from({ length: count }, (_, index) => items[index % items.length]);
 
-/** The best time of some runs, each of which must give `expected`. */
-function best(runs, expected, work) {
-  const times = Array.from({ length: runs }, () => {
-    const start = performance.now();
-    assert.equal(work(), expected);
-    return performance.now() - start;
+/** chess.js is left out: it plays the last ply's moves, which these two only count. */
+async function perftRow() {
+  const times = await compare({
+    ours: side(() => pageRules.perft(5), equals(PERFT_5)),
+    theirs: side(() => perft(Chess.default(), 5), equals(PERFT_5)),
   });
-  return Math.min(...times);
+  peerRow({ work: "Legal moves: perft(5)", peer: "chessops", ...times, least: 5 });
 }
 
-const times = (ratio) => `${ratio.toFixed(1)}×`;
-
-function perftRows(builds) {
-  const chessops = best(3, PERFT_5, () => perft(Chess.default(), 5));
-  const chessJs = best(1, PERFT_5, () => new ChessJs().perft(5));
-  for (const [name, rules] of Object.entries(builds)) {
-    const ours = best(10, PERFT_5, () => rules.perft(5));
-    row({
-      work: `Chess: perft(5), the ${name}'s settings`,
-      ours: `${millis(ours)} (${times(chessops / ours)})`,
-      peer: `chessops ${millis(chessops)}, chess.js ${millis(chessJs)}`,
-      target: "5× chessops",
-      met: chessops / ours >= 5,
-    });
-  }
-}
-
+/** Game by game, as ours is read. `parsePgn` would hold every game in memory at once. */
 function replayWithChessops(text) {
-  let plies = 0;
-  for (const game of parsePgn(text)) {
+  const counts = [];
+  const replay = (game) => {
     const position = startingPosition(game.headers).unwrap();
+    let plies = 0;
     for (const { san } of game.moves.mainline()) {
       position.play(parseSan(position, san));
       plies++;
     }
-  }
-  return plies;
+    counts.push(plies);
+  };
+  // NaN lifts the limit on a game's size, as `parsePgn` does.
+  new PgnParser(replay, defaultHeaders, NaN).parse(text);
+  return counts;
 }
 
-function replayWithChessJs(games) {
-  return games.reduce((plies, text) => {
-    const game = new ChessJs();
-    game.loadPgn(text);
-    // `history()` would play the game a second time.
-    return plies + 2 * (game.moveNumber() - 1) + (game.turn() === "b" ? 1 : 0);
-  }, 0);
+function replayWithChessJs(text) {
+  const game = new ChessJs();
+  game.loadPgn(text);
+  // `history()` would play the game a second time.
+  return 2 * (game.moveNumber() - 1) + (game.turn() === "b" ? 1 : 0);
 }
 
-const fileOf = (games, count) => Array.from({ length: count }, (_, index) => games[index % games.length]).join("\n\n");
-
-function replayRows(builds, games) {
-  const copies = 5;
-  const [text, plies] = [fileOf(games, copies * games.length), replayWithChessops(games.join("\n\n"))];
-  const rate = (time) => Math.round((1000 * games.length) / time).toLocaleString("en");
-  const chessops = best(20, copies * plies, () => replayWithChessops(text)) / copies;
-  const chessJs = best(3, plies, () => replayWithChessJs(games));
-  for (const [name, rules] of Object.entries(builds)) {
-    const ours = best(60, copies * plies, () => rules.replay(text)) / copies;
-    row({
-      work: `Chess: parse and replay PGN, the ${name}'s settings`,
-      ours: `${rate(ours)} games/s (${times(chessops / ours)})`,
-      peer: `chessops ${rate(chessops)}, chess.js ${rate(chessJs)}`,
-      target: "3× chessops",
-      met: chessops / ours >= 3,
-    });
-  }
+/** The plies of each game, as python-chess counts them. */
+function expectedPlies() {
+  const lines = readFileSync(new URL("expected.tsv", DATA), "utf8").split("\n").map((line) => line.split("\t"));
+  return lines.filter(([file]) => file === GAMES).map(([, , plies]) => Number(plies));
 }
 
-async function listing(page, games, count) {
-  const file = new TextEncoder().encode(fileOf(games, count));
-  const worker = await load("worker");
-  const answer = worker.import_file(file);
+async function replayRows(games) {
+  const texts = repeated(games, REPLAYED);
+  const [file, check] = [texts.join("\n\n"), equals(repeated(expectedPlies(), REPLAYED))];
+  const { ours, chessops, chessJs } = await compare({
+    chessops: side(() => replayWithChessops(file), check),
+    ours: side(() => [...workerRules.replay(file)], check),
+    chessJs: side(() => texts.map(replayWithChessJs), check),
+  });
+  const work = `Parse and replay ${REPLAYED} games of PGN`;
+  peerRow({ work, ours, peer: "chessops", theirs: chessops, least: 3 });
+  peerRow({ work, ours, peer: "chess.js", theirs: chessJs, extra: true });
+}
+
+/** The worker's time and memory to list a file, and the page's time to take in that list and search all of it. */
+async function listing(games, count) {
+  const file = new TextEncoder().encode(repeated(games, count).join("\n\n"));
+  const [worker, job] = [loadWorker("chess"), pageRules.import_job()];
+  const list = worker.run(job, file);
   const memory = worker.memory.buffer.byteLength;
-  assert.equal(page.search_list(answer, ""), 100);
-  const time = best(5, answer.length, () => worker.import_file(file).length);
-  return { time, memory, pageTime: best(5, 0, () => page.search_list(answer, "rated nobody")) };
+  assert.equal(pageRules.search_list(list, ""), 100);
+  const times = await compare({
+    inWorker: side(() => worker.run(job, file), equals(list)),
+    inPage: side(() => pageRules.search_list(list, "rated nobody"), equals(0)),
+  });
+  return { ...times, memory };
 }
 
-async function listRows(page, games) {
-  const whole = await listing(page, games, 10_000);
+async function listRows(games) {
+  const whole = await listing(games, 10_000);
   row({
-    work: "Chess: list 10,000 games, without drawing the list",
-    ours: `${millis(whole.time + whole.pageTime)}, ${megabytes(whole.memory)}`,
+    work: "List 10,000 games, without drawing the list",
+    ours: `${millis(whole.inWorker + whole.inPage)}, ${megabytes(whole.memory)}`,
     target: "1 s",
-    met: whole.time + whole.pageTime <= 1000,
+    met: whole.inWorker + whole.inPage <= 1000,
+    extra: true,
   });
 
   // 100,000 whole games are past the limit on a file's size, so these have a few tags and 20 moves.
   const otherTags = /^\[(?!(Event|Date|White|Black|Result) ).*\n|\{.*?\} /gm;
   const short = games.map((game) => game.replace(otherTags, "").replace(/ 21\. .*/, " *"));
-  const [small, large] = [await listing(page, short, 10_000), await listing(page, short, 100_000)];
-  const [time, memory] = [large.time / small.time, large.memory / small.memory];
+  const [small, large] = [await listing(short, 10_000), await listing(short, 100_000)];
+  const [time, memory] = [large.inWorker / small.inWorker, large.memory / small.memory];
   row({
-    work: "Chess: list 100,000 short games against 10,000",
-    ours: `time ${times(time)} (${millis(large.time)}), memory ${times(memory)} (${megabytes(large.memory)})`,
+    work: "List 100,000 short games against 10,000",
+    ours: `time ${ratio(time)} (${millis(large.inWorker)}), memory ${ratio(memory)} (${megabytes(large.memory)})`,
     target: "12× each",
     met: time <= 12 && memory <= 12,
+    extra: true,
   });
   row({
-    work: "Chess: the page takes in 100,000 games and searches them all",
-    ours: millis(large.pageTime),
+    work: "The page takes in 100,000 games and searches them all",
+    ours: millis(large.inPage),
     target: "50 ms",
-    met: large.pageTime <= 50,
+    met: large.inPage <= 50,
+    extra: true,
   });
 }
 
-function endingRows(page) {
-  const ordinary = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 0 8";
-  // So many pawn moves are left behind the wall that the search uses its whole budget.
-  const hardest = "4k3/p1p1p1p1/8/p1p1p1p1/P1P1P1P1/8/P1P1P1P1/4K3 w - - 0 1";
-  const [usual, worst] = [ordinary, hardest].map((fen) => best(20, false, () => page.has_ended(fen)));
+async function endingRow() {
+  const look = (fen) => side(() => pageRules.has_ended(fen), equals(false));
+  const { usual, worst } = await compare({
+    usual: look("r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 0 8"),
+    // So many pawn moves are left behind the wall that the search uses its whole budget.
+    worst: look("4k3/p1p1p1p1/8/p1p1p1p1/P1P1P1P1/8/P1P1P1P1/4K3 w - - 0 1"),
+  });
   row({
-    work: "Chess: look for an ending, usually and at the search's limit",
+    work: "Look for an ending, usually and at the search's limit",
     ours: `${millis(usual)}, ${millis(worst)}`,
     target: "50 ms",
     met: worst <= 50,
+    extra: true,
   });
 }
 
-const builds = { page: await load("page"), worker: await load("worker") };
-perftRows(builds);
-endingRows(builds.page);
-if (existsSync(GAMES)) {
-  const games = readFileSync(GAMES, "utf8").trim().split(/\s+(?=\[Event )/);
-  replayRows(builds, games);
-  await listRows(builds.page, games);
+await perftRow();
+await endingRow();
+if (existsSync(DATA)) {
+  const games = readFileSync(new URL(GAMES, DATA), "utf8").trim().split(/\s+(?=\[Event )/);
+  await replayRows(games);
+  await listRows(games);
 } else {
-  row({ work: "Chess: PGN", ours: "skipped: ../shared/data is missing" });
+  row({ work: "PGN", ours: "skipped: ../shared/data is missing" });
 }

@@ -1,6 +1,5 @@
 //! The chess rules as wasm, for `rules.js` to time.
 
-use caselle::base::job::run_encoded;
 use caselle::chess::jobs::ChessJob;
 use caselle::chess::rules::pgn::{self, Imported};
 use caselle::chess::rules::{GameTree, Position};
@@ -11,19 +10,19 @@ pub fn perft(depth: u8) -> f64 {
     Position::start().perft(depth) as f64
 }
 
-/// Reads every game into a tree, and gives the plies of their main lines.
+/// Reads every game into a tree, and gives the plies of each main line.
 #[wasm_bindgen]
-pub fn replay(text: &str) -> usize {
-    pgn::games(text).flat_map(|game| game.read()).map(|tree| tree.ply(tree.end())).sum()
+pub fn replay(text: &str) -> Vec<usize> {
+    pgn::games(text).flat_map(|game| game.read()).map(|tree| tree.ply(tree.end())).collect()
 }
 
-/// The worker's share of an import.
+/// The job by which the page has the worker read a file.
 #[wasm_bindgen]
-pub fn import_file(file: Vec<u8>) -> Option<Vec<u8>> {
-    run_encoded::<ChessJob>(&postcard::to_allocvec(&ChessJob::import()).ok()?, Some(file), &mut |_| {})
+pub fn import_job() -> Option<Vec<u8>> {
+    postcard::to_allocvec(&ChessJob::import()).ok()
 }
 
-/// The page's share: takes in the worker's list, and counts up to a screenful of matches.
+/// The page's share of an import: takes in the worker's list, and counts up to a screenful of matches.
 #[wasm_bindgen]
 pub fn search_list(answer: &[u8], query: &str) -> Option<usize> {
     let answer: Result<Imported, pgn::ImportError> = postcard::from_bytes(answer).ok()?;

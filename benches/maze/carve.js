@@ -1,48 +1,68 @@
-// Times the wasm in the folder given. `run` builds it.
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+// The maze generators beside @sbj42/maze-generator, in one engine. `run` builds the wasm.
+import assert from "node:assert/strict";
 
-import peer from "@sbj42/maze-generator";
+import sbj42 from "@sbj42/maze-generator";
 
-import { millis, row } from "../support/report.js";
+import { compare, side } from "../support/compare.js";
+import { millis, peerRow, ratio, row } from "../support/report.js";
+import { loadBuilt, loadWorker } from "../support/wasm.js";
+import { assertPerfect } from "./perfect.js";
 
-const SEEDS = 10;
-const ROUNDS = 3;
+const LARGE = 1000;
+const SMALL = 316;
 
-const folder = process.argv[2];
-const ours = await import(pathToFileURL(resolve(folder, "maze_carve.js")));
-ours.initSync({ module: readFileSync(resolve(folder, "maze_carve_bg.wasm")) });
+const [rules, worker] = [loadBuilt("maze"), loadWorker("maze")];
+const algorithms = rules.algorithms().split(" ");
+const backtracker = algorithms.indexOf("backtracker");
 
-/** The mean over seeds of each seed's best time. Wilson's time varies a great deal with the seed. */
-function time(work, seeds = SEEDS) {
-  const best = Array(seeds).fill(Infinity);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (let seed = 0; seed < seeds; seed++) {
-      const start = performance.now();
-      work(seed);
-      best[seed] = Math.min(best[seed], performance.now() - start);
-    }
-  }
-  return best.reduce((sum, one) => sum + one) / seeds;
-}
-
-const theirs = time(() => peer.generate(1000, 1000, { generator: "@sbj42/maze-generator-backtrack" }), 3);
-let backtracker;
-for (const [index, name] of ours.algorithms().split(" ").entries()) {
-  const small = time((seed) => ours.carve(index, 316, seed), 3 * SEEDS);
-  const large = time((seed) => ours.carve(index, 1000, seed));
-  if (!backtracker) {
-    backtracker = large;
-    const speed = theirs / large;
-    row({ work: "Maze: backtracker, 1000×1000", ours: `${millis(large)}, ${speed.toFixed(1)}×`, peer: `@sbj42/maze-generator ${millis(theirs)}`, target: "4× the peer", met: speed >= 4 });
-    row({ work: "Maze: the same, and solved from every cell", ours: millis(time((seed) => ours.generate(index, 1000, seed), 3)) });
-  }
-  const [cost, growth] = [large / backtracker, large / small];
-  row({
-    work: `Maze: ${name}, 1000×1000`,
-    ours: `${millis(large)}, ${cost.toFixed(1)}× the backtracker, ${growth.toFixed(1)}× its 316×316`,
-    target: "under 10×; at most 15×",
-    met: cost < 10 && growth <= 15,
+function peerPassages(maze) {
+  return Uint8Array.from({ length: maze.width() * maze.height() }, (_, index) => {
+    const cell = maze.cell(index % maze.width(), Math.floor(index / maze.width()));
+    return cell.north() | (cell.east() << 1) | (cell.south() << 2) | (cell.west() << 3);
   });
 }
+
+async function peerRows() {
+  const check = (passages) => assertPerfect(passages, LARGE);
+  const { playable, carved, theirs } = await compare({
+    playable: side((seed) => worker.run(rules.build_job(backtracker, LARGE, seed)), (answer) => check(rules.solved_passages(answer))),
+    theirs: side(() => sbj42.generate(LARGE, LARGE, { generator: "@sbj42/maze-generator-backtrack" }), (maze) => check(peerPassages(maze))),
+    carved: side((seed) => rules.carve(backtracker, LARGE, seed), check),
+  });
+  const peer = { peer: "@sbj42/maze-generator, walls only", theirs, least: 4 };
+  peerRow({ work: "A playable 1000×1000 maze: carved, and solved from every cell", ours: playable, ...peer });
+  peerRow({ work: "Its walls only", ours: carved, ...peer });
+}
+
+/** The time of one maze at each size. A run is several seeds, because Wilson's time varies a great deal with the seed. */
+async function timeAlgorithms() {
+  const seeds = { [LARGE]: 10, [SMALL]: 30 };
+  const sides = {};
+  for (const [index, name] of algorithms.entries()) {
+    for (const length of [LARGE, SMALL]) {
+      const carveAll = () => Array.from({ length: seeds[length] }, (_, seed) => rules.carve(index, length, seed).length);
+      sides[`${name} ${length}`] = side(carveAll, (cells) => assert(cells.every((count) => count === length * length)));
+    }
+  }
+  const times = await compare(sides);
+  const each = (name, length) => times[`${name} ${length}`] / seeds[length];
+  return algorithms.map((name) => ({ name, large: each(name, LARGE), small: each(name, SMALL) }));
+}
+
+async function algorithmRows() {
+  const times = await timeAlgorithms();
+  const slowest = Math.max(...times.map(({ large }) => large));
+  for (const { name, large, small } of times) {
+    const [cost, growth] = [large / times[backtracker].large, large / small];
+    row({
+      work: `Walls of 1000×1000 by ${large === slowest ? "the slowest algorithm, " : ""}\`${name}\``,
+      ours: `${millis(large)}, ${ratio(cost)} the backtracker, ${ratio(growth)} its 316×316`,
+      target: "under 10×; at most 15×",
+      met: cost < 10 && growth <= 15,
+      extra: large !== slowest,
+    });
+  }
+}
+
+await peerRows();
+await algorithmRows();

@@ -1,11 +1,13 @@
-//! The generators as wasm, for `carve.js`.
+//! The generators as wasm, and both ends of the worker's job, for `carve.js`.
 
-use std::hint::black_box;
+use std::rc::Rc;
 
 use caselle::base::random::Random;
+use caselle::maze::jobs::{Answer, MazeJob};
 use caselle::maze::rules::carve::Algorithm;
 use caselle::maze::rules::graph::Graph;
 use caselle::maze::rules::grid::{Grid, Shape};
+use caselle::maze::rules::setup::Setup;
 use caselle::maze::rules::spec::Spec;
 use wasm_bindgen::prelude::*;
 
@@ -14,16 +16,25 @@ pub fn algorithms() -> String {
     Algorithm::NAMED.map(|(name, _)| name).join(" ")
 }
 
-/// Makes the walls of a square maze, which is all that the peer does, and returns its number of cells.
+/// Makes the walls of a square maze, which is all that the peer does, and returns each cell's open sides.
 #[wasm_bindgen]
-pub fn carve(algorithm: usize, side: usize, seed: u32) -> usize {
+pub fn carve(algorithm: usize, side: usize, seed: u32) -> Vec<u8> {
     let grid = Grid::fitted(Shape::Square, side, side);
-    black_box(Algorithm::NAMED[algorithm].1.carve(&grid, &Graph::new(&grid), &mut Random::new(seed.into()))).len()
+    Algorithm::NAMED[algorithm].1.carve(&grid, &Graph::new(&grid), &mut Random::new(seed.into()))
 }
 
-/// Also solves it from every cell, as a game needs, and returns the length of its route.
+/// The job by which the page asks for a maze to play.
 #[wasm_bindgen]
-pub fn generate(algorithm: usize, side: usize, seed: u32) -> u32 {
+pub fn build_job(algorithm: usize, side: usize, seed: u32) -> Option<Vec<u8>> {
     let spec = Spec::plain(Grid::fitted(Shape::Square, side, side), Algorithm::NAMED[algorithm].1, seed.into());
-    spec.generate(&mut |_| {}).map_or(0, |puzzle| puzzle.shortest)
+    postcard::to_allocvec(&MazeJob::Build { setup: Rc::new(Setup::Generated(spec)), moves: Vec::new() }).ok()
+}
+
+/// Each cell's open sides in the worker's answer, if that is a maze whose hints lead to the goal.
+#[wasm_bindgen]
+pub fn solved_passages(answer: &[u8]) -> Option<Vec<u8>> {
+    let Answer::Built(Ok(built)) = postcard::from_bytes(answer).ok()? else { return None };
+    let puzzle = built.puzzle;
+    let (cell, side) = puzzle.route(puzzle.beginning()).last()?;
+    puzzle.is_goal(puzzle.grid.across(cell, side)?.0).then(|| puzzle.passages().to_vec())
 }

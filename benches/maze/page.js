@@ -5,11 +5,13 @@ import { join } from "node:path";
 
 import { NUMBER_PAD, steps } from "../../tests/browser/support/maze.js";
 import { button, downloaded, expect, more, open } from "../../tests/browser/support/test.js";
+import { watchLongTasks } from "../support/long-tasks.js";
 import { withPage } from "../support/page.js";
 import { median, megabytes, millis, row } from "../support/report.js";
 
 const HUGE = "maze?w=1000&h=1000&algo=backtracker&seed=1";
 const TIMED_STEPS = 60;
+const TIMED_LINKS = 5;
 const SAVED = join(tmpdir(), `caselle-maze-${process.pid}.txt`);
 
 /** Runs in the page: finds the keys for the next steps of the route by taking hints, and undoes the steps. */
@@ -65,15 +67,36 @@ async function timeSteps(page) {
   return { layout, paint: drawing.reduce((sum, event) => sum + (event.tdur ?? event.dur ?? 0), 0) / 1000 / TIMED_STEPS };
 }
 
-async function stepRow(page, work) {
+async function stepRow(page, work, { extra = true } = {}) {
   const { layout, paint } = await timeSteps(page);
   const ours = `${millis(layout + paint)} (${millis(layout)} to layout)`;
-  row({ work: `Maze: a step to a drawn page, ${work}`, ours, target: "16 ms", met: layout + paint <= 16 });
+  row({ work: `A step to a drawn page, ${work}`, ours, target: "16 ms", met: layout + paint <= 16, extra });
 }
 
-async function taskRow(page, work) {
-  const longest = await page.evaluate(() => window.probe.longestTask());
-  row({ work: `Maze: longest task, ${work}`, ours: longest ? millis(longest) : "under 50 ms", target: "50 ms", met: longest <= 50 });
+/** Runs in the page: follows a link, and gives the time until its maze is painted. */
+function timeLink(path) {
+  const start = performance.now();
+  history.pushState(null, "", new URL(path, document.baseURI));
+  dispatchEvent(new PopStateEvent("popstate"));
+  return new Promise((painted) => {
+    const observer = new MutationObserver(() => {
+      if (document.querySelector("h1").textContent.includes("Classic") || !document.querySelector("#board")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => painted(performance.now() - start)));
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
+}
+
+/** What a player waits for the largest maze, with a new page and so a cold worker each time. */
+async function waitRow(page) {
+  const times = [];
+  while (times.length < TIMED_LINKS) {
+    await open(page, "maze/classic");
+    await page.locator("#board").waitFor();
+    times.push(await page.evaluate(timeLink, HUGE.replace("seed=1", `seed=${2 + times.length}`)));
+  }
+  row({ work: "A link to a painted 1000×1000 maze, with a cold worker", ours: millis(median(times)) });
 }
 
 /** Opens a maze from the running page, so that start-up is no part of what is measured. */
@@ -88,53 +111,57 @@ async function visit(page, path) {
   await page.locator("#board").waitFor();
 }
 
+await withPage(waitRow);
+
 await withPage(async (page) => {
+  const tasks = watchLongTasks(page);
   await open(page, "maze");
   const time = median(await page.evaluate(timeKeys, await page.evaluate(scout, [TIMED_STEPS, NUMBER_PAD])));
-  row({ work: "Maze: a step to a laid-out page, classic", ours: millis(time), target: "8 ms", met: time <= 8 });
+  row({ work: "A step to a laid-out page, classic", ours: millis(time), target: "8 ms", met: time <= 8 });
 
   await button(page, "New maze").click();
   await page.getByLabel("Level").selectOption("Expert");
-  await page.evaluate(() => window.probe.longestTask());
+  await tasks.forget();
   await button(page, "Start").click();
   await page.locator("td.end").waitFor();
-  await taskRow(page, "opening the 50×50 table");
+  await tasks.note("opening the 50×50 table");
   await stepRow(page, "50×50 table");
   await visit(page, "maze?level=huge&grid=circle&seed=1&fog=1&keys=3");
   await stepRow(page, "187 rings in fog");
 
   await visit(page, HUGE);
-  await taskRow(page, "making 1000×1000");
+  await tasks.note("making 1000×1000");
   await stepRow(page, "1000×1000");
 
-  await page.evaluate(() => window.probe.longestTask());
+  await tasks.forget();
   await more(page, "Download");
   await page.getByLabel("Format").selectOption("Text with # blocks");
   const drawing = await downloaded(page, () => page.getByRole("dialog").getByRole("button", { name: "Download" }).click());
-  await taskRow(page, "exporting 1000×1000");
+  await tasks.note("exporting 1000×1000");
   await button(page, "Restart").click();
   await page.evaluate(hurry, alongTheWall(drawing.toString(), 50_000));
   await expect(steps(page)).toHaveText("50000");
-  await stepRow(page, "1000×1000 after 50,000 steps");
+  await stepRow(page, "1000×1000 after 50,000 steps", { extra: false });
   const memory = await page.evaluate(() => window.probe.wasmBytes());
-  row({ work: "Maze: wasm memory after those steps", ours: megabytes(memory), target: "64 MB", met: memory < 64 * 2 ** 20 });
+  row({ work: "The page's wasm memory after those steps", ours: megabytes(memory), target: "64 MB", met: memory < 64 * 2 ** 20 });
 
-  await page.evaluate(() => window.probe.longestTask());
+  await tasks.forget();
   await more(page, "Show solution");
   for (let press = 0; press < 6; press++) await page.keyboard.press("-");
-  await taskRow(page, "showing the solution and zooming out");
+  await tasks.note("showing the solution and zooming out");
   // From a path, because Playwright would decode a buffer on the page's thread.
   await writeFile(SAVED, drawing);
   await more(page, "Import");
-  await page.locator("input[type=file]").setInputFiles(SAVED);
+  await page.getByRole("dialog").locator("input[type=file]").setInputFiles(SAVED);
   await button(page, "Load").click();
   await page.locator("h1", { hasText: "Imported" }).waitFor();
   await page.locator("#board").waitFor();
   await rm(SAVED);
-  await taskRow(page, "importing 1000×1000");
+  await tasks.note("importing 1000×1000");
   await stepRow(page, "1000×1000 imported");
 
   await visit(page, "maze?level=expert&print=100");
   await page.getByRole("dialog").locator("button.primary:not([aria-disabled])", { hasText: "Print" }).waitFor();
-  await taskRow(page, "100 worksheets of 50×50 with answers");
+  await tasks.note("100 worksheets of 50×50 with answers");
+  tasks.row("making, solving, exporting, importing and printing the largest mazes");
 });

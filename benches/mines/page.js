@@ -1,4 +1,5 @@
 // Minesweeper in the built site: what an input costs, and how long the player waits for a board or the odds.
+import { watchLongTasks } from "../support/long-tasks.js";
 import { withPage } from "../support/page.js";
 import { median, megabytes, millis, row } from "../support/report.js";
 
@@ -102,26 +103,25 @@ const timeAnswer = (page, selector, input) =>
     [selector, input],
   );
 
-const against = (work, times, target) =>
-  row({ work, ours: millis(median(times)), target: `${target} ms median`, met: median(times) <= target });
+const against = (work, times, target, { extra = true } = {}) =>
+  row({ work, ours: millis(median(times)), target: `${target} ms median`, met: median(times) <= target, extra });
 
 await withPage(async (page) => {
-  const tasks = [];
-  const noteTasks = async (during) => tasks.push({ during, time: await page.evaluate(() => window.probe.longestTask()) });
+  const tasks = watchLongTasks(page);
 
-  against("Minesweeper 20×20: a click to a laid-out page", await timeClicks(page, "seed=1&start=9,9"), 8);
-  against("Minesweeper 30×16: a click to a laid-out page", await timeClicks(page, "level=expert&seed=1&start=9,9"), 8);
-  against("Minesweeper 255×255: a click to a laid-out page", await timeClicks(page, LARGEST), 16);
-  await page.evaluate(() => window.probe.longestTask());
-  against("Minesweeper 255×255: an arrow key that scrolls", await timeKeys(page, "ArrowDown", 100), 16);
+  against("20×20: a click to a laid-out page", await timeClicks(page, "seed=1&start=9,9"), 8);
+  against("30×16: a click to a laid-out page", await timeClicks(page, "level=expert&seed=1&start=9,9"), 8, { extra: false });
+  against("255×255: a click to a laid-out page", await timeClicks(page, LARGEST), 16);
+  await tasks.forget();
+  against("255×255: an arrow key that scrolls", await timeKeys(page, "ArrowDown", 100), 16);
   await timeKeys(page, "PageDown", 8);
-  await noteTasks("scrolling 255×255");
+  await tasks.note("scrolling 255×255");
   await lengthenGame(page);
-  against("Minesweeper 255×255: a click after 40,000 others", await timeClicks(page, ""), 16);
+  against("255×255: a click after 40,000 others", await timeClicks(page, ""), 16, { extra: false });
 
   for (const [name, query] of [["30×16/99", "level=expert&seed=1&start=9,9"], ["255×255", LARGEST]]) {
     await openField(page, query);
-    await page.evaluate(() => window.probe.longestTask());
+    await tasks.forget();
     const times = [];
     for (let round = 0; round < 6; round++) {
       await page.keyboard.press("F2");
@@ -129,11 +129,11 @@ await withPage(async (page) => {
       await page.locator(".MineButton[tabindex='0']").click();
       times.push(await timeAnswer(page, ".MineButton.odds", { key: "o" }));
     }
-    row({ work: `Minesweeper ${name}: Odds pressed to odds shown`, ours: millis(median(times.slice(1))) });
-    await noteTasks(`new games and odds on ${name}`);
+    row({ work: `${name}: Odds pressed to odds shown`, ours: millis(median(times.slice(1))), extra: query === LARGEST });
+    await tasks.note(`new games and odds on ${name}`);
   }
   const bytes = await page.evaluate(() => window.probe.wasmBytes());
-  row({ work: "Minesweeper 255×255: the page's wasm memory", ours: megabytes(bytes), target: "64 MB", met: bytes < 64e6 });
+  row({ work: "255×255: the page's wasm memory", ours: megabytes(bytes), target: "64 MB", met: bytes < 64e6, extra: true });
 
   for (const [width, height, mines, mode] of [
     [30, 16, 99, "noguess"],
@@ -144,16 +144,15 @@ await withPage(async (page) => {
   ]) {
     const [name, times] = [`${width}×${height}/${mines} ${mode}`, []];
     await openField(page, `w=${width}&h=${height}&mines=${mines}&mode=${mode}`);
-    await page.evaluate(() => window.probe.longestTask());
+    await tasks.forget();
     for (let round = 0; round < 8; round++) {
       times.push(await timeAnswer(page, ".MineButton.open", { id: "Button-8-8" }));
       await page.keyboard.press("F2");
       await drawn(page);
     }
-    row({ work: `Minesweeper ${name}: first click to open field`, ours: millis(median(times.slice(1))) });
-    await noteTasks(`first clicks on ${name}`);
+    row({ work: `${name}: first click to open field`, ours: millis(median(times.slice(1))), extra: mines !== 99 });
+    await tasks.note(`first clicks on ${name}`);
   }
 
-  const long = tasks.filter(({ time }) => time > 0).map(({ during, time }) => `${millis(time)} in ${during}`);
-  row({ work: "Minesweeper: tasks over 50 ms in play", ours: long.join("; ") || "none", target: "none", met: !long.length });
+  tasks.row("playing");
 });

@@ -1,0 +1,121 @@
+//! Sets the work for `rules.js`, and checks answers. Each command prints JSON.
+
+#[path = "../../tests/mines_rules/support/play.rs"]
+mod play;
+
+use std::{env, fs, io};
+
+use caselle::base::job::run_encoded;
+use caselle::mines::jobs::MinesJob;
+use caselle::mines::rules::{
+    Cell, First, Hint, Imported, Layout, Mode, Position, Spec, generate, hint, import, odds, random_layout,
+};
+use play::Play;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+/// A width, a height and a number of mines.
+type Board = [usize; 3];
+
+pub fn main() {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let number = |text: &str| text.parse().unwrap();
+    let answer = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["boards", width, height, mines, count] => our_boards([width, height, mines].map(number), number(count)),
+        ["tatham", width, height, mines] => tatham_boards([width, height, mines].map(number)),
+        ["odds", path] => reference_odds(path),
+        ["games", count] => follow_hints(number(count)),
+        _ => panic!("this is run by benches/mines/run"),
+    };
+    println!("{answer}");
+}
+
+/// A job's bytes and those of its native answer, which the wasm must give too.
+fn with_answer(job: MinesJob) -> Value {
+    let job = postcard::to_allocvec(&job).unwrap();
+    json!([job, run_encoded::<MinesJob>(&job, None, &mut |_| {}).unwrap()])
+}
+
+/// The starts are all over the board, as Tatham's are.
+fn our_boards(board: Board, count: usize) -> Value {
+    let [width, height, mines] = board;
+    let (mut jobs, mut made) = (Vec::new(), Vec::new());
+    for seed in 0..count {
+        let spec = Spec::new(width, height, mines, Mode::NoGuess, None, seed as u64).unwrap();
+        let start = seed * 7919 % (width * height);
+        jobs.push(with_answer(MinesJob::Generate { spec, start }));
+        made.push((generate(&spec, start, &mut |_| {}).unwrap(), start));
+    }
+    json!({ "jobs": jobs, "touching": check_boards(board, &made) })
+}
+
+/// Checks the game IDs on the standard input.
+fn tatham_boards(board: Board) -> Value {
+    let read = |id: io::Result<String>| match import(id.unwrap().as_bytes()) {
+        Ok(Imported::Board { layout, start: Some(start) }) => (layout, start),
+        other => panic!("not a board with a start: {other:?}"),
+    };
+    let made: Vec<_> = io::stdin().lines().map(read).collect();
+    json!({ "count": made.len(), "touching": check_boards(board, &made) })
+}
+
+/// Panics unless every layout is as asked and is won without a guess. Gives the mean number of mines next to a mine.
+fn check_boards(board: Board, made: &[(Layout, Cell)]) -> f64 {
+    let mut touching = 0;
+    for (layout, start) in made {
+        assert_eq!([layout.size().width(), layout.size().height(), layout.mine_count()], board);
+        assert!(wins(layout, *start, |_| panic!("a board needs a guess")));
+        let beside = layout.mines().flat_map(|mine| layout.size().neighbours(mine));
+        touching += beside.filter(|&cell| layout.is_mine(cell)).count();
+    }
+    touching as f64 / (board[2] * made.len()) as f64
+}
+
+/// Plays as the hints say, and shows `on_guess` each position in which they have to guess.
+fn wins(layout: &Layout, start: Cell, mut on_guess: impl FnMut(Position)) -> bool {
+    let mut play = Play::new(layout, start);
+    loop {
+        let position = play.position();
+        match hint(&position).unwrap() {
+            Hint::Safe { proof, .. } => proof.conclusion.safe.into_iter().for_each(|cell| play.open(cell)),
+            Hint::Guess { cell, .. } => {
+                on_guess(position);
+                if layout.is_mine(cell) {
+                    return false;
+                }
+                play.open(cell);
+            }
+            Hint::Finished => return true,
+        }
+    }
+}
+
+/// The games won, and the guesses of the first hundred as jobs.
+fn follow_hints(count: usize) -> Value {
+    let mut jobs = Vec::new();
+    let is_won = |&seed: &u64| {
+        let layout = random_layout(&Spec::new(30, 16, 99, Mode::Classic, Some(First::Safe), seed).unwrap(), 0);
+        wins(&layout, 0, |position| jobs.extend((seed < 100).then(|| with_answer(MinesJob::Hint(position)))))
+    };
+    let won = (0..count as u64).filter(is_won).count();
+    json!({ "won": won, "jobs": jobs })
+}
+
+#[derive(Deserialize)]
+struct Case {
+    mines: usize,
+    rows: Vec<String>,
+}
+
+/// A job for each position in the file, and our odds for its hidden cells.
+fn reference_odds(path: &str) -> Value {
+    let (mut jobs, mut found) = (Vec::new(), Vec::new());
+    for line in fs::read_to_string(path).unwrap().lines() {
+        let case: Case = serde_json::from_str(line).unwrap();
+        let position = play::position(&case.rows.join(" "), case.mines);
+        let odds = odds(&position).unwrap();
+        found.push(position.hidden().map(|cell| odds.get(cell).unwrap().value()).collect::<Vec<_>>());
+        jobs.push(with_answer(MinesJob::Odds(position)));
+    }
+    json!({ "jobs": jobs, "odds": found })
+}
