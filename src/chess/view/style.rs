@@ -57,7 +57,7 @@ pub fn sheet() -> StyleSource {
             min-width: 0;
             padding-right: 0.75rem;
             border-radius: 4px;
-            background: light-dark(transparent, #cdbfa5);
+            background: var(--light, transparent) var(--dark, #cdbfa5);
         }
         .captures i { flex: 0 1 1.1rem; width: 1.1rem; min-width: 0; }
         .captures img { display: block; width: 1.75rem; height: 1.75rem; }

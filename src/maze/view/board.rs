@@ -100,7 +100,7 @@ fn maze(game: &MazeGame, camera: &Camera, solution: &[Sides], generation: u32) -
     Some(html! {
         <>
             { over_table.then(|| table::view(puzzle, walk, camera, generation)) }
-            <svg {class} style={format!("--wide:{}px", camera.window.x as i32)}
+            <svg {class}
                 id={unless_table("board")} role={unless_table("application")} aria-label={unless_table("Maze")}
                 aria-describedby={unless_table("messaggio")} tabindex={unless_table("0")}
                 aria-hidden={over_table.then_some("true")} viewBox={view_box(top_left, bottom_right - top_left)}>

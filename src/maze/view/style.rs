@@ -6,12 +6,12 @@ pub fn sheet() -> StyleSource {
     css!(
         r#"
         --ink: var(--text);
-        --lining: light-dark(transparent, #000);
-        --fog: light-dark(#c9c6bf, #3f454d);
-        --player: light-dark(#1552c4, #3d86ff);
-        --route: light-dark(#c9281d, #ff5a4d);
-        --goal: light-dark(#17753a, #6fdc94);
-        --lock: light-dark(#a23fbf, #e3a2ff);
+        --lining: var(--light, transparent) var(--dark, #000);
+        --fog: var(--light, #c9c6bf) var(--dark, #3f454d);
+        --player: var(--light, #1552c4) var(--dark, #3d86ff);
+        --route: var(--light, #c9281d) var(--dark, #ff5a4d);
+        --goal: var(--light, #17753a) var(--dark, #6fdc94);
+        --lock: var(--light, #a23fbf) var(--dark, #e3a2ff);
 
         .window {
             position: absolute;
@@ -25,7 +25,11 @@ pub fn sheet() -> StyleSource {
             forced-color-adjust: none;
             color: var(--text);
         }
-        .window:has(:focus-visible) { outline: 3px solid var(--focus); outline-offset: 1px; }
+        .window:focus-within { outline: 3px solid var(--focus); outline-offset: 1px; }
+        /* Where the browser can tell, the mouse brings no ring. */
+        @supports selector(:has(a)) {
+            .window:not(:has(:focus-visible)) { outline: none; }
+        }
         #board { outline: none; }
         #messaggio { font-variant-numeric: tabular-nums; }
 
@@ -74,13 +78,27 @@ pub fn sheet() -> StyleSource {
         /* Opaque and on a layer of its own, it is all that is drawn again when the camera moves. */
         svg#board { will-change: transform; background: var(--surface); }
         table + .scene { pointer-events: none; }
-        /* The table keeps its screen size on paper, so what lies over it must too. */
+        /* The table is laid out for the screen, so it and the scene are scaled to a square that fits the paper. */
         @media print {
-            table + .scene { width: var(--wide); height: auto; }
+            --square: 680;
+            table#board {
+                inset: 50% auto auto 50% !important;
+                transform: scale(calc(var(--square) / var(--side))) translate(var(--corner));
+                transform-origin: 0 0;
+            }
+            table + .scene {
+                inset: 50% auto auto 50%;
+                translate: -50% -50%;
+                width: calc(var(--square) * 1px);
+                height: calc(var(--square) * 1px);
+            }
+        }
+        @media print and (orientation: landscape) {
+            --square: 540;
         }
         g.fog { fill: var(--fog); }
         .trail { stroke: var(--yellow); stroke-width: 50; }
-        .turned { fill: light-dark(#e3b200, #b89a33); }
+        .turned { fill: var(--light, #e3b200) var(--dark, #b89a33); }
         .solution { stroke: var(--route); stroke-width: 13; }
         .walls { stroke: var(--ink); stroke-width: 9; }
         .square .walls, .square .trail, .square .turned {
@@ -116,7 +134,7 @@ pub fn sheet() -> StyleSource {
         .minimap g { stroke-width: 7; fill: none; }
         .minimap .walls, .minimap .frame { stroke: var(--edge); stroke-width: 1; }
         .minimap .frame { stroke: var(--ink); }
-        .minimap .trail { stroke: light-dark(#b98900, var(--yellow)); stroke-width: 2; }
+        .minimap .trail { stroke: var(--light, #b98900) var(--dark, var(--yellow)); stroke-width: 2; }
         .minimap .player { stroke: var(--player); }
 
         /* The progress bar, the panel and the print preview. */
@@ -145,7 +163,6 @@ pub fn sheet() -> StyleSource {
 
         /* In one column the panel is below the fold, so its zoom buttons move to a strip under the maze. */
         @media screen and (max-aspect-ratio: 1/1), screen and (max-width: 33rem) {
-            position: relative;
             .window { bottom: 3rem; }
             .panel-head .buttons {
                 position: absolute;

@@ -5,12 +5,13 @@ use stylist::{StyleSource, css};
 pub fn sheet() -> StyleSource {
     css!(
         r#"
-        --tile: light-dark(#a9c4bf, #4d6967);
-        --tile-shade: light-dark(#86a6a0, #324746);
-        --ground: light-dark(#fffdf8, #2b3238);
-        --seam: light-dark(#e2dccf, #414a52);
-        --ink: light-dark(#14201f, #fff);
-        --mark: light-dark(#6a2fc2, #d0b0ff);
+        --tile: var(--light, #a9c4bf) var(--dark, #4d6967);
+        --tile-shade: var(--light, #86a6a0) var(--dark, #324746);
+        --ground: var(--light, #fffdf8) var(--dark, #2b3238);
+        --seam: var(--light, #e2dccf) var(--dark, #414a52);
+        --ink: var(--light, #14201f) var(--dark, #fff);
+        --mark: var(--light, #6a2fc2) var(--dark, #d0b0ff);
+        --pennant: var(--light, #c9180b) var(--dark, #ff9a8f);
 
         /* The field and its cells. */
         .field-area {
@@ -72,24 +73,24 @@ pub fn sheet() -> StyleSource {
             background: var(--ground);
             border-color: transparent var(--seam) var(--seam) transparent;
         }
-        .n1 { color: light-dark(#1558c0, #86b7ff); }
-        .n2 { color: light-dark(#1d7330, #7fd68c); }
-        .n3 { color: light-dark(#c22a1e, #ff958a); }
-        .n4 { color: light-dark(#45268f, #c7a8ff); }
-        .n5 { color: light-dark(#8a3b0c, #f2b866); }
-        .n6 { color: light-dark(#086f78, #62d6df); }
+        .n1 { color: var(--light, #1558c0) var(--dark, #86b7ff); }
+        .n2 { color: var(--light, #1d7330) var(--dark, #7fd68c); }
+        .n3 { color: var(--light, #c22a1e) var(--dark, #ff958a); }
+        .n4 { color: var(--light, #45268f) var(--dark, #c7a8ff); }
+        .n5 { color: var(--light, #8a3b0c) var(--dark, #f2b866); }
+        .n6 { color: var(--light, #086f78) var(--dark, #62d6df); }
         .n7 { color: var(--text); }
         .n8 { color: var(--quiet); }
 
         /* Odds, coloured by risk. */
         .odds { font-size: calc(var(--cell) * 0.38); font-weight: 600; letter-spacing: -0.04em; }
         .terse .odds { font-size: calc(var(--cell) * 0.5); }
-        .odds.none { background: light-dark(#8fe09c, #1d6b35); }
-        .odds.remote { color: light-dark(#344846, #e3ecea); font-weight: 300; }
-        .odds.low { background: light-dark(#dcebc8, #3c5a34); }
-        .odds.fair { background: light-dark(#e3d9a0, #655d2f); }
-        .odds.high { background: light-dark(#f0bb87, #80501f); }
-        .odds.sure { background: light-dark(#4a4f55, #c4c9cf); color: var(--ground); }
+        .odds.none { background: var(--light, #8fe09c) var(--dark, #1d6b35); }
+        .odds.remote { color: var(--light, #344846) var(--dark, #e3ecea); font-weight: 300; }
+        .odds.low { background: var(--light, #dcebc8) var(--dark, #3c5a34); }
+        .odds.fair { background: var(--light, #e3d9a0) var(--dark, #655d2f); }
+        .odds.high { background: var(--light, #f0bb87) var(--dark, #80501f); }
+        .odds.sure { background: var(--light, #4a4f55) var(--dark, #c4c9cf); color: var(--ground); }
 
         /* Flags and mines, cut out of a square. */
         .flag::before,
@@ -114,7 +115,7 @@ pub fn sheet() -> StyleSource {
                 6% 86%, 22% 86%);
             background:
                 linear-gradient(transparent 58%, currentColor 0),
-                linear-gradient(90deg, currentColor 34%, light-dark(#c9180b, #ff9a8f) 0);
+                linear-gradient(90deg, currentColor 34%, var(--pennant) 0);
         }
         .MineButtonT { background: #d32a1e; color: #fff; }
         .MineButtonT::before { background: currentColor; }
@@ -129,9 +130,17 @@ pub fn sheet() -> StyleSource {
 
         /* What a hint or a replay points at. */
         .marked { box-shadow: inset 0 0 0 2px var(--mark); }
-        .marked.open { background: light-dark(#f1e8ff, #2b2140); }
+        .marked.open { background: var(--light, #f1e8ff) var(--dark, #2b2140); }
         .marked.safe { background: #1d7a38; color: #fff; font-size: 0; }
-        .marked.safe.flag { background: var(--yellow); color: #000; color-scheme: light; }
+        /* It is yellow in every theme, so what is drawn on it keeps its light colours. */
+        .marked.safe.flag {
+            background: var(--yellow);
+            color: #000;
+            --pennant: #c9180b;
+            --mark: #6a2fc2;
+            --ground: #fffdf8;
+            --focus: #0b57d0;
+        }
         .safe.flag::before { inset: 12% 28% 16% 8%; }
         .safe.flag::after { inset: 42% 4% 4% 42%; color: #0b5c24; }
         .safe:not(.flag)::before, .safe.flag::after {
@@ -157,8 +166,8 @@ pub fn sheet() -> StyleSource {
         }
 
         /* A cleared field. */
-        &.won .flag { background: light-dark(#7fdc8e, #1d7a38); }
-        &.won .MineGameCanvas { outline: 4px solid light-dark(#1d7a38, #7fdc8e); }
+        &.won .flag { background: var(--light, #7fdc8e) var(--dark, #1d7a38); }
+        &.won .MineGameCanvas { outline: 4px solid var(--light, #1d7a38) var(--dark, #7fdc8e); }
         &.won #messaggio {
             background: var(--accent-wash);
             border-color: var(--accent);
@@ -214,11 +223,13 @@ pub fn sheet() -> StyleSource {
         .levels span { white-space: pre-line; }
         .levels span::first-line { font-size: 1rem; font-weight: 700; }
 
-        [data-theme="contrast"] & {
-            --tile: #4a4a4a;
-            --tile-shade: #fff;
-            --ground: #000;
-            --seam: #777;
+        @media screen {
+            [data-theme="contrast"] & {
+                --tile: #4a4a4a;
+                --tile-shade: #fff;
+                --ground: #000;
+                --seam: #777;
+            }
         }
         @media (min-aspect-ratio: 1001/1000) and (min-width: 33.1rem) and (min-height: 30.1rem) {
             #messaggio { height: 8.8em; }
@@ -240,6 +251,11 @@ pub fn sheet() -> StyleSource {
         }
         @media (max-width: 30rem) {
             .counters { gap: 0.5rem; }
+        }
+        /* The cells were sized for the screen. A field that is drawn only in part keeps that size. */
+        @media print {
+            .MineGameCanvas:not(.partial) { --cell: min(12mm, 99cqw / var(--columns), 99cqh / var(--rows)); }
+            .sizing, .replay { display: none; }
         }
         @media (forced-colors: active) {
             .MineButton { border: 2px solid ButtonText; }

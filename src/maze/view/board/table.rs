@@ -41,8 +41,12 @@ pub fn view(puzzle: &Puzzle, walk: &Walk, camera: &Camera, generation: u32) -> H
     let (grid, cell) = (&puzzle.grid, camera.scale as usize);
     let wall = (cell / 10).clamp(1, 3);
     let [left, top] = [camera.origin.x, camera.origin.y].map(|edge| edge as i32 - wall as i32 / 2);
-    let style =
-        format!("--cell:{cell}px;--wall:{wall}px;width:{}px;left:{left}px;top:{top}px", grid.width() * cell + wall);
+    // For paper: the window's longer side, and the table's corner as seen from the window's centre.
+    let [wide, high] = [camera.window.x, camera.window.y].map(|length| length as i32);
+    let (side, x, y, width) = (wide.max(high), left - wide / 2, top - high / 2, grid.width() * cell + wall);
+    let style = format!(
+        "--cell:{cell}px;--wall:{wall}px;width:{width}px;left:{left}px;top:{top}px;--side:{side};--corner:{x}px,{y}px"
+    );
     let row = |y| (grid.row_start(y)..grid.row_start(y + 1)).map(|cell| class_bits(puzzle, walk, cell)).collect();
     html! {
         <table key={generation} id="board" role="grid" aria-label="Maze" aria-describedby="messaggio" tabindex="0" {style}>
