@@ -1,15 +1,8 @@
-//! Buttons, and the menu that holds the less common ones.
+//! Buttons.
 
-use gloo::utils::document;
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::focus;
 use super::icon::Icon;
-use crate::browser::script;
-
-const MENU: &str = "more-menu";
-const MENU_BUTTON: &str = "more-button";
 
 #[derive(Clone, PartialEq)]
 #[must_use]
@@ -56,6 +49,11 @@ impl Button {
         Self { disabled, ..self }
     }
 
+    /// Emits `first` on each press, before its own callback.
+    pub fn preceded_by(self, first: Callback<()>) -> Self {
+        Self { onpress: self.onpress.reform(move |()| first.emit(())), ..self }
+    }
+
     pub fn view(self) -> Html {
         let title = match self.shortcut {
             Some(key) => Some(format!("{} ({key})", self.label).into()),
@@ -80,23 +78,4 @@ pub fn aria_bool(value: bool) -> &'static str {
 /// A row of buttons, as at the foot of a dialog.
 pub fn row(buttons: Vec<Button>) -> Html {
     html! { <div class="buttons">{ for buttons.into_iter().map(Button::view) }</div> }
-}
-
-/// The page's one `More` button and what is behind it.
-pub fn more_menu(items: Vec<Button>) -> Html {
-    let closing = |item: Button| Button { onpress: item.onpress.reform(|()| close_menu()), ..item }.view();
-    html! {
-        <>
-            <button type="button" id={MENU_BUTTON} popovertarget={MENU}>{ Icon::MORE.view() }<span>{ "More" }</span></button>
-            <div id={MENU} class="menu" popover="auto">{ for items.into_iter().map(closing) }</div>
-        </>
-    }
-}
-
-/// Moves the focus out first, so that a dialog opened from the menu has somewhere to return it.
-fn close_menu() {
-    if let Some(menu) = document().get_element_by_id(MENU) {
-        script::call(&menu, "hidePopover", &JsValue::UNDEFINED);
-    }
-    focus::on_id(MENU_BUTTON);
 }

@@ -18,7 +18,7 @@ pub fn use_page_keys(handler: Rc<dyn Fn(&KeyboardEvent) -> bool>) {
         let is_taken = event.default_prevented()
             || has_modifier(event)
             || focus::is_within("input:not([type=checkbox]), textarea, select")
-            || matches!(document().query_selector("dialog[open], :popover-open"), Ok(Some(_)));
+            || matches!(document().query_selector("dialog[open], #more-button[aria-expanded=true]"), Ok(Some(_)));
         if !is_taken && handler(event) {
             event.prevent_default();
         }

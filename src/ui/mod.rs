@@ -15,6 +15,7 @@ pub mod icon;
 pub mod import;
 pub mod keys;
 pub mod lazy;
+mod menu;
 pub mod notice;
 pub mod page;
 pub mod pointer;

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::button::{Button, more_menu};
+use super::button::Button;
+use super::menu::MoreMenu;
 
 #[derive(Default)]
 pub struct Page {
@@ -26,7 +27,7 @@ pub struct Page {
 
 impl Page {
     pub fn view(self) -> Html {
-        let more = if self.more.is_empty() { Html::default() } else { more_menu(self.more) };
+        let more = html! { if !self.more.is_empty() { <MoreMenu items={self.more} /> } };
         html! {
             <div class={classes!("game", self.class)}>
                 <div class="game-head"><h1>{ self.heading }</h1><div class="counters">{ self.counters }</div></div>

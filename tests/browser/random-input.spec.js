@@ -40,7 +40,7 @@ function guardSaves() {
 
 /** Runs in the page: the middle of a control that can be pressed now. */
 function someControl(fraction) {
-  const scope = document.querySelector("dialog[open], :popover-open") ?? document.querySelector("main");
+  const scope = document.querySelector("dialog[open], :not([hidden]) > #more-menu") ?? document.querySelector("main");
   const controls = [...scope.querySelectorAll("button:not([role]), input:not([type=file]), summary")];
   const usable = controls.filter((control) => control.checkVisibility());
   const control = usable[Math.floor(fraction * usable.length)];
