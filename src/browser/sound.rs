@@ -1,9 +1,12 @@
 //! Short tones made with Web Audio.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, OscillatorType};
+
+use super::script::{call, property, settled};
 
 /// A pitch in hertz and a length in milliseconds.
 pub type Tone = (u16, u16);
@@ -14,17 +17,27 @@ pub const REFUSED: &[Tone] = &[(130, 100)];
 /// Plays the tones one after another, or nothing where the browser has no sound.
 pub fn play(tones: &[Tone]) {
     thread_local! {
-        static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+        static CONTEXT: Cell<Option<AudioContext>> = const { Cell::new(None) };
     }
-    CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-            let _ = schedule(context, tones);
-        }
-    });
+    let mut kept = CONTEXT.take();
+    // A phone call leaves iOS's context in this state, and `resume` may never bring it back.
+    if let Some(stuck) = kept.take_if(|context| property(context, "state").is_some_and(|state| state == "interrupted"))
+    {
+        request(&stuck, "close");
+    }
+    let Some(context) = kept.or_else(|| AudioContext::new().ok()) else { return };
+    request(&context, "resume");
+    let _ = schedule(&context, tones);
+    CONTEXT.set(Some(context));
+}
+
+/// A refusal, as during a call, is no error, but an unwatched one would be logged as such.
+fn request(context: &AudioContext, method: &str) {
+    let answer = call(context, method, &JsValue::UNDEFINED);
+    spawn_local(async move { drop(settled(answer).await) });
 }
 
 fn schedule(context: &AudioContext, tones: &[Tone]) -> Result<(), JsValue> {
-    let _ = context.resume()?;
     let mut start = context.current_time();
     for &(pitch, millis) in tones {
         let end = start + f64::from(millis) / 1000.0;
