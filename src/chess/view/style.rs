@@ -218,7 +218,7 @@ pub fn sheet() -> StyleSource {
         @media print {
             .scoresheet { padding: 8mm; font-size: 10pt; }
         }
-        @media (max-aspect-ratio: 1/1), (max-width: 33rem) {
+        @media (orientation: portrait), (max-width: 33rem) {
             .actions { gap: 0.2rem; }
             .actions > .icon-only { display: flex; flex: 0 1 44px; }
             .actions > .icon-only + [aria-keyshortcuts] { display: none; }

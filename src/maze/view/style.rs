@@ -162,7 +162,7 @@ pub fn sheet() -> StyleSource {
         .preview > svg { height: 100%; background: #fff; border: 1px solid var(--edge); }
 
         /* In one column the panel is below the fold, so its zoom buttons move to a strip under the maze. */
-        @media screen and (max-aspect-ratio: 1/1), screen and (max-width: 33rem) {
+        @media screen and (orientation: portrait), screen and (max-width: 33rem) {
             .window { bottom: 3rem; }
             .panel-head .buttons {
                 position: absolute;

@@ -235,7 +235,7 @@ pub fn sheet() -> StyleSource {
             #messaggio { height: 8.8em; }
         }
         /* One column: the zoom buttons stand under the field, and a long message borrows their room. */
-        @media (max-aspect-ratio: 1/1), (max-width: 33rem) {
+        @media (orientation: portrait), (max-width: 33rem) {
             .stage { margin: 0 -0.4rem 3.05rem; }
             .panel { display: contents; }
             .panel > * { grid-column: 1; padding: 0 0.25rem; }
