@@ -2,7 +2,7 @@
 import { withPage } from "../support/page.js";
 import { row } from "../support/report.js";
 
-const LIMIT_KB = 400;
+const LIMIT_KB = 280;
 
 for (const route of ["/maze/", "/chess/", "/mines/"]) {
   const measure = async (page, site) => {

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { DIST } from "./support/chromium.js";
 import { serveFolder } from "./support/file-server.js";
 import { GAMES, expectState, play, useWorker } from "./support/games.js";
-import { button, expect, more, open, test } from "./support/test.js";
+import { button, expect, open, test } from "./support/test.js";
 
 /** Deep links, reloads, images and the worker, with every request answered. */
 async function tour(page, root) {
@@ -53,7 +53,8 @@ test("a shared link survives a redirect that drops the query", async ({ page, br
     for (const game of Object.values(GAMES)) {
       await open(page, site.url + game.other.replace("?", "/?"));
       const sent = [await page.locator("h1").textContent(), await game.state(page)];
-      await (await button(page, "Share").isVisible() ? button(page, "Share").click() : more(page, "Share"));
+      await button(page, "More").click();
+      await page.locator("#more-menu").getByRole("button", { name: /^(Share|Play by link)/ }).click();
       const friend = await browser.newPage({ serviceWorkers: "block" });
       await open(friend, await page.getByLabel("Link", { exact: true }).inputValue());
       expect([await friend.locator("h1").textContent(), await game.state(friend)]).toEqual(sent);

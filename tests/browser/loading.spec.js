@@ -1,11 +1,10 @@
 // The split download: what is fetched when, and what happens if it does not come.
 import { DIST } from "./support/chromium.js";
 import { serveFolder } from "./support/file-server.js";
-import { GAMES, expectState, play } from "./support/games.js";
-import { button, expect, more, open, test } from "./support/test.js";
+import { GAMES, expectState, framesOfTour, play } from "./support/games.js";
+import { button, expect, headerLink, more, open, test } from "./support/test.js";
 
 const CODE = /\.(js|wasm)$/;
-const headerLink = (page, name) => page.getByRole("banner").getByRole("link", { name, exact: true });
 
 /** Holds back the files that match until `release` is called. `asked` lists their names. */
 async function hold(page, pattern) {
@@ -95,25 +94,8 @@ test("a file dropped before the dialogs have arrived is read when they do", asyn
 
 test("no frame is blank on the way from one game to another", async ({ page }) => {
   await open(page, "/maze");
-  await page.locator("#board").waitFor();
-  await page.evaluate(() => {
-    window.drawn = [];
-    const sample = () => {
-      // After the frame's resize observers, which may draw the board.
-      setTimeout(() => {
-        const hasBoard = document.querySelector(".stage :is(td, [role=gridcell])")?.getBoundingClientRect().width > 0;
-        window.drawn.push(hasBoard && [...document.images].every((image) => image.complete));
-      });
-      requestAnimationFrame(sample);
-    };
-    requestAnimationFrame(sample);
-  });
-  for (const { name } of [GAMES.chess, GAMES.mines, GAMES.maze, GAMES.mines, GAMES.chess, GAMES.maze]) {
-    await headerLink(page, name).click();
-    await expect(page).toHaveTitle(`${name} · Caselle`);
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  }
-  expect([...new Set(await page.evaluate(() => window.drawn))]).toEqual([true]);
+  const frames = await framesOfTour(page);
+  expect([...new Set(frames)]).toEqual([true]);
 });
 
 test("a tab with no offline copy is offered the release that replaced its own", async ({ page }) => {

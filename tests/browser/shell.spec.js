@@ -1,12 +1,10 @@
 import { GAMES, expectState, play } from "./support/games.js";
-import { DESKTOP, PHONE, button, expect, message, open, test } from "./support/test.js";
-
-const header = (page, name) => page.getByRole("banner").getByRole("link", { name, exact: true });
+import { DESKTOP, PHONE, button, expect, headerLink, message, open, test } from "./support/test.js";
 
 test("the header, Back and Forward reach each game under its own title", async ({ page }) => {
   await open(page, "/");
   for (const [slug, { name }] of Object.entries(GAMES)) {
-    await header(page, name).click();
+    await headerLink(page, name).click();
     await expect(page).toHaveURL(`/${slug}`);
     await expect(page).toHaveTitle(`${name} · Caselle`);
   }
@@ -27,7 +25,7 @@ for (const [slug, game] of Object.entries(GAMES)) {
   test(`home offers to continue ${slug}`, async ({ page }) => {
     await open(page, game.link);
     const state = await play(page, game);
-    await header(page, "Caselle").click();
+    await headerLink(page, "Caselle").click();
     await page.getByRole("link", { name: `Continue ${game.name}` }).click();
     await expectState(page, game, state);
   });

@@ -72,7 +72,7 @@ test("the maze and Minesweeper name the cause too", async ({ page, context }) =>
   await open(page, "/maze?w=1000&h=1000");
   await expect(message(page)).toContainText("out of memory");
   await patchWorkers(context, exitOnStarting);
-  await open(page, "/mines?w=30&h=16&mines=99&mode=noguess");
+  await open(page, "/mines?w=30&h=16&mines=170&mode=noguess&seed=1");
   await page.locator("#Button-5-5").click();
   await expect(message(page)).toContainText("stopped unexpectedly", { timeout: 5000 });
 });

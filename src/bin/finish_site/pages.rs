@@ -37,6 +37,7 @@ struct Route<'a> {
 
 pub fn write_all(site: &Path, release: &Release) -> Result<()> {
     let page = replaced(&fs::read_to_string(site.join("index.html"))?, "=release/", &format!("={}/", release.folder))?;
+    let page = without_range_queries(page);
     let home_title = between(&page, "<title>", "</title>")?;
     let title_tag = |title: &str| format!("<title>{}</title>", html_escape::encode_text(title));
     let home = Route {
@@ -84,6 +85,18 @@ pub fn inline_first_script(site: &Path) -> Result<()> {
     let page = replaced(&fs::read_to_string(&page_file)?, charset, &policy)?;
     let page = replaced(&page, "<script src=release/first.js>", &[INLINE_SCRIPT, &script].concat())?;
     Ok(fs::write(page_file, page)?)
+}
+
+/// Trunk's minifier writes media queries as ranges, which Safari reads only from 16.4.
+fn without_range_queries(page: String) -> String {
+    [
+        ("(width<=", "(max-width:"),
+        ("(width>=", "(min-width:"),
+        ("(height<=", "(max-height:"),
+        ("(height>=", "(min-height:"),
+    ]
+    .iter()
+    .fold(page, |page, (range, plain)| page.replace(range, plain))
 }
 
 fn preloads(route: &Route, &Release { folder, parts, .. }: &Release) -> String {

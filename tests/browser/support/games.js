@@ -1,5 +1,5 @@
 // The same few things done to each game, through the public interface alone.
-import { expect } from "@playwright/test";
+import { expect, headerLink } from "./test.js";
 
 const labels = (cells) => cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel.split(",")[0]).join());
 
@@ -59,4 +59,27 @@ export async function useWorker(page, root = "/") {
     for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
     expect(await page.locator("#directions li").count()).toBeGreaterThan(0);
   }).toPass({ timeout: 30_000 });
+}
+
+/** Goes from the maze's page from each game to each other, and says of every frame whether it had a whole board. */
+export async function framesOfTour(page) {
+  await page.locator("#board").waitFor();
+  await page.evaluate(() => {
+    window.drawn = [];
+    const sample = () => {
+      // After the frame's resize observers, which may draw the board.
+      setTimeout(() => {
+        const hasBoard = document.querySelector(".stage :is(td, [role=gridcell])")?.getBoundingClientRect().width > 0;
+        window.drawn.push(hasBoard && [...document.images].every((image) => image.complete));
+      });
+      requestAnimationFrame(sample);
+    };
+    requestAnimationFrame(sample);
+  });
+  for (const { name } of [GAMES.chess, GAMES.mines, GAMES.maze, GAMES.mines, GAMES.chess, GAMES.maze]) {
+    await headerLink(page, name).click();
+    await expect(page).toHaveTitle(`${name} · Caselle`);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+  return page.evaluate(() => window.drawn);
 }

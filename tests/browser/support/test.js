@@ -32,6 +32,7 @@ export const test = base.extend({
 });
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const headerLink = (page, name) => page.getByRole("banner").getByRole("link", { name, exact: true });
 export const message = (page) => page.locator("#messaggio");
 
 /** Goes to `path` and waits for the app to be running. */
