@@ -13,13 +13,17 @@ const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uplo
 const SLOWEST = 1.8;
 const SETTLE_MILLIS = 300;
 
+/** Notes the end of the first frame that has the page and all its pictures. */
 function noteWhenPlayable() {
   window.playable = new Promise((resolve) => {
-    const observer = new MutationObserver(async () => {
+    const onframe = () => {
+      if ([...document.images].every((image) => image.complete)) setTimeout(() => resolve(performance.now()));
+      else requestAnimationFrame(onframe);
+    };
+    const observer = new MutationObserver(() => {
       if (!document.getElementById("messaggio")) return;
       observer.disconnect();
-      await Promise.all([...document.images].map((image) => image.decode()));
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      requestAnimationFrame(onframe);
     });
     observer.observe(document, { childList: true, subtree: true });
   });
