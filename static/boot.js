@@ -11,6 +11,39 @@
   // The way back has no parameters, in case the link was the cause.
   const showCrash = () => window.caselleFailure("crashed", () => history.replaceState(null, "", location.pathname));
 
+  /**
+   * Only a preload with no `crossorigin`, and a fetch like this one, share a download in every browser.
+   * @param {string} address
+   */
+  const download = (address) => fetch(address, { mode: "no-cors", credentials: "include" });
+
+  /**
+   * It does not stream, which would fail on a host that does not know the media type of wasm.
+   * @param {string} address
+   */
+  const compile = async (address) => WebAssembly.compile(await (await download(address)).arrayBuffer());
+
+  /** @type {Map<string, Promise<WebAssembly.Module>>} */
+  const early = new Map();
+
+  /** The route's own parts are compiled while the shell, the largest file, is still on its way. */
+  function compileEarly() {
+    for (const { href } of document.querySelectorAll(/** @type {"link"} */ ("link.part"))) {
+      const module = compile(href);
+      // The loader reports a failure, when it comes to ask.
+      module.catch(() => {});
+      early.set(href, module);
+    }
+  }
+
+  /** @param {URL} address */
+  function compilePart({ href }) {
+    const module = early.get(href) ?? compile(href);
+    // A second try must download it again.
+    early.delete(href);
+    return module;
+  }
+
   /** @type {(value?: unknown) => void} */
   let offer = () => {};
   const offered = new Promise((resolve) => (offer = resolve));
@@ -39,10 +72,11 @@
     if (releaseName && "serviceWorker" in navigator) watchReleases(navigator.serviceWorker).catch(() => {});
   }
 
-  // src/browser/boot.rs calls these.
+  // src/browser/boot.rs and the loader of the parts call these.
   const boot = {
     showCrash,
     showLoadFailure,
+    compilePart,
     startWorker,
     keepOffline,
     checkRelease,
@@ -83,10 +117,10 @@
   async function start() {
     // first.js may have put a failure in its place.
     if (!document.getElementById("loading")) return;
+    compileEarly();
     try {
       const { default: run } = await import(`${release}caselle.js`);
-      // Only a preload with no `crossorigin`, and a fetch like this one, share a download in every browser.
-      await run({ module_or_path: fetch(`${release}caselle_bg.wasm`, { mode: "no-cors", credentials: "include" }) });
+      await run({ module_or_path: download(`${release}caselle_bg.wasm`) });
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
       console.error(error);

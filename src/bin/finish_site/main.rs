@@ -1,6 +1,7 @@
 //! Trunk's `post_build` hook for a release: splits the page's wasm, and makes the site ready for any static host.
 
 mod files;
+mod imports;
 mod offline;
 mod pages;
 mod parts;
@@ -18,6 +19,7 @@ fn main() -> Result<()> {
     let folder = site.join("release");
 
     let parts = parts::split_into(&folder)?;
+    imports::renumber(&folder.join("caselle_bg.wasm"), &folder.join("caselle.js"))?;
     for script in ["first.js", "boot.js", "caselle.js", parts::LOADER] {
         trim(&folder.join(script))?;
     }

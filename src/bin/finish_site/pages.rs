@@ -102,7 +102,8 @@ fn without_range_queries(page: String) -> String {
 fn preloads(route: &Route, &Release { folder, parts, .. }: &Release) -> String {
     // The part's own file is the last in its list, and among the largest, so it goes first.
     let files = route.part.into_iter().flat_map(|part| parts[part].iter().rev());
-    let wasm: String = files.map(|file| format!("<link rel=preload as=fetch href={folder}/{file}.wasm>")).collect();
+    let wasm: String =
+        files.map(|file| format!("<link class=part rel=preload as=fetch href={folder}/{file}.wasm>")).collect();
     // A script tag, because Safari 16 has no `modulepreload`.
     format!("<script type=module src={folder}/{LOADER}></script>{wasm}")
 }

@@ -50,7 +50,7 @@ fn split(whole: &Path, work: &Path, made: &Path) -> Result<Parts> {
     options.main_module = "./caselle.js";
     let parts = transform(options)?.prefetch_map;
 
-    fs::write(made.join(LOADER), for_any_host(&fs::read_to_string(made.join(LOADER))?)?)?;
+    fs::write(made.join(LOADER), through_boot(&fs::read_to_string(made.join(LOADER))?)?)?;
 
     let bindgen_flags = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir"];
     run(Command::new("wasm-bindgen").arg(&shell).args(bindgen_flags).arg(made))?;
@@ -61,19 +61,10 @@ fn split(whole: &Path, work: &Path, made: &Path) -> Result<Parts> {
     Ok(parts)
 }
 
-/// The loader, changed to fetch as `static/boot.js` does, and so to use the page's preloads. It does not stream, which
-/// would fail on a host that does not know the media type of wasm.
-fn for_any_host(loader: &str) -> Result<String> {
-    let loader = files::replaced(
-        loader,
-        "import.meta.url))",
-        r#"import.meta.url), { mode: "no-cors", credentials: "include" })"#,
-    )?;
-    files::replaced(
-        &loader,
-        "instantiateStreaming(src, imports)",
-        "instantiate(await (await src).arrayBuffer(), imports)",
-    )
+/// The loader, changed to get its modules from `static/boot.js`.
+fn through_boot(loader: &str) -> Result<String> {
+    let loader = files::replaced(loader, "fetch(new URL(", "caselleBoot.compilePart(new URL(")?;
+    files::replaced(&loader, "instantiateStreaming(src, imports)", "instantiate(await src, imports)")
 }
 
 fn run(command: &mut Command) -> Result<()> {
