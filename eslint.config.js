@@ -4,7 +4,7 @@ import globals from "globals";
 const injected = Object.fromEntries(["wasm_bindgen", "RELEASE", "ROUTES", "FILES"].map((name) => [name, "readonly"]));
 
 export default [
-  { ignores: ["**/target", "dist"] },
+  { ignores: ["**/target", "dist", "test-results"] },
   js.configs.recommended,
   // Tests and benchmarks run in Node, and pass functions to the page.
   { ignores: ["static/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

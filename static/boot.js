@@ -2,6 +2,8 @@
 "use strict";
 
 (() => {
+  const PART_MILLIS = 30_000;
+
   const release = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
   document.documentElement.dataset.release = release;
   // Only a finished release has a hash in its folder's name, and a service worker.
@@ -14,14 +16,16 @@
   /**
    * Only a preload with no `crossorigin`, and a fetch like this one, share a download in every browser.
    * @param {string} address
+   * @param {AbortSignal} [signal]
    */
-  const download = (address) => fetch(address, { mode: "no-cors", credentials: "include" });
+  const download = (address, signal) => fetch(address, { mode: "no-cors", credentials: "include", signal });
 
   /**
    * It does not stream, which would fail on a host that does not know the media type of wasm.
    * @param {string} address
+   * @param {AbortSignal} [signal]
    */
-  const compile = async (address) => WebAssembly.compile(await (await download(address)).arrayBuffer());
+  const compile = async (address, signal) => WebAssembly.compile(await (await download(address, signal)).arrayBuffer());
 
   /** @type {Map<string, Promise<WebAssembly.Module>>} */
   const early = new Map();
@@ -36,9 +40,16 @@
     }
   }
 
+  /** A download that hangs must fail, or it could not be tried again. */
+  function deadline() {
+    const download = new AbortController();
+    setTimeout(() => download.abort(), PART_MILLIS);
+    return download.signal;
+  }
+
   /** @param {URL} address */
   function compilePart({ href }) {
-    const module = early.get(href) ?? compile(href);
+    const module = early.get(href) ?? compile(href, deadline());
     // A second try must download it again.
     early.delete(href);
     return module;
@@ -46,7 +57,6 @@
 
   /** @type {(value?: unknown) => void} */
   let offer = () => {};
-  const offered = new Promise((resolve) => (offer = resolve));
 
   /** With no offline copy, a tab loses its release when the host replaces it. */
   async function checkRelease() {
@@ -80,7 +90,7 @@
     startWorker,
     keepOffline,
     checkRelease,
-    newRelease: () => offered,
+    newRelease: () => new Promise((resolve) => (offer = resolve)),
     acceptRelease: () => location.reload(),
   };
 

@@ -27,6 +27,16 @@
   }
   window.caselleFailure = showFailure;
 
+  // A file that hangs fires no event. The download goes on meanwhile, in case it is only slow.
+  setTimeout(function () {
+    var slow = document.getElementById("slow");
+    if (!slow) return;
+    slow.hidden = false;
+    /** @type {HTMLElement} */ (slow.querySelector("button")).onclick = function () {
+      location.reload();
+    };
+  }, 15000);
+
   // The newest features that the app cannot do without. A browser that has them has the scripts' and the wasm's too.
   var isNewEnough = window.CSS && CSS.supports("container-type", "size") && CSS.supports("height", "1dvh") && window.HTMLDialogElement;
 

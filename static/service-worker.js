@@ -11,8 +11,8 @@ async function install() {
   if (!page.ok || !(await page.clone().text()).includes(RELEASE)) throw new Error(`The page is not from ${RELEASE}`);
   const cache = await caches.open(CACHE);
   try {
-    // The files outside the release's folder keep their addresses, so the HTTP cache may hold older ones.
-    await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "default" : "no-cache" })));
+    // A half-uploaded file must not be kept, nor an older one that the HTTP cache holds at the same address.
+    await cache.addAll(Object.entries(FILES).map(([file, integrity]) => new Request(file, { cache: "no-cache", integrity })));
     // A redirected response could not answer a navigation.
     await cache.put(PAGE, new Response(page.body, page));
   } catch (error) {

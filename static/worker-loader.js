@@ -13,7 +13,7 @@ Object.assign(self, {
   },
 });
 
-/** Takes the lock that has this worker's name, and keeps it for life. See startWorker in boot.js. */
+/** Takes the lock that has this worker's name, and never releases it. See startWorker in boot.js. */
 function takeLock() {
   return new Promise((taken, refused) => navigator.locks.request(self.name, () => new Promise(() => taken(null))).catch(refused));
 }

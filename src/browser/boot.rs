@@ -26,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(js_name = checkRelease)]
     pub fn check_release();
 
-    /// Resolves once a newer release is ready.
+    /// Resolves the next time that a newer release is found.
     #[wasm_bindgen(js_name = newRelease)]
     pub fn new_release() -> Promise;
 

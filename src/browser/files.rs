@@ -1,5 +1,7 @@
 //! Files coming in and going out, and printing.
 
+use std::rc::Rc;
+
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
@@ -24,6 +26,26 @@ impl Upload {
 
     pub fn exceeds(&self, megabytes: u32) -> bool {
         self.0.size() > u64::from(megabytes) << 20
+    }
+}
+
+/// A file dropped on the page. It equals only its own clones, so dropping the same file again is a change.
+#[derive(Clone)]
+pub struct Dropped(Rc<Upload>);
+
+impl Dropped {
+    pub fn new(file: Upload) -> Self {
+        Self(Rc::new(file))
+    }
+
+    pub fn file(&self) -> Upload {
+        Upload::clone(&self.0)
+    }
+}
+
+impl PartialEq for Dropped {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 

@@ -35,7 +35,7 @@ struct Busy {
     worker: Option<Worker>,
     onreply: Callback<Reply>,
     file_size: u64,
-    /// Runs until the worker's first word.
+    /// Runs until the worker's first message.
     deadline: Option<Timeout>,
 }
 
@@ -83,7 +83,7 @@ impl JobRun {
     }
 }
 
-/// The worker sends a number for progress, bytes for the answer, and a word for a failure.
+/// The worker sends a number for progress, bytes for the answer, and a string for a failure.
 fn reply_in(event: &Event) -> Reply {
     // The loader catches its own errors, so an error event means that it did not arrive whole.
     let Some(data) = event.dyn_ref::<MessageEvent>().map(MessageEvent::data) else {

@@ -22,11 +22,11 @@ pub fn is_within(selector: &str) -> bool {
 }
 
 /// Gives a function that returns the focus to where it is now.
-pub fn remember() -> impl FnOnce() {
+pub fn remember() -> impl Fn() {
     let focused = document().active_element();
     move || {
-        if let Some(element) = focused {
-            on(&element);
+        if let Some(element) = &focused {
+            on(element);
         }
     }
 }

@@ -8,13 +8,12 @@ use yew::prelude::*;
 
 use super::callback::Sending;
 use super::context::use_app;
-use super::lazy::{Lazy, LazyView, use_lazy};
+use super::lazy::{Lazy, LazyView, Request, use_lazy};
 use super::session::Session;
 use super::words::file_too_large;
 use crate::base::game::Game;
-use crate::base::job::Pending;
 use crate::browser::events::use_window_events;
-use crate::browser::files::Upload;
+use crate::browser::files::{Dropped, Upload};
 
 /// The props of the component that draws a game's dialogs. `D` names them.
 #[derive(Properties)]
@@ -22,7 +21,7 @@ pub struct DialogsProps<G: Game, D: 'static> {
     pub session: Session<G>,
     pub shown: Option<D>,
     /// A file that was dropped on the page, for the Import dialog to read.
-    pub dropped: Option<Pending<Upload>>,
+    pub dropped: Option<Dropped>,
     pub onclose: Callback<()>,
 }
 
@@ -51,14 +50,16 @@ where
     let GameDialogs { view, import, megabytes } = dialogs;
     let state = use_state(|| (None, None));
     let set = state.setter().to_callback();
-    use_file_drop(megabytes, set.reform(move |file| (Some(import.clone()), Some(Pending::new(file)))));
-    let ((shown, dropped), onclose) = ((*state).clone(), set.sending((None, None)));
+    use_file_drop(megabytes, set.reform(move |file| (Some(import.clone()), Some(Dropped::new(file)))));
 
     // Once there, the component stays, so that what a dialog held is still there when it opens again.
     let is_mounted = use_ref(Cell::default);
-    let wanted = (shown.is_some() || is_mounted.get())
-        .then(|| view(DialogsProps { session: session.clone(), shown, dropped, onclose: onclose.clone() }));
-    let Lazy { view, notice } = use_lazy("", wanted, &onclose);
+    let request = (state.0.is_some() || is_mounted.get()).then(|| {
+        let ((shown, dropped), close) = ((*state).clone(), set.sending((None, None)));
+        let props = DialogsProps { session: session.clone(), shown, dropped, onclose: close.clone() };
+        Request { view: view(props), cancel: close, repeat: set.sending((*state).clone()) }
+    });
+    let Lazy { view, notice } = use_lazy("", request);
     is_mounted.set(view.is_some());
     (view.unwrap_or(notice), set.reform(|dialog| (Some(dialog), None)))
 }

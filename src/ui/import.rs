@@ -6,8 +6,7 @@ use yew::prelude::*;
 use super::dialog::{alert, dialog};
 use super::fields;
 use super::words::file_too_large;
-use crate::base::job::Pending;
-use crate::browser::files::Upload;
+use crate::browser::files::{Dropped, Upload};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -74,10 +73,10 @@ fn chosen(paste: &NodeRef, chooser: &NodeRef) -> Option<Upload> {
 
 /// Hands each dropped file to `onload`, once.
 #[hook]
-pub fn use_dropped(dropped: Option<Pending<Upload>>, onload: Callback<Upload>) {
+pub fn use_dropped(dropped: Option<Dropped>, onload: Callback<Upload>) {
     use_effect_with(dropped, move |dropped| {
-        if let Some(file) = dropped {
-            onload.emit(file.job().clone());
+        if let Some(dropped) = dropped {
+            onload.emit(dropped.file());
         }
     });
 }

@@ -3,16 +3,21 @@
 //! A release is split into the shell, a part for each game, and `extras` for all that no first move needs. Other
 //! builds hold everything, and there a lazy component is ready at once.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::task::Poll;
 
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::button::Button;
+use super::callback::Sending;
 use super::context::use_app;
-use super::notice;
+use super::{focus, notice};
 use crate::browser::{boot, tasks};
 use crate::saves::store::Reply;
 
@@ -45,60 +50,95 @@ macro_rules! lazy {
 
 pub(crate) use lazy;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Download {
-    Idle,
-    Running,
-    Failed,
+/// A download that ends sooner than this gets no notice.
+const SLOW_MILLIS: u32 = 400;
+
+pub struct Request {
+    pub view: LazyView,
+    /// Withdraws the request, when its download fails or the player gives up on it.
+    pub cancel: Callback<()>,
+    /// Makes the same request again.
+    pub repeat: Callback<()>,
 }
 
 pub struct Lazy {
-    /// `None` unless it is wanted and its part has arrived.
+    /// `None` unless it is asked for and its part has arrived.
     pub view: Option<Html>,
     /// Tells of a slow or failed download, among the alerts. It may be rendered anywhere.
     pub notice: Html,
 }
 
-/// Downloads `wanted` if need be. `key` tells it from another view, and `oncancel` is for a player who gives up on it.
+/// Downloads what `request` needs. `key` tells it from a request for another part.
 #[hook]
-pub fn use_lazy(key: &str, wanted: Option<LazyView>, oncancel: &Callback<()>) -> Lazy {
-    let (host, redraw) = (use_app().notices, use_force_update());
-    let download = use_memo((key.to_owned(), wanted.is_some()), |_| Cell::new(Download::Idle));
-    let set = Callback::from({
-        let download = Rc::clone(&download);
-        move |next| {
-            download.set(next);
-            redraw.force_update();
-        }
-    });
-    let mut view = None;
-    if let Some(mut wanted) = wanted.filter(|_| download.get() == Download::Idle) {
-        match tasks::poll_once(&mut wanted) {
+pub fn use_lazy(key: &str, request: Option<Request>) -> Lazy {
+    let (host, notice) = (use_app().notices, use_state(Html::default));
+    let latest_repeat = use_mut_ref(Callback::noop);
+    let (mut view, mut waiting) = (None, None);
+    if let Some(mut request) = request {
+        latest_repeat.replace(request.repeat);
+        match tasks::poll_once(&mut request.view) {
             Poll::Ready(ready) => view = ready,
-            Poll::Pending => {
-                download.set(Download::Running);
-                spawn_local(finish(wanted, set.clone()));
-            }
+            Poll::Pending => waiting = Some((request.view, request.cancel)),
         }
     }
-    let notice = match download.get() {
-        Download::Idle => None,
-        Download::Running => Some(notice::waiting("Loading…", oncancel.clone())),
-        Download::Failed => {
-            let retry = Button::new("Try again", set.reform(|()| Download::Idle));
-            let text = "Part of Caselle could not be downloaded. Your game is safe.";
-            Some(notice::alert(text, Some(retry), oncancel.clone()))
-        }
-    };
-    let notice = notice.zip(host.cast()).map(|(notice, host)| create_portal(notice, host));
-    Lazy { view, notice: notice.unwrap_or_default() }
+    let show = notice.setter().to_callback();
+    use_effect_with(waiting.is_some().then(|| key.to_owned()), move |_| {
+        let stop = waiting.map(|(view, cancel)| wait_for(view, cancel, latest_repeat, show));
+        move || stop.map_or((), |stop| stop())
+    });
+    Lazy { view, notice: host.cast().map(|host| create_portal(Html::clone(&notice), host)).unwrap_or_default() }
 }
 
-async fn finish(view: LazyView, set: Callback<Download>) {
-    if view.await.is_some() {
-        set.emit(Download::Idle);
-    } else {
-        set.emit(Download::Failed);
-        boot::check_release();
+/// Gives a function that stops the waiting. `show` sets the notice, and so renders the component again.
+fn wait_for(
+    view: LazyView,
+    cancel: Callback<()>,
+    repeat: Rc<RefCell<Callback<()>>>,
+    show: Callback<Html>,
+) -> impl FnOnce() {
+    let (hide, is_over) = (show.sending(Html::default()), Rc::new(Cell::new(false)));
+    hide.emit(());
+    // The notice's buttons go away when pressed, so they hand the focus back.
+    let leave = hide.reform({
+        let return_focus = focus::remember();
+        move |()| return_focus()
+    });
+    let leave_and = move |then: &Callback<()>| {
+        let leave = leave.clone();
+        then.reform(move |()| leave.emit(()))
+    };
+
+    let slow = Timeout::new(SLOW_MILLIS, {
+        let tell = show.sending(notice::status("Loading…", leave_and(&cancel)));
+        move || tell.emit(())
+    });
+    let escape = EventListener::new(&window(), "keydown", {
+        let cancel = leave_and(&cancel);
+        move |event| {
+            if event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Escape") {
+                cancel.emit(());
+            }
+        }
+    });
+    spawn_local({
+        let (hide, is_over) = (hide.clone(), Rc::clone(&is_over));
+        async move {
+            let has_arrived = view.await.is_some();
+            if has_arrived && !is_over.get() {
+                hide.emit(());
+            } else if !is_over.replace(true) {
+                let retry = Button::new("Try again", leave_and(&repeat.borrow()));
+                let text = "Part of Caselle could not be downloaded. Your game is safe.";
+                cancel.emit(());
+                show.emit(notice::alert(text, Some(retry), leave_and(&Callback::noop())));
+                boot::check_release();
+            }
+        }
+    });
+    move || {
+        drop((slow, escape));
+        if !is_over.replace(true) {
+            hide.emit(());
+        }
     }
 }

@@ -14,9 +14,8 @@ pub fn offer(text: &str, action: Button, ondismiss: Callback<()>) -> Html {
     view("notice offer", "alert", text, Some(action.primary()), ondismiss)
 }
 
-/// Unseen unless the wait is long.
-pub fn waiting(text: &str, ondismiss: Callback<()>) -> Html {
-    view("notice offer delayed", "none", text, None, ondismiss)
+pub fn status(text: &str, ondismiss: Callback<()>) -> Html {
+    view("notice offer", "status", text, None, ondismiss)
 }
 
 fn view(class: &'static str, role: &'static str, text: &str, action: Option<Button>, ondismiss: Callback<()>) -> Html {

@@ -6,7 +6,7 @@ use super::dialog::progress;
 use super::import::{Import, use_dropped};
 use super::words::worker_failure;
 use crate::base::job::{Failure, Job, Pending};
-use crate::browser::files::Upload;
+use crate::browser::files::{Dropped, Upload};
 use crate::browser::worker::{Answered, use_file_job};
 
 pub struct Reader<J: Job, T> {
@@ -28,7 +28,7 @@ enum Reading<J> {
 #[hook]
 pub fn use_reader<J, T>(
     reader: Reader<J, T>,
-    dropped: Option<Pending<Upload>>,
+    dropped: Option<Dropped>,
     onclose: Callback<()>,
     onfound: Callback<T>,
 ) -> Html

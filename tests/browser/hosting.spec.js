@@ -96,6 +96,11 @@ test("each route has a preview that a chat can read without scripts", async ({ p
   }
 });
 
+test("a site built for a full address gives its previews full addresses", async () => {
+  const page = await readFile("target/sites/addressed/chess/index.html", "utf8");
+  expect(page).toContain('property="og:image" content="https://example.org/games/previews/chess.png"');
+});
+
 test("behind nginx, configured as the docs say", async ({ page }) => {
   const folder = await mkdtemp(join(tmpdir(), "caselle-nginx-"));
   await chmod(folder, 0o755);

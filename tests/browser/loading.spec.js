@@ -42,6 +42,8 @@ for (const [slug, game] of Object.entries(GAMES)) {
     await button(page, "Try again").click();
     await expect(page.getByRole("dialog")).toBeVisible();
     await expect(page.getByRole("alert")).toBeHidden();
+    await page.keyboard.press("Escape");
+    await expect(button(page, "More")).toBeFocused();
     await expectState(page, game, state);
   });
 }
@@ -52,9 +54,9 @@ test("when another game does not arrive, this one stays, and the link can be tri
   await page.route("**/split_chess.wasm", (route) => route.fulfill({ body: "\0asm cut off" }));
   await headerLink(page, "Chess").click();
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await expect(page).toHaveURL("/maze");
   const state = await play(page, GAMES.maze, 4, 2);
   await button(page, "Dismiss").click();
-  await expect(page).toHaveURL("/maze/classic");
   await expectState(page, GAMES.maze, state);
 
   await headerLink(page, "Chess").click();
@@ -66,16 +68,64 @@ test("when another game does not arrive, this one stays, and the link can be tri
   await expectState(page, GAMES.maze, state);
 });
 
-test("a slow part is told of, and a dialog that was given up does not open later", async ({ page }) => {
+test("after a failure, asking again tries again", async ({ page }) => {
   await open(page, "/mines");
-  const extras = await hold(page, "**/split_extras.wasm");
-  await button(page, "Settings").click();
-  await expect(page.getByText("Loading…")).toBeVisible();
-  await button(page, "Dismiss").click();
-  extras.release();
-  await button(page, "Recent games").click();
-  await expect(page.getByRole("dialog")).toHaveAccessibleName("Recent games");
+  for (const [part, ask, shown] of [
+    ["extras", () => more(page, "Help"), page.getByRole("dialog")],
+    ["chess", () => headerLink(page, "Chess").click(), page.getByRole("grid", { name: "Chess board" })],
+  ]) {
+    await page.route(`**/split_${part}.wasm`, (route) => route.abort());
+    await ask();
+    await expect(page.getByRole("alert")).toBeVisible();
+    await page.unrouteAll();
+    await ask();
+    await expect(shown).toBeVisible();
+    await expect(page.getByRole("alert")).toBeHidden();
+    await page.keyboard.press("Escape");
+  }
 });
+
+for (const [how, giveUp] of [["Dismiss", (page) => button(page, "Dismiss").click()], ["Escape", (page) => page.keyboard.press("Escape")]]) {
+  test(`a slow dialog that was given up with ${how} does not open later`, async ({ page }) => {
+    await open(page, "/mines");
+    const extras = await hold(page, "**/split_extras.wasm");
+    await more(page, "Help");
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await giveUp(page);
+    await expect(page.getByText("Loading…")).toBeHidden();
+    extras.release();
+    await button(page, "Recent games").click();
+    await expect(page.getByRole("dialog")).toHaveAccessibleName("Recent games");
+  });
+}
+
+test("a game started while another is slow to come is still there when that is given up", async ({ page }) => {
+  await open(page, "/mines/daily");
+  await hold(page, "**/split_chess.wasm");
+  await headerLink(page, "Chess").click();
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await button(page, "New").click();
+  await expect(page.locator("h1")).not.toContainText("Daily");
+  await button(page, "Dismiss").click();
+  await expect(page).toHaveURL("/mines");
+  await expect(page.locator("h1")).not.toContainText("Daily");
+});
+
+for (const [when, begin, words] of [
+  ["at the first load", (page) => page.goto("/chess", { waitUntil: "commit" }), "taking long"],
+  ["on the way from another game", (page) => open(page, "/maze").then(() => headerLink(page, "Chess").click()), "could not be downloaded"],
+]) {
+  test(`a part that hangs ${when} can be tried again`, async ({ page }) => {
+    await page.clock.install();
+    await page.route("**/split_chess.wasm", () => {}, { times: 1 });
+    await begin(page);
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await page.clock.runFor(30_000);
+    await expect(page.getByRole("alert")).toContainText(words);
+    await button(page, "Try again").click();
+    await play(page, GAMES.chess);
+  });
+}
 
 test("a file dropped before the dialogs have arrived is read when they do", async ({ page }) => {
   await open(page, "/chess");
@@ -106,6 +156,9 @@ test("a tab with no offline copy is offered the release that replaced its own", 
     site.folder = "target/sites/later";
     await button(page, "Settings").click();
     await expect(page.getByText("could not be downloaded")).toBeVisible();
+    // The offer comes back with each failure.
+    await page.locator(".notice", { hasText: "new version" }).getByRole("button", { name: "Dismiss" }).click();
+    await button(page, "Try again").click();
     await button(page, "Reload").click();
     await expect(page.locator("html")).toHaveAttribute("data-later", "yes");
     await expectState(page, GAMES.chess, state);

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, readdir, rm, truncate } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -71,6 +71,23 @@ test("the manifest keeps its address and its id from one release to the next", a
   }
   expect(seen[0].id).toBe("/");
   expect(seen[1]).toEqual(seen[0]);
+});
+
+test("a half-uploaded part is not kept offline", async ({ page }, { outputDir }) => {
+  await cp(DIST, outputDir, { recursive: true });
+  const release = (await readdir(DIST)).find((name) => name.startsWith("release-"));
+  await truncate(join(outputDir, release, "split_chess.wasm"), 1000);
+  const site = await serveFolder(outputDir);
+  try {
+    await open(page, `${site.url}maze`);
+    await expect.poll(() => site.sent.some(({ path }) => path.endsWith("split_chess.wasm"))).toBe(true);
+    await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.getRegistration())?.installing))).toBe(false);
+    site.folder = DIST;
+    await install(page, `${site.url}chess`);
+    await play(page, GAMES.chess);
+  } finally {
+    await site.close();
+  }
 });
 
 test("a new release is offered, is never mixed with the old, and keeps the games", async ({ page, context }) => {

@@ -32,7 +32,7 @@ for (const [name, link, colours] of BOARDS) {
   });
 }
 
-/** Lays the page out for A4 as printing does: with no word to the app that its size has changed. */
+/** Lays the page out for A4 as printing does: without telling the app that its size has changed. */
 async function layOutForPaper(page) {
   await page.evaluate(() => document.getElementById("app").replaceWith(document.getElementById("app").cloneNode(true)));
   await page.setViewportSize({ width: 718, height: 1047 });

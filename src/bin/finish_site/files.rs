@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use eyre::{Result, WrapErr, ensure};
 use sha2::{Digest, Sha256};
 
@@ -29,6 +30,11 @@ pub fn digest(files: impl IntoIterator<Item = PathBuf>) -> Result<String> {
         hash.update(fs::read(&file).wrap_err_with(|| format!("{} could not be read", file.display()))?);
     }
     Ok(format!("{:.12x}", hash.finalize()))
+}
+
+/// The hash by which a browser checks a file or an inline script.
+pub fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
 /// Like `str::replace`, but it fails if a new version of some tool no longer writes `old`.

@@ -1,5 +1,6 @@
 //! The service worker and the manifest.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -27,8 +28,13 @@ pub fn write_service_worker(site: &Path, release: &str) -> Result<()> {
 
     let routes: Vec<_> = GAMES.iter().flat_map(|game| game.routes).map(|(path, _)| &path[1..]).collect();
     // It fetches the page by the site's own address, and the previews are only for other sites to show.
-    let mut kept = files::below(site)?;
-    kept.retain(|file| file != "index.html" && !file.starts_with("previews/"));
+    let mut kept = BTreeMap::new();
+    for file in files::below(site)?.into_iter().filter(|file| file != "index.html" && !file.starts_with("previews/")) {
+        // Only code is checked, because some hosts compress pictures anew.
+        let is_code = file.ends_with(".wasm") || file.ends_with(".js");
+        let integrity = if is_code { files::integrity(&fs::read(site.join(&file))?) } else { String::new() };
+        kept.insert(file, integrity);
+    }
     let constants = [("RELEASE", json!(release)), ("ROUTES", json!(routes)), ("FILES", json!(kept))];
     let head = constants.map(|(name, value)| format!("const {name} = {value:#};\n")).concat();
     Ok(fs::write(site.join("service-worker.js"), head + &body)?)

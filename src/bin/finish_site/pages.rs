@@ -4,12 +4,10 @@
 use std::fs;
 use std::path::Path;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use caselle::shell::games::GAMES;
 use eyre::{OptionExt, Result, ensure};
-use sha2::{Digest, Sha256};
 
-use crate::files::replaced;
+use crate::files::{integrity, replaced};
 use crate::parts::{LOADER, Parts};
 
 const INLINE_SCRIPT: &str = "<script>";
@@ -75,9 +73,9 @@ pub fn inline_first_script(site: &Path) -> Result<()> {
     let (page_file, script_file) = (site.join("index.html"), site.join("release/first.js"));
     let script = fs::read_to_string(&script_file)?;
     fs::remove_file(script_file)?;
-    let hash = BASE64_STANDARD.encode(Sha256::digest(&script));
+    let hash = integrity(script.as_bytes());
     let policy = format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{hash}'; style-src 'self' 'unsafe-inline'; \
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{hash}'; style-src 'self' 'unsafe-inline'; \
          img-src 'self' blob: data:; object-src 'none'; base-uri 'self'; form-action 'none'"
     );
     let charset = "<meta charset=utf-8>";

@@ -27,7 +27,7 @@ pub fn split_into(folder: &Path) -> Result<Parts> {
     let whole = target.join("wasm32-unknown-unknown/release/caselle.wasm");
 
     // wasm-opt is slow, so the last result is kept for as long as its inputs stay the same.
-    let (work, inputs) = (target.join("split"), [whole.clone(), WASM_OPT_FLAGS.into(), file!().into()]);
+    let (work, inputs) = (target.join("split"), [whole.clone(), WASM_OPT_FLAGS.into(), program.clone()]);
     let (made, record) = (work.join("made"), work.join(files::digest(inputs)?));
     if !record.exists() {
         if work.exists() {

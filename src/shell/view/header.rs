@@ -10,7 +10,7 @@ use crate::shell::games::GAMES;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
-use crate::ui::lazy::{Lazy, lazy, use_lazy};
+use crate::ui::lazy::{Lazy, Request, lazy, use_lazy};
 
 /// Built in, because an image could be asked for only once the wasm has run.
 const LOGO: &str = include_str!("../../../public/icon.svg");
@@ -26,12 +26,15 @@ enum Dialog {
 pub fn use_header(current: Option<Slug>) -> Html {
     let open = use_state_eq(|| None);
     let show = |dialog: Option<Dialog>| open.setter().to_callback().sending(dialog);
-    let (key, wanted) = match *open {
-        None => ("", None),
-        Some(Dialog::Recent) => ("recent", Some(lazy!(extras, RecentGames)(recent::Props { onclose: show(None) }))),
-        Some(Dialog::Settings) => ("settings", Some(lazy!(extras, Settings)(settings::Props { onclose: show(None) }))),
-    };
-    let Lazy { view, notice } = use_lazy(key, wanted, &show(None));
+    let request = open.map(|dialog| {
+        let onclose = show(None);
+        let view = match dialog {
+            Dialog::Recent => lazy!(extras, RecentGames)(recent::Props { onclose }),
+            Dialog::Settings => lazy!(extras, Settings)(settings::Props { onclose }),
+        };
+        Request { view, cancel: show(None), repeat: show(Some(dialog)) }
+    });
+    let Lazy { view, notice } = use_lazy("", request);
     let brand = html! { <>{ Html::from_html_unchecked(LOGO.into()) }<span>{ "Caselle" }</span></> };
     html! {
         <header class="bar">

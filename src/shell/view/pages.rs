@@ -6,10 +6,10 @@ use yew::prelude::*;
 use yew_router::prelude::*;
 
 use super::home::Home;
-use crate::browser::address::{self, href_of, path_of};
+use crate::browser::address::{self, GameRoute, href_of, path_of};
 use crate::shell::games::GAMES;
 use crate::shell::registry::GameEntry;
-use crate::ui::lazy::{Lazy, LazyView, use_lazy};
+use crate::ui::lazy::{Lazy, LazyView, Request, use_lazy};
 
 pub fn game_at(path: &str) -> Option<&'static GameEntry> {
     GAMES.iter().find(|game| game.title_at(path).is_some())
@@ -35,14 +35,15 @@ pub fn view(path: &str) -> LazyView {
 pub fn use_page() -> (String, Html, Html) {
     let path = path_of(use_route());
     let shown = use_mut_ref(<(String, Html)>::default);
-    let stay = Callback::from({
-        let shown = shown.clone();
-        move |()| {
-            let path = shown.borrow().0.clone();
-            address::replace(&href_of(if path.is_empty() { "/" } else { &path }));
-        }
-    });
-    let Lazy { view, notice } = use_lazy(&path, Some(view(&path)), &stay);
+    // The bare route, because the game on show may have been replaced while the address was another page's.
+    let back = game_at(&shown.borrow().0).map_or("/".to_owned(), |game| GameRoute::Bare.path(game.slug));
+    let href = use_location().map(|at| [at.path(), at.query_str(), at.hash()].concat()).unwrap_or_default();
+    let request = Request {
+        view: view(&path),
+        cancel: Callback::from(move |()| address::replace(&href_of(&back))),
+        repeat: Callback::from(move |()| address::push(&href)),
+    };
+    let Lazy { view, notice } = use_lazy(&path, Some(request));
     if let Some(view) = view {
         *shown.borrow_mut() = (path, view);
     }

@@ -49,7 +49,7 @@ fn Router() -> Html {
             boot::keep_offline();
             let offer = dispatch.sending(ShellAction::OfferRelease(true));
             spawn_local(async move {
-                if JsFuture::from(boot::new_release()).await.is_ok() {
+                while JsFuture::from(boot::new_release()).await.is_ok() {
                     offer.emit(());
                 }
             });

@@ -11,7 +11,7 @@ use crate::base::game::Game;
 use crate::base::job::Pending;
 use crate::base::link::Params;
 use crate::browser::address::link_to;
-use crate::browser::files::Upload;
+use crate::browser::files::{Dropped, Upload};
 use crate::browser::worker::{Answered, use_file_job};
 use crate::chess::game::Chess;
 use crate::chess::jobs::ChessJob;
@@ -65,7 +65,7 @@ impl Reading {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub is_open: bool,
-    pub dropped: Option<Pending<Upload>>,
+    pub dropped: Option<Dropped>,
     pub onstart: Callback<Chess>,
     pub onclose: Callback<()>,
 }
