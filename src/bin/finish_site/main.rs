@@ -36,7 +36,12 @@ fn main() -> Result<()> {
 /// Every visitor waits for these scripts, and Trunk minifies none of them. Indentation and whole lines of comment go.
 fn trim(script: &Path) -> Result<()> {
     let text = fs::read_to_string(script)?;
-    let is_comment = |line: &str| ["//", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start)) || line == "*";
     let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line)).collect();
     Ok(fs::write(script, lines.join("\n"))?)
+}
+
+/// Code may follow a comment on its line, as in a type cast.
+fn is_comment(line: &str) -> bool {
+    let is_block = line.starts_with("/**") || line.starts_with("* ") || matches!(line, "*" | "*/");
+    line.starts_with("//") || is_block && line.split_once("*/").is_none_or(|(_, rest)| rest.is_empty())
 }
