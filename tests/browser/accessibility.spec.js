@@ -74,6 +74,9 @@ for (const [slug, game] of Object.entries(GAMES)) {
         await open(page, "/");
         await page.evaluate(() => localStorage.clear());
         await open(page, game.link);
+        // The first dialog downloads them all, so that the next opens at once.
+        await button(page, "Settings").click();
+        await button(page, "Close").click();
         await play(page, game);
       };
       await restart();
