@@ -71,7 +71,7 @@ pub struct Lazy {
 /// Downloads what `request` needs. `key` tells it from a request for another part.
 #[hook]
 pub fn use_lazy(key: &str, request: Option<Request>) -> Lazy {
-    let (host, notice) = (use_app().notices, use_state(Html::default));
+    let (host, notice) = (use_app().notices, use_state(|| None));
     let latest_repeat = use_mut_ref(Callback::noop);
     let (mut view, mut waiting) = (None, None);
     if let Some(mut request) = request {
@@ -86,7 +86,9 @@ pub fn use_lazy(key: &str, request: Option<Request>) -> Lazy {
         let stop = waiting.map(|(view, cancel)| wait_for(view, cancel, latest_repeat, show));
         move || stop.map_or((), |stop| stop())
     });
-    Lazy { view, notice: host.cast().map(|host| create_portal(Html::clone(&notice), host)).unwrap_or_default() }
+    // Yew never frees a portal's listeners, so there is none without a notice.
+    let portal = Option::clone(&notice).zip(host.cast()).map(|(notice, host)| create_portal(notice, host));
+    Lazy { view, notice: portal.unwrap_or_default() }
 }
 
 /// Gives a function that stops the waiting. `show` sets the notice, and so renders the component again.
@@ -94,9 +96,9 @@ fn wait_for(
     view: LazyView,
     cancel: Callback<()>,
     repeat: Rc<RefCell<Callback<()>>>,
-    show: Callback<Html>,
+    show: Callback<Option<Html>>,
 ) -> impl FnOnce() {
-    let (hide, is_over) = (show.sending(Html::default()), Rc::new(Cell::new(false)));
+    let (hide, is_over) = (show.sending(None), Rc::new(Cell::new(false)));
     hide.emit(());
     // The notice's buttons go away when pressed, so they hand the focus back.
     let leave = hide.reform({
@@ -109,7 +111,7 @@ fn wait_for(
     };
 
     let slow = Timeout::new(SLOW_MILLIS, {
-        let tell = show.sending(notice::status("Loading…", leave_and(&cancel)));
+        let tell = show.sending(Some(notice::status("Loading…", leave_and(&cancel))));
         move || tell.emit(())
     });
     let escape = EventListener::new(&window(), "keydown", {
@@ -130,7 +132,7 @@ fn wait_for(
                 let retry = Button::new("Try again", leave_and(&repeat.borrow()));
                 let text = "Part of Caselle could not be downloaded. Your game is safe.";
                 cancel.emit(());
-                show.emit(notice::alert(text, Some(retry), leave_and(&Callback::noop())));
+                show.emit(Some(notice::alert(text, Some(retry), leave_and(&Callback::noop()))));
                 boot::check_release();
             }
         }

@@ -198,3 +198,19 @@ for (const [what, remove, words] of [
     await expect(page.getByRole("alert")).toContainText("Safari 16, Chrome 110, Firefox 115");
   });
 }
+
+test("going from game to game leaves no listeners behind", async ({ page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  async function listenersAfterTour() {
+    for (const { name } of [GAMES.chess, GAMES.mines, GAMES.maze]) {
+      await headerLink(page, name).click();
+      await expect(page).toHaveTitle(`${name} · Caselle`);
+    }
+    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+    return (await devtools.send("Memory.getDOMCounters")).jsEventListeners;
+  }
+  await open(page, "/maze");
+  const first = await listenersAfterTour();
+  await listenersAfterTour();
+  expect(await listenersAfterTour()).toBeLessThanOrEqual(first);
+});
