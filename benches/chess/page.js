@@ -73,6 +73,7 @@ function timeImport(file, count) {
         const watch = new MutationObserver(() => document.querySelector(".games li, dialog [role=alert]") && listed());
         watch.observe(document.body, { childList: true, subtree: true });
       });
+      if (!document.querySelector(".games li")) throw new Error(document.querySelector("dialog [role=alert]").textContent);
       document.body.getBoundingClientRect();
       const time = performance.now() - start;
       return { time, task: await window.probe.longestTask(), bytes: window.probe.wasmBytes() + (await workerBytes) };
@@ -93,7 +94,7 @@ function reportMemory() {
   };
   const channel = new BroadcastChannel("memory");
   globalThis.postMessage = (data, ...rest) => {
-    if (typeof data !== "number") channel.postMessage(memory.buffer.byteLength);
+    if (data instanceof Uint8Array) channel.postMessage(memory.buffer.byteLength);
     post.call(globalThis, data, ...rest);
   };
 }
