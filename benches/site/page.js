@@ -1,7 +1,7 @@
 // The first visit beside an empty page's, and what an idle or much-used page holds on to.
 import assert from "node:assert/strict";
 
-import { DESKTOP } from "../../tests/browser/support/chromium.js";
+import { DESKTOP, countListeners } from "../../tests/browser/support/chromium.js";
 import { serveFolder } from "../../tests/browser/support/file-server.js";
 import { framesOfTour } from "../../tests/browser/support/games.js";
 import { compare } from "../support/compare.js";
@@ -99,7 +99,6 @@ await withPage(async (page) => {
 });
 
 await withPage(async (page) => {
-  const devtools = await page.context().newCDPSession(page);
   async function afterChanges(count) {
     await page.evaluate(async (count) => {
       for (let change = 0; change < count; change++) {
@@ -108,9 +107,7 @@ await withPage(async (page) => {
       }
     }, count);
     await page.waitForTimeout(1000);
-    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-    const { jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    return { listeners: jsEventListeners, bytes: await page.evaluate(() => window.probe.wasmBytes()) };
+    return { listeners: await countListeners(page), bytes: await page.evaluate(() => window.probe.wasmBytes()) };
   }
   await page.goto("/");
   await page.locator("header a").first().waitFor();

@@ -1,5 +1,5 @@
 // The split download: what is fetched when, and what happens if it does not come.
-import { DIST } from "./support/chromium.js";
+import { DIST, countListeners } from "./support/chromium.js";
 import { serveFolder } from "./support/file-server.js";
 import { GAMES, expectState, framesOfTour, play } from "./support/games.js";
 import { button, expect, headerLink, more, open, test } from "./support/test.js";
@@ -200,14 +200,12 @@ for (const [what, remove, words] of [
 }
 
 test("going from game to game leaves no listeners behind", async ({ page }) => {
-  const devtools = await page.context().newCDPSession(page);
   async function listenersAfterTour() {
     for (const { name } of [GAMES.chess, GAMES.mines, GAMES.maze]) {
       await headerLink(page, name).click();
       await expect(page).toHaveTitle(`${name} · Caselle`);
     }
-    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-    return (await devtools.send("Memory.getDOMCounters")).jsEventListeners;
+    return countListeners(page);
   }
   await open(page, "/maze");
   const first = await listenersAfterTour();
