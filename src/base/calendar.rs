@@ -12,6 +12,21 @@ pub struct Date {
     pub day: u32,
 }
 
+impl Date {
+    /// `2026-12-01`.
+    pub fn iso(self) -> String {
+        format!("{}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+pub fn days_in_month(year: u32, month: u32) -> u32 {
+    match month {
+        2 => 28 + u32::from(year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400))),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
 /// When something happens. Reducers are handed one, because they may read no clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moment {
@@ -28,6 +43,22 @@ impl Day {
     /// The seed of this day's puzzles.
     pub fn seed(self) -> u64 {
         0xDA11_0000_0000 + u64::from(self.0)
+    }
+
+    /// `None` for a date that does not exist, or is outside the years 1970 to 9999.
+    pub fn of(Date { year, month, day }: Date) -> Option<Self> {
+        let exists = (1970..=9999).contains(&year) && (1..=12).contains(&month);
+        (exists && (1..=days_in_month(year, month)).contains(&day)).then(|| {
+            let leap_years = |before: u32| (before - 1) / 4 - (before - 1) / 100 + (before - 1) / 400;
+            let in_year: u32 = (1..month).map(|earlier| days_in_month(year, earlier)).sum();
+            Self((year - 1970) * 365 + leap_years(year) - leap_years(1970) + in_year + day - 1)
+        })
+    }
+
+    /// Reads `2026-12-01`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut numbers = text.splitn(3, '-').map(|number| number.parse().ok());
+        Self::of(Date { year: numbers.next()??, month: numbers.next()??, day: numbers.next()?? })
     }
 }
 

@@ -16,10 +16,10 @@ pub struct Slug(pub &'static str);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
-    /// No move has been made.
+    /// An untouched board, with nothing in it that the player made. It is dropped when another game replaces it.
     Fresh,
-    /// Too little was played to keep: like a fresh game, it is dropped when another replaces it.
-    Begun,
+    /// Format 1 called a game of a move or two `begun`.
+    #[serde(alias = "begun")]
     Underway,
     Finished,
 }
@@ -39,6 +39,8 @@ pub trait Game: Clone + 'static {
     const SLUG: Slug;
     /// The action that stops the game's clock. A game that is left, for another or with its page, is saved after it.
     const STOP_CLOCK: Option<Self::Action> = None;
+    /// For a clock that runs on out of sight: the action that starts it in a tab that follows the one where it runs.
+    const START_CLOCK: Option<Self::Action> = None;
 
     /// Whatever changes the game: a move, a request for help, a tick of the clock or the worker's answer.
     type Action;
@@ -60,6 +62,22 @@ pub trait Game: Clone + 'static {
     fn restore(record: Self::Record) -> Option<Self>;
 
     fn stage(&self) -> Stage;
+
+    /// Whether this is the game `earlier` or a later state of it, so that nothing is lost if it takes its place.
+    /// The clock's reading and the way that the board is shown do not count.
+    fn includes(&self, _earlier: &Self) -> bool {
+        false
+    }
+
+    /// A text that all tries at the same board share, by which the earlier ones are found.
+    fn board_key(&self) -> Option<String> {
+        None
+    }
+
+    /// The facts of a small picture, for the list of recent games. It is made on every move. Empty if there is none.
+    fn thumbnail(&self) -> String {
+        String::new()
+    }
 
     /// Only a game's first score counts.
     fn score(&self) -> Option<Score> {

@@ -21,8 +21,6 @@ pub fn worksheets(params: &Params, seed: u64) -> Option<Result<Worksheets, BadPa
 }
 
 impl Openable for MazeGame {
-    const RECALLS: bool = true;
-
     type LinkError = LinkError;
 
     fn for_slot(slot: Slot, _seed: u64) -> Self {

@@ -10,8 +10,6 @@ use crate::saves::key::Slot;
 use crate::saves::opening::{GameToOpen, Openable};
 
 impl Openable for Minesweeper {
-    const RECALLS: bool = true;
-
     type LinkError = LinkError;
 
     fn for_slot(slot: Slot, seed: u64) -> Self {
@@ -27,7 +25,7 @@ impl Openable for Minesweeper {
 
     /// A board that is among the recent games opens as a retry.
     fn recall(&mut self, earlier: &Record, stage: Stage) {
-        if stage != Stage::Begun && self.setup.spec().is_some_and(|&spec| earlier.was_laid_from(spec)) {
+        if stage != Stage::Fresh && self.setup.spec().is_some_and(|&spec| earlier.was_laid_from(spec)) {
             (self.is_assisted, self.event) = (true, Event::Retried);
         }
     }

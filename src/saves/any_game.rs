@@ -72,7 +72,7 @@ impl GameType {
     pub fn of<G: Described>() -> Self {
         Self {
             slug: G::SLUG,
-            recalls: G::RECALLS,
+            recalls: true,
             for_slot: |slot, seed| Box::new(<G as Openable>::for_slot(slot, seed)),
             from_link: |params, seed, stored| {
                 let linked = G::from_link(params, seed, stored.and_then(|save| save.restore().ok()));

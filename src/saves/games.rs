@@ -34,7 +34,7 @@ pub async fn unfinished_in(library: &Library, slug: Slug, slot: Slot) -> Option<
 pub async fn drop_if_barely_started(library: &Library, slug: Slug, id: &str) {
     let key = Key::Game(slug, id).text();
     let Some(text) = library.get(&key).await else { return };
-    if let Ok(Save { stage: Stage::Fresh | Stage::Begun, .. }) = document::decode(&text) {
+    if let Ok(Save { stage: Stage::Fresh, .. }) = document::decode(&text) {
         library.remove(&key, Replaces::Seen(Some(&text))).await;
     }
 }

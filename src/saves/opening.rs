@@ -6,9 +6,6 @@ use crate::base::link::Params;
 
 /// What a game's routes and links open. Each game implements it in its `link.rs`.
 pub trait Openable: Game {
-    /// Whether `recall` does anything. It costs a read of all of the game's saves.
-    const RECALLS: bool = false;
-
     type LinkError;
 
     /// What a route starts when it has nothing to resume.
@@ -23,7 +20,7 @@ pub trait Openable: Game {
         false
     }
 
-    /// Makes a new game a second try if this saved one was played on the same board.
+    /// Makes a new game a second try if this saved one, which has the same `board_key`, was played.
     fn recall(&mut self, _earlier: &Self::Record, _stage: Stage) {}
 }
 

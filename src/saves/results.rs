@@ -82,6 +82,11 @@ pub async fn solved_days(library: &Library, slug: Slug) -> Vec<Day> {
     library.read(Key::Daily(slug)).await
 }
 
+/// The days whose daily puzzle was solved on a later day.
+pub async fn late_days(library: &Library, slug: Slug) -> Vec<Day> {
+    library.read(Key::Results(slug, "late")).await
+}
+
 /// Enters a finished game in its level's results and, if it was a daily puzzle, in the streak.
 pub async fn enter(library: &Library, slug: Slug, id: &str, score: &Score) {
     if let Some(level) = &score.level {

@@ -51,8 +51,7 @@ impl Game for Word {
     fn stage(&self) -> Stage {
         match self.letters.len() {
             0 => Stage::Fresh,
-            1 => Stage::Begun,
-            2..5 => Stage::Underway,
+            1..5 => Stage::Underway,
             _ => Stage::Finished,
         }
     }

@@ -47,7 +47,6 @@ impl Game for MazeGame {
             // Kept, so that the help still counts when the maze is opened again.
             _ if self.is_assisted && self.setup.spec().is_some() => Stage::Underway,
             0 => Stage::Fresh,
-            1..state::STEPS_UNDERWAY => Stage::Begun,
             _ => Stage::Underway,
         }
     }

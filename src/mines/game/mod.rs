@@ -56,8 +56,6 @@ impl Game for Minesweeper {
         match self.history.count() {
             _ if self.is_over() => Stage::Finished,
             0 => Stage::Fresh,
-            // One click with help may have shown the whole board, and only a kept game tells of that.
-            1 if !self.is_assisted => Stage::Begun,
             _ => Stage::Underway,
         }
     }

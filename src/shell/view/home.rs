@@ -26,7 +26,7 @@ struct Progress {
 async fn read_progress(library: &Library, slug: Slug) -> Progress {
     let id = games::current_id(library, slug).await.unwrap_or_default();
     let current = games::read(library, slug, &id).await.and_then(Result::ok);
-    let in_progress = current.filter(|save| matches!(save.stage, Stage::Begun | Stage::Underway));
+    let in_progress = current.filter(|save| save.stage == Stage::Underway);
     Progress { in_progress: in_progress.map(|save| save.title), solved_days: results::solved_days(library, slug).await }
 }
 

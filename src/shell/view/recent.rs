@@ -39,7 +39,7 @@ pub fn RecentGames(Props { onclose }: &Props) -> Html {
     });
     let games = use_stored("", |library| async move { games::list_all(&library).await }).unwrap_or_default();
     let groups: [(&str, &[Option<Stage>]); 3] = [
-        ("In progress", &[Some(Stage::Begun), Some(Stage::Underway)]),
+        ("In progress", &[Some(Stage::Underway)]),
         ("Set aside", &[None]),
         ("Finished", &[Some(Stage::Finished)]),
     ];
