@@ -65,7 +65,8 @@ impl Openable for Chess {
         }
         let Some(packed) = params.get("game") else {
             let tree = play(start(params, seed)?, params.get("moves").unwrap_or_default())?;
-            return Ok(Some(Self::continuing(tree, time_control(params)?).into()));
+            let game = Self::continuing(tree, time_control(params)?);
+            return Ok(Some(if params.get("fen").is_some() { game.set_up() } else { game }.into()));
         };
         let id = params.get("id");
         if id.is_some_and(|id| !is_name(id)) {

@@ -18,7 +18,11 @@ async function exported(page) {
   return file;
 }
 
-const savedGames = (page) => page.evaluate(() => Object.values(localStorage).filter((text) => text.includes('"revision"')).length);
+async function expectSavedGames(page, count) {
+  await button(page, "Recent games").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(count);
+  await page.keyboard.press("Escape");
+}
 
 test("two browsers play by link, and a link that departs keeps both games", async ({ page: white, browser }) => {
   const black = await (await browser.newContext()).newPage();
@@ -32,7 +36,7 @@ test("two browsers play by link, and a link that departs keeps both games", asyn
   await open(white, await linkFrom(black));
   await expectBottom(white, "White");
   await expect(score(white)).toHaveText(["e4", "e5"]);
-  expect(await savedGames(white)).toBe(1);
+  await expectSavedGames(white, 1);
 
   await open(black, first);
   await expect(message(black)).toContainText("older than your game");
@@ -41,7 +45,7 @@ test("two browsers play by link, and a link that departs keeps both games", asyn
   await open(white, await linkFrom(black));
   await expect(white.getByRole("alert")).toContainText("departs");
   await expect(score(white)).toHaveText(["e4", "c5"]);
-  expect(await savedGames(white)).toBe(2);
+  await expectSavedGames(white, 2);
   await black.context().close();
 });
 

@@ -1,5 +1,6 @@
+use caselle::base::game::Game;
 use caselle::chess::game::clock::Timing;
-use caselle::chess::game::{Action, Input, Selection};
+use caselle::chess::game::{Action, Chess, Input, Selection};
 use caselle::chess::rules::{Ending, Role, Side};
 
 use crate::support::{Table, control};
@@ -79,4 +80,17 @@ fn the_end_of_the_game_stops_the_clock() {
     let mut table = Table::timed(60, 0, Timing::Increment);
     assert_eq!(table.play("f3 e5 g4").wait(1000).play("Qh4#").wait(100_000).times(), [60_000, 59_000]);
     assert!(table.ignores(Action::Tick) && table.ignores(Action::Resume));
+}
+
+#[test]
+fn two_tabs_store_the_same_timeout_whenever_they_notice_it() {
+    for (_, timing) in Timing::NAMED {
+        let mut first = Table::timed(60, 5, timing);
+        let mut follower = first.play("e4").clone();
+        follower.wait(37).reload().act(Chess::START_CLOCK.unwrap());
+        first.wait(65_001).act(Action::Tick);
+        follower.wait(99_999).act(Action::Pause);
+        assert!(first.game.is_over());
+        assert_eq!((first.saved(), first.times()[1]), (follower.saved(), 0));
+    }
 }

@@ -5,6 +5,7 @@ mod editor;
 mod endings;
 mod form;
 mod interaction;
+mod keeping;
 mod links;
 mod play;
 #[path = "../support/player.rs"]

@@ -116,8 +116,10 @@ impl Clock {
         self.turn = self.turn.start(now);
     }
 
+    /// A fallen flag stops it at the moment of the fall, so that every tab stores the same, whenever it noticed.
     pub fn stop(&mut self, now: Millis) {
-        self.turn = self.turn.stop(now);
+        let until_flag = self.left[self.mover.index()].saturating_add(self.delay());
+        self.turn = Stopwatch::stopped_at(self.turn.elapsed(now).min(until_flag));
     }
 
     /// Ends the mover's turn and starts the other's. Returns the time that the mover is left with.

@@ -2,6 +2,7 @@
 
 pub mod clock;
 mod event;
+mod inclusion;
 mod interaction;
 mod merge;
 mod moves;
@@ -11,6 +12,7 @@ mod review;
 mod state;
 mod tag;
 mod tally;
+pub mod thumbnail;
 
 pub use self::event::{Arrival, Event, Question};
 pub use self::interaction::{BoardInput, ChessInteraction, Input, Selection};
@@ -25,6 +27,7 @@ use crate::base::game::{Game, Slug, Stage};
 impl Game for Chess {
     const SLUG: Slug = Slug("chess");
     const STOP_CLOCK: Option<Action> = Some(Action::Pause);
+    const START_CLOCK: Option<Action> = Some(Action::Resume);
 
     type Action = Action;
     type Event = Event;
@@ -49,10 +52,20 @@ impl Game for Chess {
     }
 
     fn stage(&self) -> Stage {
-        match (self.tree.move_count(), self.is_over()) {
-            (0, _) => Stage::Fresh,
-            (_, false) => Stage::Underway,
-            (_, true) => Stage::Finished,
+        if self.is_over() {
+            Stage::Finished
+        } else if self.is_untouched() {
+            Stage::Fresh
+        } else {
+            Stage::Underway
         }
+    }
+
+    fn includes(&self, earlier: &Self) -> bool {
+        self.has_everything_of(earlier)
+    }
+
+    fn thumbnail(&self) -> String {
+        thumbnail::write(self.latest(), self.bottom)
     }
 }

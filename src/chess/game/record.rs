@@ -29,6 +29,9 @@ pub struct Record {
     /// Whether White, rather than Black, has offered a draw, if either has.
     #[serde(skip_serializing_if = "Option::is_none")]
     white_offers: Option<bool>,
+    /// See `Chess::is_set_up`.
+    #[serde(skip_serializing_if = "Not::not")]
+    set_up: bool,
 }
 
 impl Record {
@@ -43,6 +46,7 @@ impl Record {
             shown: (game.is_in_review() && !game.is_at_end()).then(|| game.tree.place(game.shown)),
             far_seat: game.own_side == Some(!game.bottom),
             white_offers: game.offer().map(|side| side == Side::White),
+            set_up: game.is_set_up,
         }
     }
 
@@ -58,6 +62,7 @@ impl Record {
         game.bottom = side(self.flipped);
         game.own_side = self.link.then(|| side(self.flipped != self.far_seat));
         game.offer = self.white_offers.map(|is_white| side(!is_white));
+        game.is_set_up = self.set_up;
         Some(game)
     }
 }

@@ -8,6 +8,9 @@ use super::event::Event;
 use super::tag::Tag;
 use crate::chess::rules::{Ending, GameTree, NodeId, Position, Side};
 
+/// The one tag that a new game writes for itself.
+const TIME_CONTROL: &str = "TimeControl";
+
 #[derive(Clone, Debug)]
 pub struct Chess {
     /// The node whose position is on the board.
@@ -31,6 +34,8 @@ pub struct Chess {
     pub(super) packed: Rc<OnceCell<String>>,
     /// Who has offered a draw by link. The other side's next move declines it.
     pub(super) offer: Option<Side>,
+    /// Whether the player gave a start that would otherwise pass for an untouched board.
+    pub(super) is_set_up: bool,
 }
 
 impl Chess {
@@ -43,7 +48,7 @@ impl Chess {
         if let Some(TimeControl { seconds: [white, black], bonus, timing }) = control {
             // PGN has no way to write a delay or time odds.
             if white == black && (timing == Timing::Increment || bonus == 0) {
-                tree.tags_mut().set("TimeControl", &format!("{white}+{bonus}"));
+                tree.tags_mut().set(TIME_CONTROL, &format!("{white}+{bonus}"));
             }
         }
         let shown = tree.end();
@@ -57,6 +62,7 @@ impl Chess {
             bottom: Side::White,
             own_side: None,
             offer: None,
+            is_set_up: false,
             event: Event::Status,
             event_count: 0,
         };
@@ -66,7 +72,13 @@ impl Chess {
 
     /// A bare position is a game to play; anything with moves is one to study.
     pub fn imported(tree: GameTree) -> Self {
-        Self { is_study: tree.move_count() > 0 || tree.result.is_some(), ..Self::continuing(tree, None) }
+        Self { is_study: tree.move_count() > 0 || tree.result.is_some(), ..Self::continuing(tree, None) }.set_up()
+    }
+
+    /// Marks the start as the player's own, from a FEN or the editor.
+    #[must_use]
+    pub fn set_up(self) -> Self {
+        Self { is_set_up: self.is_set_up || self.is_untouched(), ..self }
     }
 
     #[must_use]
@@ -102,6 +114,16 @@ impl Chess {
 
     pub fn is_at_end(&self) -> bool {
         self.tree.nesting(self.shown) == 0 && self.tree.next(self.shown).is_none()
+    }
+
+    /// Whether it is a standard or Chess960 start, with at most a clock.
+    pub(super) fn is_untouched(&self) -> bool {
+        let (tree, start) = (&self.tree, *self.tree.start());
+        tree.move_count() == 0
+            && !(self.is_set_up || self.is_in_review() || self.is_by_link())
+            && tree.notes(NodeId::ROOT).is_empty()
+            && tree.tags().iter().all(|(name, _)| name == TIME_CONTROL && self.clock.is_some())
+            && (start == Position::start() || start.chess960_number().and_then(Position::chess960) == Some(start))
     }
 
     pub fn is_over(&self) -> bool {

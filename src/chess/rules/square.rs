@@ -5,6 +5,8 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use serde::{Deserialize, Serialize};
 
+use super::Side;
+
 /// One of the 64 squares. Files and ranks count from 0, and the index runs a1, b1, … h8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "u8")]
@@ -15,6 +17,11 @@ impl Square {
     #[inline(always)]
     pub const fn new(file: u8, rank: u8) -> Self {
         Self((rank & 7) << 3 | file & 7)
+    }
+
+    /// The square at an index in reading order, on a board with this side at the bottom.
+    pub fn on_screen(index: usize, bottom: Side) -> Self {
+        Self::from(index as u8 ^ if bottom == Side::White { 0b111_000 } else { 0b000_111 })
     }
 
     /// Reads `e4`.

@@ -3,7 +3,7 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::pieces::{picture, screen_position, square_at};
+use super::pieces::{picture, screen_position};
 use super::pointing::use_pointing;
 use crate::chess::game::BoardInput;
 use crate::chess::rules::{Board, Piece, Side, Square, Squares};
@@ -78,7 +78,7 @@ struct CellProps {
 }
 
 fn cell(Props { board, bottom, marks, .. }: &Props, index: usize, is_tab_stop: bool) -> Html {
-    let (square, occupied) = (square_at(index, *bottom), board.occupied());
+    let (square, occupied) = (Square::on_screen(index, *bottom), board.occupied());
     let marked =
         [occupied & marks.targets, marks.check, marks.targets, marks.last_move & occupied, marks.last_move & !occupied];
     let glide = marks.glides.iter().find(|glide| glide.1 == square).map(|&(from, to)| {

@@ -41,8 +41,3 @@ pub fn screen_position(square: Square, bottom: Side) -> (i32, i32) {
     let (file, rank) = (i32::from(square.file()), i32::from(square.rank()));
     if bottom == Side::White { (file, 7 - rank) } else { (7 - file, rank) }
 }
-
-/// The square at an index in reading order.
-pub fn square_at(index: usize, bottom: Side) -> Square {
-    Square::from(index as u8 ^ if bottom == Side::White { 0b111_000 } else { 0b000_111 })
-}

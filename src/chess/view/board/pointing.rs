@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::pieces::{screen_position, square_at};
+use super::pieces::screen_position;
 use crate::base::camera::Point;
 use crate::base::cursor::CursorStep;
 use crate::base::gesture::Gesture;
@@ -53,7 +53,7 @@ impl Surface {
     fn square(&self, at: Point) -> Option<Square> {
         let Point { x, y } = at * (1.0 / self.square_size());
         let is_inside = (0.0..8.0).contains(&x) && (0.0..8.0).contains(&y);
-        is_inside.then(|| square_at(y as usize * 8 + x as usize, self.bottom))
+        is_inside.then(|| Square::on_screen(y as usize * 8 + x as usize, self.bottom))
     }
 
     fn find(&self, square: Square, inside: &str) -> Option<Element> {
@@ -97,7 +97,7 @@ impl Surface {
         if let Some(step) = CursorStep::of_key(&key) {
             let (column, row) = step.apply((column as usize, row as usize), (8, 8));
             event.prevent_default();
-            focus::on(&self.find(square_at(row * 8 + column, self.bottom), "")?);
+            focus::on(&self.find(Square::on_screen(row * 8 + column, self.bottom), "")?);
         } else if key == "Enter" || key == " " {
             event.prevent_default();
             return (!event.repeat()).then_some(BoardInput::Pick(square));

@@ -73,7 +73,7 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
         Some(Dialog::NewGame) => html! { <NewGame first={NewGameForm::like(game)} {onstart} {onclose} /> },
         Some(Dialog::Editor) => {
             let control = game.clock.as_ref().map(|clock| clock.control());
-            let onplay = onstart.reform(move |position| Chess::new(position, control));
+            let onplay = onstart.reform(move |position| Chess::new(position, control).set_up());
             html! { <Editor position={*game.position()} bottom={game.bottom} {onplay} {onclose} /> }
         }
         Some(Dialog::Details) => {
