@@ -1,5 +1,5 @@
 // Importing, downloading and printing mazes.
-import { cell, passages, press, steps } from "./support/maze.js";
+import { CLASSIC_ROUTE, cell, passages, press, steps } from "./support/maze.js";
 import { downloaded, expect, load, message, more, open, test } from "./support/test.js";
 
 const MICROMOUSE = "o---o---o---o\n|     G | G |\no---o   o   o\n| S         |\no---o---o---o\n";
@@ -27,7 +27,7 @@ test("an imported maze keeps its own ends, through a reload and a link", async (
   await more(page, "Share");
   await open(page, await page.getByLabel("Link").inputValue());
   await press(page, "RRU");
-  await expect(message(page)).toContainText(/reached the end in 3 steps.* takes 2\./);
+  await expect(message(page)).toContainText(/reached the end in 3 steps.* takes 2\. An imported maze, so no record\./);
 });
 
 test("a faulty drawing is explained, and the game in progress stays", async ({ page }) => {
@@ -77,6 +77,29 @@ test("the browser can read our SVG and PNG, with and without the solution", asyn
     }, source);
     expect(inks).toEqual({ black: true, red: solved });
   }
+});
+
+for (const [copy, isHelp, make] of [
+  ["a download of the walls", false, (page) => download(page, "SVG picture", false)],
+  ["a download of the solution", true, (page) => download(page, "SVG picture", true)],
+  ["a print of the solution", true, (page) => more(page, "Print").then(() => printed(page))],
+  ["a look at the Print dialog", false, (page) => more(page, "Print").then(() => page.getByText("counts as help").waitFor())],
+]) {
+  test(`${copy} is ${isHelp ? "help" : "no help"}`, async ({ page }) => {
+    await open(page, "maze/classic");
+    await make(page);
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await press(page, CLASSIC_ROUTE);
+    await expect(message(page)).toContainText(isHelp ? /takes 69\. Assisted, so no record\.$/ : /takes 69\.$/);
+  });
+}
+
+test("the print preview does not lift the fog", async ({ page }) => {
+  await open(page, "maze?level=easy&fog=1&seed=1");
+  await more(page, "Print");
+  await expect(page.getByRole("dialog").getByText("2 pages")).toBeVisible();
+  await expect(page.locator(".preview svg")).toHaveCount(0);
 });
 
 test("worksheets print as vectors with their answers, and a link prints them again", async ({ page }) => {

@@ -17,11 +17,6 @@ const PINNED = {
 const WASD = { up: "w", right: "d", down: "s", left: "a", "up-left": "q", "up-right": "e", "down-left": "z", "down-right": "c" };
 const KEYS = { square: NUMBER_PAD, triangle: WASD, circle: WASD, hex: { ...WASD, "down-left": "a", "down-right": "d" } };
 
-async function forgetEverything(page) {
-  await open(page, "./");
-  await page.evaluate(() => localStorage.clear());
-}
-
 test("a link gives the maze that the native tests pin", async ({ page }) => {
   for (const [algo, pinned] of Object.entries(PINNED)) {
     await open(page, `maze?w=20&h=15&algo=${algo}&seed=42&grid=square&loops=0`);
@@ -32,22 +27,18 @@ test("a link gives the maze that the native tests pin", async ({ page }) => {
   expect(digest(await passages(page))).toBe(499305234);
 });
 
-test("the daily maze is the date's own, resumes, and counts for the streak only without help", async ({ page }) => {
+test("the daily maze is the date's own, resumes, and counts for the streak even with help", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
   await open(page, "maze/daily");
   expect(digest(await passages(page))).toBe(1591154420);
-  const route = await followHints(page, 4);
+  await followHints(page, 4);
   await open(page, "maze?level=easy");
   await more(page, "Daily maze");
   await expect(steps(page)).toHaveText("4");
-  route.push(...(await followHints(page)));
+  await followHints(page);
   await expect(message(page)).toContainText("Assisted");
-  expect(await page.evaluate(() => localStorage["caselle.daily.maze"])).toBeUndefined();
-  await forgetEverything(page);
-  await open(page, "maze/daily");
-  for (const way of route) await page.keyboard.press(NUMBER_PAD[way]);
-  await expect(message(page)).toContainText("reached the end");
-  expect(await page.evaluate(() => localStorage["caselle.daily.maze"])).toContain("20812");
+  await open(page, "./");
+  await expect(page.getByText("1-day streak")).toBeVisible();
 });
 
 test("a bad parameter is named, and the game in progress stays", async ({ page }) => {
@@ -124,18 +115,31 @@ test("fog hides the walls, and the solution shows on request", async ({ page }) 
   await expect(message(page)).toContainText(/From here: (right|down)/);
 });
 
-test("an unassisted win is its level's record", async ({ page }) => {
-  await open(page, "maze?level=easy&seed=3");
-  const route = (await followHints(page)).map((way) => way[0].toUpperCase());
-  await open(page, "maze?level=easy&seed=3");
-  await press(page, route);
-  await expect(message(page)).toContainText("so no record");
-  await forgetEverything(page);
+test("an unassisted win is its level's record", async ({ page, browser }) => {
+  const helped = await (await browser.newContext()).newPage();
+  await open(helped, "maze?level=easy&seed=3");
+  const route = (await followHints(helped)).map((way) => way[0].toUpperCase());
+  await open(helped, "maze?level=easy&seed=3");
+  await press(helped, route);
+  await expect(message(helped)).toContainText("so no record");
+  await helped.context().close();
   await open(page, "maze?level=easy&seed=3");
   for (const { x, y } of (await centres(page, route)).slice(1)) await page.mouse.click(x, y);
   await more(page, "Records");
   await expect(page.getByLabel("Level").locator("option:checked")).toHaveText("Easy");
   await expect(page.locator(".listing tbody tr")).toHaveCount(1);
+});
+
+test("a level is named in plain words", async ({ page }) => {
+  for (const [link, name] of [
+    ["grid=circle&keys=2&fog=1&timed=1", "Medium circle, with 2 keys, fog and a time limit"],
+    ["grid=hex&w=6&h=6&algo=wilson", "Hexagons, 6×6, Wilson’s algorithm"],
+    ["level=easy&loops=10&keys=1", "Easy, with 10% loops and 1 key"],
+  ]) {
+    await open(page, `maze?${link}`);
+    await more(page, "Records");
+    await expect(page.getByLabel("Level").locator("option:checked")).toHaveText(name);
+  }
 });
 
 test("the game is lost when the time runs out", async ({ page }) => {

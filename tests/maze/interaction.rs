@@ -72,10 +72,8 @@ fn the_zoom_outlasts_a_restart_but_not_another_maze() {
 }
 
 #[test]
-fn a_restart_is_a_game_of_its_own_after_the_end_or_a_long_walk() {
+fn a_restart_is_a_game_of_its_own_only_after_the_end() {
     let classic = |letters: &str| walk(MazeGame::new(Setup::Classic).into(), letters);
-    assert!(!classic("RDD").restarts_as_new_game(false));
-    assert!(classic(CLASSIC_ROUTE).restarts_as_new_game(true));
-    let long = classic(&"RL".repeat(101));
-    assert_eq!([false, true].map(|counts_for_streak| long.restarts_as_new_game(counts_for_streak)), [true, false]);
+    assert!(!classic("RDD").restarts_as_new_game());
+    assert!(classic(CLASSIC_ROUTE).restarts_as_new_game());
 }

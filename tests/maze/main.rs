@@ -1,20 +1,25 @@
 //! The maze's rules and reducer.
 
+mod fairness;
 mod files;
 mod form;
 mod generation;
 mod grids;
 mod importing;
+mod inclusion;
 mod interaction;
 #[path = "../support/player.rs"]
 mod player;
 mod playing;
 #[path = "../support/reference.rs"]
 mod reference;
+mod restarting;
 mod saving;
+mod thumbnails;
 
 use std::rc::Rc;
 
+use caselle::base::game::Game;
 use caselle::base::job::run_encoded;
 use caselle::base::link::Params;
 use caselle::base::stopwatch::Millis;
@@ -39,6 +44,23 @@ fn puzzle(link: &str) -> Puzzle {
 
 fn game(link: &str) -> Rc<MazeGame> {
     Rc::new(MazeGame::new(setup(link)))
+}
+
+fn classic() -> Rc<MazeGame> {
+    Rc::new(MazeGame::new(Setup::Classic))
+}
+
+fn restore(json: &str) -> Option<Rc<MazeGame>> {
+    MazeGame::restore(serde_json::from_str(json).ok()?).map(Rc::new)
+}
+
+fn save(game: &MazeGame) -> String {
+    serde_json::to_string(&game.record()).unwrap()
+}
+
+/// A large maze comes back waiting for the worker.
+fn reload(game: &MazeGame) -> Rc<MazeGame> {
+    restore(&save(game)).expect("a game's own record opens")
 }
 
 /// Runs a job as the worker does, through its bytes.
@@ -70,6 +92,22 @@ fn walk(game: Rc<MazeGame>, letters: &str) -> Rc<MazeGame> {
 fn best_heading(game: &MazeGame) -> Heading {
     let (puzzle, walk) = game.ready().unwrap();
     puzzle.grid.heading(walk.place().cell, puzzle.hint(walk.place()).unwrap())
+}
+
+/// Steps along a shortest route, a hundredth of a second apart.
+fn advance(game: Rc<MazeGame>, steps: u64) -> Rc<MazeGame> {
+    (0..steps).fold(game, |game, step| press(game.clone(), best_heading(&game), step * 10))
+}
+
+fn finish(mut game: Rc<MazeGame>) -> Rc<MazeGame> {
+    while game.ending.is_none() {
+        game = advance(game, 1);
+    }
+    game
+}
+
+fn undo(game: Rc<MazeGame>, times: usize) -> Rc<MazeGame> {
+    (0..times).fold(game, |game, _| game.act(Action::Undo { run: false }))
 }
 
 /// FNV-1a.

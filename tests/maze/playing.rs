@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use caselle::base::calendar::Day;
 use caselle::base::game::{Game, Score, Stage};
 use caselle::base::random::Random;
 use caselle::maze::game::{Action, Build, Ending, Event, Input, MazeGame, Push};
@@ -9,17 +8,12 @@ use caselle::maze::rules::geometry::point;
 use caselle::maze::rules::grid::each;
 use caselle::maze::rules::heading::Heading;
 use caselle::maze::rules::puzzle::Blocked;
-use caselle::maze::rules::setup::Setup;
 use caselle::maze::rules::steering::{self, Refusal};
 use caselle::maze::rules::walk::{Ground, Walk};
 use caselle::saves::opening::Openable;
 
 use crate::player::{Act, after_input};
-use crate::{CLASSIC_ROUTE, SHAPES, best_heading, built, game, press, puzzle, setup, walk};
-
-fn classic() -> Rc<MazeGame> {
-    Rc::new(MazeGame::new(Setup::Classic))
-}
+use crate::{CLASSIC_ROUTE, SHAPES, best_heading, built, classic, finish, game, press, puzzle, setup, walk};
 
 fn cell(game: &MazeGame) -> usize {
     game.ready().unwrap().1.place().cell
@@ -27,13 +21,6 @@ fn cell(game: &MazeGame) -> usize {
 
 fn push(game: Rc<MazeGame>, push: Push, run: bool) -> Rc<MazeGame> {
     after_input(game, Input::Push { push, run }, 0)
-}
-
-fn finish(mut game: Rc<MazeGame>) -> Rc<MazeGame> {
-    for _ in 0..game.ready().unwrap().0.shortest {
-        game = press(game.clone(), best_heading(&game), 0);
-    }
-    game
 }
 
 #[test]
@@ -45,9 +32,12 @@ fn the_route_wins_the_classic_maze_and_nothing_moves_afterwards() {
 }
 
 #[test]
-fn a_game_is_underway_from_its_third_step() {
+fn a_game_is_underway_from_its_first_step() {
     let stages = ["", "U", "R", "RD", "RDD", CLASSIC_ROUTE].map(|letters| walk(classic(), letters).stage());
-    assert_eq!(stages, [Stage::Fresh, Stage::Fresh, Stage::Begun, Stage::Begun, Stage::Underway, Stage::Finished]);
+    assert_eq!(
+        stages,
+        [Stage::Fresh, Stage::Fresh, Stage::Underway, Stage::Underway, Stage::Underway, Stage::Finished]
+    );
 }
 
 #[test]
@@ -257,11 +247,4 @@ fn an_earlier_try_at_the_same_maze_counts_against_a_new_game() {
     assert_eq!(after(&hinted, "level=easy&seed=2"), (false, false));
     assert_eq!(after(&fresh, "level=easy&seed=1"), (false, false));
     assert_eq!(after(&finish(fresh), "level=easy&seed=1"), (false, true));
-}
-
-#[test]
-fn an_assisted_daily_maze_has_no_score() {
-    let daily = Rc::new(MazeGame::new(Setup::Daily(Day(20812))));
-    assert!(finish(daily.clone()).score().unwrap().won);
-    assert_eq!(finish(daily.act(Action::ToggleSolution)).score(), None);
 }

@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use caselle::base::calendar::Day;
 use caselle::base::game::{Game, Stage};
 use caselle::base::link::Params;
@@ -10,10 +8,10 @@ use caselle::maze::rules::setup::{LinkError, Setup};
 use caselle::maze::rules::worksheet::Worksheets;
 
 use crate::player::Act;
-use crate::{SHAPES, best_heading, built, game, press, puzzle, setup};
+use crate::{SHAPES, advance, built, game, puzzle, restore, save, setup};
 
 /// Every later release must open these, each with its number of steps and its player's cell.
-const RECORDS: [(&str, usize, usize); 4] = [
+const RECORDS: [(&str, usize, usize); 5] = [
     (r#"{"maze":"classic","steps":3,"moves":"VQ","time":200,"ending":null,"assisted":false,"repeated":false}"#, 3, 25),
     (r#"{"maze":"daily=20812","steps":0,"moves":"","time":0,"ending":null,"assisted":true,"repeated":false}"#, 0, 0),
     (
@@ -26,6 +24,11 @@ const RECORDS: [(&str, usize, usize); 4] = [
         2,
         3,
     ),
+    (
+        r#"{"maze":"classic","steps":0,"moves":"","time":0,"ending":null,"assisted":true,"repeated":false,"before_restart":[{"steps":3,"moves":"VQ","time":200,"repeated":false}],"walked":3,"help_inherited":true}"#,
+        0,
+        0,
+    ),
 ];
 
 const LINKS: [&str; 4] = [
@@ -34,18 +37,6 @@ const LINKS: [&str; 4] = [
     "w=2&h=2&start=0,0&end=1,1&walls=nQ",
     "w=3&h=2&start=0,1&end=1,0,2,0&walls=NQg",
 ];
-
-fn restore(json: &str) -> Option<Rc<MazeGame>> {
-    MazeGame::restore(serde_json::from_str(json).ok()?).map(Rc::new)
-}
-
-fn save(game: &MazeGame) -> String {
-    serde_json::to_string(&game.record()).unwrap()
-}
-
-fn advance(game: Rc<MazeGame>, steps: u64) -> Rc<MazeGame> {
-    (0..steps).fold(game, |game, step| press(game.clone(), best_heading(&game), step * 10))
-}
 
 #[test]
 fn the_sample_records_open_and_are_written_back_unchanged() {
@@ -110,6 +101,7 @@ fn an_impossible_record_is_damaged() {
     for (from, to) in changes {
         assert!(restore(&RECORDS[0].0.replace(from, to)).is_none(), "{to}");
     }
+    assert!(restore(&RECORDS[4].0.replace("VQ", "AA")).is_none());
     assert!(restore(&RECORDS[3].0.replace(r#""reached""#, "null")).is_none());
 }
 

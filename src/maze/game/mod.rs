@@ -2,18 +2,24 @@
 
 pub mod camera;
 mod event;
+mod fairness;
 mod interaction;
 mod moves;
 mod record;
+mod restart;
 mod state;
+pub mod thumbnail;
 
 pub use self::event::Event;
+pub use self::fairness::NoRecord;
 pub use self::interaction::{Input, MazeInteraction, Push};
 pub use self::moves::Action;
 pub use self::record::Record;
 pub use self::state::{Build, Ending, MazeGame};
+use self::thumbnail::Thumbnail;
 use crate::base::calendar::Moment;
 use crate::base::game::{Game, Score, Slug, Stage};
+use crate::maze::rules::setup::Setup;
 
 impl Game for MazeGame {
     const SLUG: Slug = Slug("maze");
@@ -42,23 +48,36 @@ impl Game for MazeGame {
     }
 
     fn stage(&self) -> Stage {
-        match self.steps() {
-            _ if self.ending.is_some() => Stage::Finished,
-            // Kept, so that the help still counts when the maze is opened again.
-            _ if self.is_assisted && self.setup.spec().is_some() => Stage::Underway,
-            0 => Stage::Fresh,
-            _ => Stage::Underway,
+        let is_imported = matches!(*self.setup, Setup::Imported(_));
+        let has_own_help = self.is_assisted && !self.is_help_inherited;
+        match self.ending {
+            Some(_) => Stage::Finished,
+            None if is_imported || has_own_help || self.walked > 0 => Stage::Underway,
+            None => Stage::Fresh,
         }
     }
 
+    fn includes(&self, earlier: &Self) -> bool {
+        let keeps_ending = earlier.ending.is_none() || (self.ending, self.moves()) == (earlier.ending, earlier.moves());
+        self.setup_text == earlier.setup_text
+            && keeps_ending
+            && self.knows_as_much_as(earlier)
+            && self.has_walks_of(earlier)
+            && (self.stage() != Stage::Fresh || earlier.stage() == Stage::Fresh)
+    }
+
+    fn board_key(&self) -> Option<String> {
+        self.setup.board_key()
+    }
+
+    fn thumbnail(&self) -> String {
+        self.ready().map(|(puzzle, walk)| Thumbnail::of(puzzle, walk).to_text()).unwrap_or_default()
+    }
+
     fn score(&self) -> Option<Score> {
-        // Any winning score on a daily maze would add to the streak.
-        if self.is_assisted && self.is_daily() {
-            return None;
-        }
         Some(Score {
             won: self.ending? == Ending::Reached,
-            level: self.setup.records_name().filter(|_| !self.is_assisted && !self.is_second_try),
+            level: self.setup.records_name().filter(|_| self.why_no_record().is_none()),
             time: self.stopwatch.banked(),
             moves: self.steps() as u32,
         })

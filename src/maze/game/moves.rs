@@ -3,18 +3,13 @@
 use std::rc::Rc;
 
 use super::event::Event;
-use super::state::{Build, Ending, MazeGame, STEPS_UNDERWAY};
+use super::state::{Build, Ending, MazeGame, STEPS_OF_A_TRY};
 use crate::base::game::Game;
 use crate::base::job::Pending;
 use crate::base::stopwatch::{Millis, Stopwatch};
 use crate::maze::jobs::{BuildError, Built, MazeJob};
 use crate::maze::rules::grid::Side;
-use crate::maze::rules::setup::Setup;
 use crate::maze::rules::steering::{self, Refusal};
-use crate::maze::rules::walk::Walk;
-
-/// Restarting after more steps than this keeps the old try among the recent games.
-const STEPS_WORTH_KEEPING: usize = 200;
 
 pub enum Action {
     /// Steps through these sides. With `run`, the player then goes on to the next junction.
@@ -29,6 +24,8 @@ pub enum Action {
     Restart,
     Hint,
     ToggleSolution,
+    /// The solution, or what the fog hides, has gone into a file or on to paper.
+    Reveal,
     /// The time limit may have passed.
     Tick,
     /// The page is hidden, covered or left. The next move starts the clock again.
@@ -48,9 +45,10 @@ impl MazeGame {
             Action::Restart if is_ready => *self = self.restarted(),
             Action::ToggleSolution if is_ready => {
                 self.shows_solution = !self.shows_solution;
-                self.is_assisted |= self.ending.is_none();
+                self.note_help();
                 self.emit(Event::SolutionToggled);
             }
+            Action::Reveal if self.is_help_news() => self.note_help(),
             _ if !self.is_playable() => return None,
             Action::Walk { .. } | Action::Undo { .. } | Action::Tick | Action::Pause
                 if self.time_left(now) == Some(0) =>
@@ -59,48 +57,20 @@ impl MazeGame {
                 self.ending = Some(Ending::Late);
                 self.emit(Event::TimeUp);
             }
-            Action::Walk { sides, run } => self.walk(&sides, run, now)?,
+            Action::Walk { sides, run } => {
+                self.walk(&sides, run, now)?;
+                self.walked = self.walked.max(self.steps().min(STEPS_OF_A_TRY));
+            }
             Action::Undo { .. } if self.steps() == 0 => self.undo_restart(now)?,
             Action::Undo { run } => self.undo(run, now)?,
             Action::Pause if self.stopwatch.is_running() => self.stopwatch = self.stopwatch.stop(now),
             Action::Hint => {
-                self.is_assisted = true;
+                self.note_help();
                 self.emit(Event::Hinted);
             }
             _ => return None,
         }
         Some(())
-    }
-
-    /// The same maze from its start. What the player has learnt of it still counts against a record, except in the
-    /// classic maze, which is always the same.
-    #[must_use]
-    pub fn restarted(&self) -> Self {
-        let mut game = Self { stopwatch: Stopwatch::default(), ending: None, shows_solution: false, ..self.clone() };
-        let is_classic = *self.setup == Setup::Classic;
-        game.is_second_try = !is_classic && (self.is_second_try || self.steps() >= STEPS_UNDERWAY);
-        game.is_assisted &= !is_classic;
-        // A step or two does not displace a longer walk that Undo could still bring back.
-        let least_steps = if self.before_restart.is_some() { STEPS_UNDERWAY } else { 1 };
-        if self.ending.is_some() {
-            game.before_restart = None;
-        } else if self.steps() >= least_steps {
-            game.before_restart = Some(Rc::new(Self { before_restart: None, ..self.clone() }));
-        }
-        if let Build::Ready { puzzle, walk } = &mut game.build {
-            *walk = Rc::new(Walk::new(puzzle, self.setup.has_fog()));
-        } else {
-            game.saved_moves = Rc::default();
-            game.start_build();
-        }
-        game.emit(Event::Restarted);
-        game
-    }
-
-    /// Whether a restart is saved as a game of its own. A finished game has had its one score, and a long walk is
-    /// worth keeping, but only the daily route's own save counts for the streak.
-    pub fn restarts_as_new_game(&self, counts_for_streak: bool) -> bool {
-        self.ending.is_some() || self.steps() > STEPS_WORTH_KEEPING && !counts_for_streak
     }
 
     fn walk(&mut self, sides: &[Side], run: bool, now: Millis) -> Option<()> {
@@ -134,18 +104,6 @@ impl MazeGame {
         }
         self.stopwatch = self.stopwatch.start(now).lap(now);
         self.emit(Event::Undone);
-        Some(())
-    }
-
-    /// Time spent and help seen since the restart still count.
-    fn undo_restart(&mut self, now: Millis) -> Option<()> {
-        let earlier = self.before_restart.take()?;
-        let time = earlier.stopwatch.banked().saturating_add(self.stopwatch.elapsed(now));
-        self.build = earlier.build.clone();
-        self.stopwatch = Stopwatch::stopped_at(time).start(now);
-        self.is_assisted |= earlier.is_assisted;
-        self.is_second_try = earlier.is_second_try;
-        self.emit(Event::RestartUndone);
         Some(())
     }
 }

@@ -1,13 +1,13 @@
 //! A game as it is stored. `docs/maze.md` gives the format.
 
+use std::ops::Not;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::state::{Build, Ending, MazeGame, STEPS_UNDERWAY};
+use super::state::{Build, Ending, KeptTry, MazeGame, STEPS_OF_A_TRY};
 use crate::base::stopwatch::{Millis, Stopwatch};
 use crate::maze::rules::setup::Setup;
-use crate::maze::rules::spec::Spec;
 use crate::maze::rules::walk::{pack_moves, unpack_moves};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,11 +22,20 @@ pub struct Record {
     assisted: bool,
     /// Whether it is a second try.
     repeated: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    before_restart: Vec<KeptTry>,
+    /// `MazeGame::walked`, if it is more than `steps`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    walked: Option<u32>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    help_inherited: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    helped_afterwards: bool,
 }
 
 impl Record {
     pub(super) fn of(game: &MazeGame) -> Self {
-        let moves = game.ready().map_or_else(|| game.saved_moves.to_vec(), |(_, walk)| walk.moves());
+        let moves = game.moves();
         Self {
             maze: Rc::clone(&game.setup_text),
             steps: moves.len() as u32,
@@ -35,25 +44,41 @@ impl Record {
             ending: game.ending,
             assisted: game.is_assisted,
             repeated: game.is_second_try,
+            before_restart: game.before_restart.clone(),
+            walked: (game.walked > moves.len()).then_some(game.walked as u32),
+            help_inherited: game.is_help_inherited,
+            helped_afterwards: game.is_helped_afterwards,
         }
     }
 
     pub(super) fn replay(self) -> Option<MazeGame> {
-        let Self { maze, steps, moves, time, ending, assisted, repeated } = self;
-        let setup = Setup::from_text(&maze).filter(|setup| ending != Some(Ending::Late) || setup.is_timed())?;
-        let mut game = MazeGame::resume(setup, unpack_moves(&moves, steps as usize)?, ending);
-        (game.stopwatch, game.is_assisted, game.is_second_try) = (Stopwatch::stopped_at(time), assisted, repeated);
-        (!matches!(game.build, Build::Failed(_))).then_some(game)
+        let setup =
+            Setup::from_text(&self.maze).filter(|setup| self.ending != Some(Ending::Late) || setup.is_timed())?;
+        let game = MazeGame {
+            stopwatch: Stopwatch::stopped_at(self.time),
+            is_assisted: self.assisted,
+            is_second_try: self.repeated,
+            walked: self.walked(),
+            is_help_inherited: self.help_inherited,
+            is_helped_afterwards: self.helped_afterwards,
+            before_restart: self.before_restart,
+            ..MazeGame::resume(setup, unpack_moves(&self.moves, self.steps as usize)?, self.ending)
+        };
+        (!matches!(game.build, Build::Failed(_)) && game.are_kept_tries_sound()).then_some(game)
     }
 
-    /// Counts this saved game's help and steps against `game`, if both are in the same generated maze.
+    fn walked(&self) -> usize {
+        let kept = self.before_restart.iter().map(|kept| kept.steps);
+        (kept.chain(self.walked).fold(self.steps, u32::max) as usize).min(STEPS_OF_A_TRY)
+    }
+
+    /// Counts this saved game's help and steps against `game`, if both are in the same maze.
     pub fn count_against(&self, game: &mut MazeGame) {
-        let walls = |setup: &Setup| setup.spec().map(|spec| Spec { fog: false, timed: false, ..spec });
         // An imported maze may be long to read, and sets no record anyway.
         let setup = Some(&self.maze).filter(|text| !text.contains("walls=")).and_then(|text| Setup::from_text(text));
-        if setup.as_ref().and_then(walls).is_some_and(|ours| Some(ours) == walls(&game.setup)) {
-            game.is_assisted |= self.assisted;
-            game.is_second_try |= self.repeated || self.ending.is_some() || self.steps as usize >= STEPS_UNDERWAY;
+        if setup.and_then(|setup| setup.board_key()).is_some_and(|key| Some(key) == game.setup.board_key()) {
+            let was_tried = self.repeated || self.ending.is_some() || self.walked() == STEPS_OF_A_TRY;
+            game.inherit(self.assisted || self.helped_afterwards, was_tried);
         }
     }
 }

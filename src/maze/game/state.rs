@@ -13,8 +13,8 @@ use crate::maze::rules::puzzle::Puzzle;
 use crate::maze::rules::setup::Setup;
 use crate::maze::rules::walk::Walk;
 
-/// A game with fewer steps than this is dropped when another replaces it, and makes no later try a second one.
-pub(super) const STEPS_UNDERWAY: usize = 3;
+/// Fewer steps than this make no later try a second one.
+pub(super) const STEPS_OF_A_TRY: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,6 +37,16 @@ pub enum Build {
     },
 }
 
+/// A try that a restart ended, packed as it is saved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct KeptTry {
+    pub steps: u32,
+    pub moves: Rc<str>,
+    pub time: Millis,
+    /// Whether it was a second try.
+    pub repeated: bool,
+}
+
 #[derive(Clone)]
 pub struct MazeGame {
     /// Which maze this is.
@@ -46,7 +56,7 @@ pub struct MazeGame {
     pub stopwatch: Stopwatch,
     /// `None` while the game goes on.
     pub ending: Option<Ending>,
-    /// Whether a hint or the solution has been shown.
+    /// Whether a hint or the solution has been shown, in this try or before it.
     pub is_assisted: bool,
     /// Whether the player had walked in this maze before this try began.
     pub is_second_try: bool,
@@ -59,8 +69,14 @@ pub struct MazeGame {
     pub(super) setup_text: Rc<str>,
     /// The moves of a restored game, until there is a maze to replay them in.
     pub(super) saved_moves: Rc<[Side]>,
-    /// The unfinished try that a restart ended. Undoing from the start brings it back.
-    pub(super) before_restart: Option<Rc<Self>>,
+    /// The tries that restarts ended, oldest first. Undoing from the start brings back the last.
+    pub(super) before_restart: Vec<KeptTry>,
+    /// The most steps that the game has had, undone or not, counted up to `STEPS_OF_A_TRY`.
+    pub(super) walked: usize,
+    /// Whether all of the help was given in another saved game, so that this one may still be untouched.
+    pub(super) is_help_inherited: bool,
+    /// Whether the solution was first seen after the ending. That counts against later tries, and not this one.
+    pub(super) is_helped_afterwards: bool,
 }
 
 impl MazeGame {
@@ -80,8 +96,11 @@ impl MazeGame {
             shows_solution: false,
             event: Event::Opened,
             event_count: 0,
+            walked: moves.len().min(STEPS_OF_A_TRY),
             saved_moves: moves.into(),
-            before_restart: None,
+            before_restart: Vec::new(),
+            is_help_inherited: false,
+            is_helped_afterwards: false,
         };
         game.start_build();
         game
@@ -129,11 +148,15 @@ impl MazeGame {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.is_playable() && (self.steps() > 0 || self.before_restart.is_some())
+        self.is_playable() && (self.steps() > 0 || !self.before_restart.is_empty())
     }
 
     pub fn steps(&self) -> usize {
         self.ready().map_or(self.saved_moves.len(), |(_, walk)| walk.steps().len())
+    }
+
+    pub(super) fn moves(&self) -> Vec<Side> {
+        self.ready().map_or_else(|| self.saved_moves.to_vec(), |(_, walk)| walk.moves())
     }
 
     /// Ten seconds, and three more for every four steps of the shortest route; twice that in fog.

@@ -83,3 +83,24 @@ pub fn records_name(spec: &Spec) -> String {
     }
     name
 }
+
+/// The kind of maze that a `records_name` stands for, with the seed 0.
+pub fn from_records_name(name: &str) -> Option<Spec> {
+    let (size, rest) = name.split_once('-').unwrap_or((name, ""));
+    let words = || rest.split('-');
+    let shape = Shape::NAMED.into_iter().find(|(shape, _)| words().any(|word| word == *shape));
+    let shape = shape.map_or(Shape::Square, |(_, shape)| shape);
+    let plain = match Level::NAMED.into_iter().find(|&(level, _)| level == size) {
+        Some((_, level)) => level.spec(shape, 0),
+        None => {
+            let (width, height) = size.split_once('x')?;
+            let (_, algorithm) = Algorithm::NAMED.into_iter().find(|(algorithm, _)| rest.starts_with(algorithm))?;
+            Spec::plain(Grid::new(shape, width.parse().ok()?, height.parse().ok()?).ok()?, algorithm, 0)
+        }
+    };
+    let extra = |name| words().find_map(|word| word.strip_prefix(name)).map_or(0, |value| value.parse().unwrap_or(1));
+    let spec =
+        Spec { loops: extra("loops"), keys: extra("keys"), fog: extra("fog") > 0, timed: extra("timed") > 0, ..plain };
+    // The reading above passes over whatever it does not know.
+    (records_name(&spec) == name).then_some(spec)
+}

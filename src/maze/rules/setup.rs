@@ -66,6 +66,14 @@ impl Setup {
         }
     }
 
+    /// The same for every game in the same walls. An imported maze sets no record, and so needs none.
+    pub fn board_key(&self) -> Option<String> {
+        match self {
+            Self::Classic => Some(self.to_text()),
+            _ => self.spec().map(|spec| spec.on_paper().params().encode()),
+        }
+    }
+
     pub fn shape(&self) -> Shape {
         match self {
             Self::Generated(spec) => spec.grid.shape(),

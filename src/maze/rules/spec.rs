@@ -30,6 +30,12 @@ impl Spec {
         Self { grid, algorithm, loops: 0, keys: 0, fog: false, timed: false, seed }
     }
 
+    /// The same walls, keys and doors, without the fog and the time limit.
+    #[must_use]
+    pub fn on_paper(self) -> Self {
+        Self { fog: false, timed: false, ..self }
+    }
+
     /// The additions to a plain maze that are in use, by their names in a link.
     pub fn extras(&self) -> impl Iterator<Item = (&'static str, u8)> {
         let all = [("loops", self.loops), ("keys", self.keys), ("fog", self.fog.into()), ("timed", self.timed.into())];

@@ -77,9 +77,8 @@ impl Worksheets {
     /// One sheet with this maze, or with the largest level that can be printed.
     pub fn of(spec: Spec) -> Self {
         let spec = if spec.grid.cells() > MAX_CELLS { Level::Expert.spec(spec.grid.shape(), spec.seed) } else { spec };
-        let spec = Spec { fog: false, timed: false, ..spec };
         Self {
-            spec,
+            spec: spec.on_paper(),
             given: None,
             count: 1,
             per_page: 1,
@@ -117,22 +116,35 @@ impl Worksheets {
         look.with("answers", usize::from(self.answers)).with("title", &self.title)
     }
 
+    /// Whether this maze is one of the set. It goes by the seeds, and so makes no maze.
+    pub fn holds(&self, setup: &Setup) -> bool {
+        if let Some(given) = &self.given {
+            return **given == *setup;
+        }
+        let Some(spec) = setup.spec().map(Spec::on_paper) else { return false };
+        let seed = spec.seed;
+        Spec { seed: self.spec.seed, ..spec } == self.spec && self.seeds().take(self.count).any(|each| each == seed)
+    }
+
+    fn seeds(&self) -> impl Iterator<Item = u64> {
+        let mut random = Random::new(self.spec.seed);
+        std::iter::successors(Some(self.spec.seed), move |_| Some(random.next_u64()))
+    }
+
     /// The mazes, no two with the same walls.
     pub fn puzzles(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Puzzle>, TooFew> {
         const REPEATS_ALLOWED: usize = 5000;
         if let Some(setup) = &self.given {
             return setup.build(&mut |_| {}).map(|puzzle| vec![puzzle]).map_err(|_| TooFew(0));
         }
-        let (mut spec, mut seeds) = (self.spec.clone(), Random::new(self.spec.seed));
         let mut puzzles: Vec<Puzzle> = Vec::new();
-        for _ in 0..self.count + REPEATS_ALLOWED {
-            let puzzle = spec.generate(&mut |_| {}).ok();
+        for seed in self.seeds().take(self.count + REPEATS_ALLOWED) {
+            let puzzle = Spec { seed, ..self.spec.clone() }.generate(&mut |_| {}).ok();
             puzzles.extend(puzzle.filter(|new| puzzles.iter().all(|old| old.passages() != new.passages())));
             if puzzles.len() == self.count {
                 return Ok(puzzles);
             }
             progress((puzzles.len() * 50 / self.count) as u8);
-            spec.seed = seeds.next_u64();
         }
         Err(TooFew(puzzles.len()))
     }

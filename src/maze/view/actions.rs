@@ -7,7 +7,6 @@ use yew::prelude::*;
 use super::dialogs::Dialog;
 use crate::browser::address::GameRoute;
 use crate::maze::game::{Action, Input, MazeGame};
-use crate::saves::key::Slot;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
@@ -18,7 +17,7 @@ const CLASSIC: Icon = Icon("M9 4h11v11M15 20H4V9M9 9h6v6h-4");
 
 pub fn in_view(session: &Session<MazeGame>, run: bool, open: &Callback<Dialog>) -> Vec<Button> {
     let Session { game, act, .. } = session;
-    let restart = if game.restarts_as_new_game(matches!(Slot::of(&session.id), Slot::Daily(_))) {
+    let restart = if game.restarts_as_new_game() {
         let game = Rc::clone(game);
         session.start.reform(move |()| game.restarted())
     } else {

@@ -3,12 +3,13 @@
 pub mod errors;
 
 use super::keys::letter;
-use crate::maze::game::{Build, Ending, Event, MazeGame};
+use crate::maze::game::{Build, Ending, Event, MazeGame, NoRecord};
 use crate::maze::jobs::BuildError;
 use crate::maze::link::LinkError;
+use crate::maze::rules::carve::Algorithm;
 use crate::maze::rules::grid::{ANTICLOCKWISE, CLOCKWISE, Cell, Grid, INWARD, Shape, Side, each};
 use crate::maze::rules::heading::Heading;
-use crate::maze::rules::level::Level;
+use crate::maze::rules::level::{Level, from_records_name};
 use crate::maze::rules::puzzle::{Blocked, Place, Puzzle};
 use crate::maze::rules::setup::Setup;
 use crate::maze::rules::steering::Refusal;
@@ -79,12 +80,7 @@ pub fn name(setup: &Setup) -> String {
         Setup::Daily(_) => "Daily maze".to_owned(),
         Setup::Imported(drawing) => format!("Imported maze, {}", size(drawing.grid())),
         Setup::Generated(spec) => {
-            let noun = match spec.grid.shape() {
-                Shape::Square => "maze",
-                Shape::Hex => "hexagons",
-                Shape::Triangle => "triangles",
-                Shape::Circle => "circle",
-            };
+            let noun = shape_noun(spec.grid.shape()).unwrap_or("maze");
             match Level::of(spec) {
                 Some(level) => format!("{} {noun}", level_name(level)),
                 None => format!("{}, {}", capitalised(noun), size(&spec.grid)),
@@ -93,9 +89,60 @@ pub fn name(setup: &Setup) -> String {
     }
 }
 
-/// A level's name from the key of its results.
+/// `None` for squares, which go without saying.
+fn shape_noun(shape: Shape) -> Option<&'static str> {
+    match shape {
+        Shape::Square => None,
+        Shape::Hex => Some("hexagons"),
+        Shape::Triangle => Some("triangles"),
+        Shape::Circle => Some("circle"),
+    }
+}
+
+fn algorithm_name(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::Backtracker => "backtracker",
+        Algorithm::HuntAndKill => "hunt-and-kill",
+        Algorithm::Kruskal => "Kruskal’s algorithm",
+        Algorithm::Prim => "Prim’s algorithm",
+        Algorithm::Wilson => "Wilson’s algorithm",
+        Algorithm::Eller => "Eller’s algorithm",
+        Algorithm::Sidewinder => "sidewinder",
+        Algorithm::BinaryTree => "binary tree",
+        Algorithm::Division => "recursive division",
+    }
+}
+
+/// A level's name from the key of its results. An unknown key is its own name.
 pub fn level(key: &str) -> String {
-    capitalised(&key.replace('-', " ").replace("keys", "keys ").replace("loops", "loops "))
+    let Some(spec) = from_records_name(key) else {
+        return if matches!(key, "classic" | "daily") { capitalised(key) } else { key.to_owned() };
+    };
+    let kind = match (Level::of(&spec), shape_noun(spec.grid.shape())) {
+        (Some(level), None) => level_name(level).to_owned(),
+        (Some(level), Some(noun)) => format!("{} {noun}", level_name(level)),
+        (None, noun) => {
+            let noun = capitalised(noun.unwrap_or("squares"));
+            format!("{noun}, {}, {}", size(&spec.grid), algorithm_name(spec.algorithm))
+        }
+    };
+    let extras = [
+        (spec.loops > 0).then(|| format!("{}% loops", spec.loops)),
+        (spec.keys > 0).then(|| count(spec.keys.into(), "key")),
+        spec.fog.then(|| "fog".to_owned()),
+        spec.timed.then(|| "a time limit".to_owned()),
+    ];
+    let extras: Vec<_> = extras.into_iter().flatten().collect();
+    if extras.is_empty() { kind } else { format!("{kind}, with {}", list(&extras, "and")) }
+}
+
+/// What a dialog says before it makes a copy that would cost a record.
+pub fn copy_warning(game: &MazeGame, with_solution: bool) -> Option<&'static str> {
+    (game.is_helped_by_copy(with_solution) && game.has_record_at_stake()).then_some(if with_solution {
+        "A copy with the solution counts as help, so this maze will set no record."
+    } else {
+        "A copy has no fog and counts as help, so this maze will set no record."
+    })
 }
 
 pub fn message(game: &MazeGame, is_best_time: bool) -> String {
@@ -170,11 +217,12 @@ fn result(game: &MazeGame, puzzle: &Puzzle, is_best_time: bool) -> String {
         Some(Ending::Late) => format!("Time is up after {steps}"),
         _ => format!("You reached the end in {steps} and {}", precise_time(game.stopwatch.banked())),
     };
-    let note = match (game.is_assisted, game.is_second_try) {
-        (true, _) => " Assisted, so no record.",
-        (false, true) => " A second try, so no record.",
-        (false, false) if is_best_time => " A new best time!",
-        (false, false) => "",
+    let note = match game.why_no_record() {
+        Some(NoRecord::Imported) => " An imported maze, so no record.",
+        Some(NoRecord::Assisted) => " Assisted, so no record.",
+        Some(NoRecord::SecondTry) => " A second try, so no record.",
+        None if is_best_time => " A new best time!",
+        None => "",
     };
     format!("{outcome}. The shortest route takes {}.{note}", puzzle.shortest)
 }

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::copying::Playing;
 use crate::base::job::{Failure, Pending};
 use crate::browser::files;
 use crate::browser::worker::{Answered, use_job};
 use crate::maze::jobs::{Answer, Format, MazeJob};
-use crate::maze::rules::setup::Setup;
 use crate::maze::rules::text::Style;
 use crate::ui::dialog::{alert, dialog, progress};
 use crate::ui::fields;
@@ -17,7 +17,7 @@ use crate::ui::words::worker_failure;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub setup: Rc<Setup>,
+    pub playing: Playing,
     pub onclose: Callback<()>,
 }
 
@@ -30,15 +30,24 @@ struct DownloadForm {
     failure: Option<Failure>,
 }
 
+impl DownloadForm {
+    /// Text has no way to show the solution.
+    fn is_solved(&self) -> bool {
+        self.with_solution && !matches!(self.format, Format::Text(_))
+    }
+}
+
 #[component]
-pub fn Download(Props { setup, onclose }: &Props) -> Html {
+pub fn Download(Props { playing, onclose }: &Props) -> Html {
+    let setup = &playing.game.setup;
     let form = use_form(|| DownloadForm { format: Format::Svg, with_solution: false, job: None, failure: None });
     let DownloadForm { format, with_solution, job, failure } = form.get();
     let onanswer = form.edit({
-        let onclose = onclose.clone();
+        let (playing, onclose) = (playing.clone(), onclose.clone());
         move |form, (job, answer): Answered<MazeJob>| match (job.job(), answer) {
-            (&MazeJob::Export { format, .. }, Ok(Answer::Exported(Some(bytes)))) => {
+            (&MazeJob::Export { format, solved, .. }, Ok(Answer::Exported(Some(bytes)))) => {
                 let (name, media_type) = file_of(format);
+                playing.note_copy(solved);
                 files::download(name, media_type, &bytes);
                 onclose.emit(());
             }
@@ -49,7 +58,7 @@ pub fn Download(Props { setup, onclose }: &Props) -> Html {
     let onsubmit = form.edit({
         let setup = Rc::clone(setup);
         move |form, ()| {
-            let job = MazeJob::Export { setup: Rc::clone(&setup), format: form.format, solved: form.with_solution };
+            let job = MazeJob::Export { setup: Rc::clone(&setup), format: form.format, solved: form.is_solved() };
             (form.job, form.failure) = (Some(Pending::new(job)), None);
         }
     });
@@ -66,7 +75,8 @@ pub fn Download(Props { setup, onclose }: &Props) -> Html {
         None => alert(failure.map(worker_failure)),
     };
     let format = fields::select("Format", &formats, format, form.edit(|form, format| form.format = format));
-    dialog("Download", onclose, fields::form("Download", onsubmit, [format, solution, status].into_iter().collect()))
+    let content = [format, solution, playing.warning(form.get().is_solved()), status];
+    dialog("Download", onclose, fields::form("Download", onsubmit, content.into_iter().collect()))
 }
 
 fn label(format: Format) -> &'static str {

@@ -8,8 +8,9 @@ use crate::ui::help::{Controls, help};
 const ABOUT: [&str; 2] = [
     "Lead the player from the start to the end. Your trail is yellow, and broken where you have turned back. \
      A door, shown as a padlock, opens once you hold its key, which lies somewhere before it.",
-    "A hint, the solution or a second try at a generated maze sets no record, and a daily maze solved with help \
-     adds nothing to the streak. The clock starts with your first step, and a dialog stops it until your next.",
+    "A hint, the solution or a second try at a generated maze sets no record, and a solution that is printed or \
+     downloaded counts too. The daily maze adds to the streak, with help or without. \
+     The clock starts with your first step, and a dialog stops it until your next.",
 ];
 
 const SQUARES: Controls = ("On squares and triangles", &[("Arrows or WASD", "Step up, left, down or right")]);

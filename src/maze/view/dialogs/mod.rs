@@ -1,5 +1,6 @@
 //! The maze's dialogs, and which of them is open.
 
+mod copying;
 mod download;
 mod form_fields;
 mod help;
@@ -11,6 +12,7 @@ pub mod settings;
 
 use yew::prelude::*;
 
+use self::copying::Playing;
 use self::download::Download;
 use self::new_game::NewGame;
 use self::print::Print;
@@ -70,6 +72,7 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Maze
     let importer = use_reader(import::READER, dropped.clone(), onclose.clone(), onstart.clone());
     // Held here, so that the fields outlast the dialog.
     let print_form = use_mut_ref(NewGameForm::default);
+    let playing = Playing { game: session.game.clone(), act: session.act.clone() };
 
     match shown {
         None => Html::default(),
@@ -82,9 +85,9 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Maze
             };
             let key = linked.as_ref().map(Params::encode).unwrap_or_default();
             let onchange = move |form| drop(print_form.replace(form));
-            html! { <Print {key} {first} {onchange} playing={setup} {onclose} /> }
+            html! { <Print {key} {first} {onchange} {playing} {onclose} /> }
         }
-        Some(Dialog::Download) => html! { <Download {setup} {onclose} /> },
+        Some(Dialog::Download) => html! { <Download {playing} {onclose} /> },
         Some(Dialog::Share) => {
             let url = match setup.link() {
                 Some(params) => link_to(MazeGame::SLUG, &params),

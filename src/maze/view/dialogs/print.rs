@@ -5,19 +5,20 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::copying::Playing;
 use super::form_fields::{FormFields, editor, explain, names_of};
 use crate::base::budget::RenderBudget;
 use crate::base::game::Game;
 use crate::base::job::{Failure, Pending};
 use crate::browser::address::link_to;
 use crate::browser::clock::fresh_seed;
+use crate::browser::events::use_window_events;
 use crate::browser::files;
 use crate::browser::worker::use_job;
 use crate::maze::form::{NewGameForm, OWN_MAZE, can_print_alone};
 use crate::maze::game::MazeGame;
 use crate::maze::jobs::{Answer, MazeJob};
 use crate::maze::rules::level::Level;
-use crate::maze::rules::setup::Setup;
 use crate::maze::rules::worksheet::{COUNT_PARAM, LINES, MAX_COUNT, PAPERS, PER_PAGE, Paper, TooFew, Worksheets};
 use crate::ui::button::Button;
 use crate::ui::dialog::{alert, dialog, progress};
@@ -40,7 +41,7 @@ pub struct Props {
     /// The fields as the dialog opens.
     pub first: NewGameForm,
     pub onchange: Callback<NewGameForm>,
-    pub playing: Rc<Setup>,
+    pub playing: Playing,
     pub onclose: Callback<()>,
 }
 
@@ -62,7 +63,13 @@ pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
         None => (None, None),
     };
     let error = worksheets.as_ref().err().or(failure);
+    let setup = &playing.game.setup;
+    // Whether the answers are printed, if the maze being played is one of the set.
+    let own_answer = worksheets.as_ref().ok().filter(|sheets| sheets.holds(setup)).map(|sheets| sheets.answers);
+    let onprint = use_printed(playing, own_answer.filter(|_| pages.is_some()));
     let preview = match pages {
+        // The preview would lift the fog before the player has chosen to print.
+        Some(_) if own_answer.is_some() && setup.has_fog() && playing.game.has_record_at_stake() => Html::default(),
         Some(pages) => Html::from_html_unchecked(pages[0].clone().into()),
         None if error.is_some() => Html::default(),
         None => progress("Making the mazes", percent, onclose.clone()),
@@ -71,12 +78,13 @@ pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
     let (inputs, is_set) = (FormFields { form, onedit }, form.own_maze().is_none());
     let link = worksheets.as_ref().map(|sheets| link_to(MazeGame::SLUG, &sheets.params())).unwrap_or_default();
     let reprint = html! { <>{ fields::read_only("Link", &link) }<CopyButton text={link} is_link=true /></> };
-    let print = Button::new("Print", Callback::from(|()| files::print())).icon(Icon::PRINT).primary();
+    let print = Button::new("Print", onprint).icon(Icon::PRINT).primary();
     let css = page_css(worksheets.as_ref().map_or(Paper::A4, |sheets| sheets.paper));
     let content = html! {
         <>
-            { can_print_alone(playing).then(|| inputs.switch(OWN_MAZE)) }
+            { can_print_alone(setup).then(|| inputs.switch(OWN_MAZE)) }
             { settings(&inputs, is_set) }
+            { own_answer.map(|with_solution| playing.warning(with_solution)).unwrap_or_default() }
             { alert(error.map(String::as_str)) }
             <div class="buttons">
                 <span class="quiet" aria-live="polite">{ pages.map(|pages| count(pages.len(), "page")) }</span>
@@ -88,6 +96,21 @@ pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
         </>
     };
     dialog("Print worksheets", onclose, content)
+}
+
+/// Tells the game when it is printed, by the callback that this returns or from the browser's own menu.
+#[hook]
+fn use_printed(playing: &Playing, own_answer: Option<bool>) -> Callback<()> {
+    let playing = playing.clone();
+    let note = Callback::from(move |()| own_answer.into_iter().for_each(|solved| playing.note_copy(solved)));
+    use_window_events(&["beforeprint"], {
+        let note = note.clone();
+        Rc::new(move |_| note.emit(()))
+    });
+    Callback::from(move |()| {
+        note.emit(());
+        files::print();
+    })
 }
 
 /// `is_set` is false when only the maze being played is printed.
