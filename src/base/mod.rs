@@ -9,6 +9,7 @@ pub mod game;
 pub mod gesture;
 pub mod job;
 pub mod link;
+pub mod month;
 pub mod pack;
 pub mod random;
 pub mod session;

@@ -3,8 +3,10 @@
 mod autosave;
 pub mod budget;
 pub mod button;
+pub mod calendar;
 pub mod callback;
 pub mod context;
+mod dates;
 pub mod dialog;
 pub mod fields;
 pub mod focus;

@@ -1,4 +1,5 @@
 //! What the games share below the store and the views.
 
 mod helpers;
+mod month;
 mod viewport;
