@@ -5,6 +5,7 @@ pub mod autosave;
 pub mod document;
 pub mod games;
 pub mod handle;
+pub mod history;
 pub mod key;
 pub mod library;
 mod open_game;

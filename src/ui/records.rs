@@ -1,68 +1,93 @@
-//! A level's best times, win rate, streak and recent times.
+//! The Records dialog: a level's figures, its times over time and its best times.
 
-use std::fmt::Write;
+mod chart;
+mod style;
 
 use yew::prelude::*;
 
 use super::context::use_stored;
 use super::dialog::dialog;
 use super::page::figures;
+use super::style::use_class;
 use super::{fields, words};
 use crate::base::game::Slug;
-use crate::base::stopwatch::Millis;
 use crate::browser::clock::local_date;
-use crate::saves::results::{self, Results};
-
-const BEST_SHOWN: usize = 5;
-const RECENT_PLOTTED: usize = 30;
+use crate::saves::history::{History, levels_to_offer};
+use crate::saves::results::{self, Entry};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub slug: Slug,
-    /// Each level's key, as in `Score::level`, and its name.
-    pub levels: Vec<(String, String)>,
+    /// The keys, as in `Score::level`, of the levels that are offered even with no results.
+    pub named: Vec<String>,
     /// The key of the level shown first.
     pub current: Option<String>,
+    /// A level's name, from its key.
+    pub name: Callback<String, String>,
     /// The heading over `Score::moves`.
     pub moves: &'static str,
     pub onclose: Callback<()>,
 }
 
 #[component]
-pub fn Records(Props { slug, levels, current, moves, onclose }: &Props) -> Html {
-    let chosen = use_state_eq(|| levels.iter().position(|level| Some(&level.0) == current.as_ref()).unwrap_or(0));
-    let level = levels.get(*chosen).map_or("", |level| &level.0);
-    let results = use_stored(level, |library| {
-        let (slug, level) = (*slug, level.to_owned());
-        async move { results::read(&library, slug, &level).await }
-    });
-    let results = results.unwrap_or_default();
-    let names: Vec<&str> = levels.iter().map(|level| level.1.as_str()).collect();
+pub fn Records(&Props { slug, ref named, ref current, ref name, moves, ref onclose }: &Props) -> Html {
+    let class = use_class(style::sheet);
+    let chosen = use_state_eq(|| current.as_ref().or(named.first()).cloned().unwrap_or_default());
+    let played = use_stored("", |library| async move { results::levels(&library, slug).await }).unwrap_or_default();
+
+    let keys: Vec<String> = levels_to_offer(named, current.as_ref(), &played).into_iter().cloned().collect();
+    let names: Vec<String> = keys.iter().map(|key| name.emit(key.clone())).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let index = keys.iter().position(|key| *key == *chosen);
+    let onchoose =
+        chosen.setter().to_callback().reform(move |index: usize| keys.get(index).cloned().unwrap_or_default());
+    // Keyed, so that one level's figures never stand under another's name while that is being read.
     let content = html! {
         <>
-            { fields::select_index("Level", &names, Some(*chosen), chosen.setter().to_callback()) }
-            if results.0.is_empty() {
-                <p class="quiet">{ "No finished games at this level yet. Assisted games set no record." }</p>
-            } else {
-                { totals(&results) }{ best_times(&results, moves) }{ plot(&results) }
-            }
+            { fields::select_index("Level", &names, index, onchoose) }
+            <div {class}><LevelRecords key={chosen.as_str()} {slug} level={(*chosen).clone()} {moves} /></div>
         </>
     };
     dialog("Records", onclose, content)
 }
 
-fn totals(results: &Results) -> Html {
-    let (played, won) = (results.0.len(), results.wins().count());
+#[derive(PartialEq, Properties)]
+struct LevelProps {
+    slug: Slug,
+    level: String,
+    moves: &'static str,
+}
+
+#[component]
+fn LevelRecords(LevelProps { slug, level, moves }: &LevelProps) -> Html {
+    let history = use_stored(level, |library| {
+        let (slug, level) = (*slug, level.clone());
+        async move { History::of(&results::read(&library, slug, &level).await.0) }
+    });
+    match history {
+        None => html! { <div aria-busy="true" /> },
+        Some(history) if history.played == 0 => html! {
+            <p class="quiet">{ "No finished games at this level yet. Assisted games and second tries set no record." }</p>
+        },
+        Some(history) => {
+            html! { <>{ totals(&history) }{ chart::view(&history) }{ best_times(&history.best, moves) }</> }
+        }
+    }
+}
+
+fn totals(history: &History) -> Html {
+    let time = |time: Option<_>| time.map_or_else(|| "–".to_owned(), words::precise_time);
     figures(&[
-        ("Played", played.to_string()),
-        ("Win rate", format!("{}%", (won * 100 + played / 2) / played)),
-        ("Streak", results.streak().to_string()),
-        ("Best streak", results.longest_streak().to_string()),
+        ("Best", time(history.best.first().map(|entry| entry.time))),
+        ("Average", time(history.average)),
+        ("Played", history.played.to_string()),
+        ("Win rate", format!("{}%", history.win_rate())),
+        ("Streak", history.streak.to_string()),
+        ("Best streak", history.best_streak.to_string()),
     ])
 }
 
-fn best_times(results: &Results, moves: &'static str) -> Html {
-    let best = results.best(BEST_SHOWN);
+fn best_times(best: &[Entry], moves: &'static str) -> Html {
     html! {
         if !best.is_empty() {
             <table class="listing">
@@ -79,24 +104,5 @@ fn best_times(results: &Results, moves: &'static str) -> Html {
                 </tbody>
             </table>
         }
-    }
-}
-
-/// A bar for each recent win, the latest on the right.
-fn plot(results: &Results) -> Html {
-    let times: Vec<Millis> = results.wins().rev().take(RECENT_PLOTTED).map(|entry| entry.time).collect();
-    let (Some(&quickest), Some(&slowest), 2..) = (times.iter().min(), times.iter().max(), times.len()) else {
-        return Html::default();
-    };
-    let mut bars = String::new();
-    for (index, time) in times.iter().rev().enumerate() {
-        let _ = write!(bars, "M{} 60v-{}", index * 10 + 5, 2 + time.saturating_mul(58) / slowest.max(1));
-    }
-    let (quickest, slowest) = (words::precise_time(quickest), words::precise_time(slowest));
-    html! {
-        <figure class="plot">
-            <figcaption>{ format!("Last {}: {quickest} to {slowest}", words::count(times.len(), "win")) }</figcaption>
-            <svg viewBox="0 0 300 60" aria-hidden="true"><path d={bars} /></svg>
-        </figure>
     }
 }

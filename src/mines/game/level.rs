@@ -1,6 +1,6 @@
 //! The named sizes, and the keys under which records are kept.
 
-use crate::mines::rules::{Mode, Spec};
+use crate::mines::rules::{Mode, Size, Spec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -24,7 +24,11 @@ impl Level {
     ];
 
     pub fn of(spec: &Spec) -> Option<Self> {
-        let shape = (spec.size.width(), spec.size.height(), spec.mines);
+        Self::of_shape(spec.size, spec.mines)
+    }
+
+    pub fn of_shape(size: Size, mines: usize) -> Option<Self> {
+        let shape = (size.width(), size.height(), mines);
         Self::ALL.into_iter().find(|level| (level.width, level.height, level.mines) == shape)
     }
 
@@ -38,4 +42,15 @@ pub fn records_key(spec: &Spec) -> String {
     let custom = || format!("{}x{}-{}", spec.size.width(), spec.size.height(), spec.mines);
     let shape = Level::of(spec).map_or_else(custom, |level| level.slug.to_owned());
     shape + if spec.mode == Mode::NoGuess { "-noguess" } else { "" }
+}
+
+/// The reverse of `records_key`, with a seed of 0.
+pub fn spec_of_key(key: &str) -> Option<Spec> {
+    let (shape, mode) = key.strip_suffix("-noguess").map_or((key, Mode::Classic), |shape| (shape, Mode::NoGuess));
+    if let Some(level) = Level::ALL.into_iter().find(|level| level.slug == shape) {
+        return Some(level.spec(mode, 0));
+    }
+    let (width, rest) = shape.split_once('x')?;
+    let (height, mines) = rest.split_once('-')?;
+    Spec::new(width.parse().ok()?, height.parse().ok()?, mines.parse().ok()?, mode, None, 0).ok()
 }

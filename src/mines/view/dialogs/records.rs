@@ -4,17 +4,26 @@ use yew::prelude::*;
 
 use crate::base::game::Game;
 use crate::mines::game::Minesweeper;
-use crate::mines::game::level::{DAILY, Level, records_key};
+use crate::mines::game::level::{DAILY, Level, records_key, spec_of_key};
 use crate::mines::rules::{Mode, Spec};
-use crate::mines::view::messages::level_name;
+use crate::mines::view::messages::{dimensions, level_name};
 use crate::ui::records::Records;
+use crate::ui::words::capitalised;
 
-/// Lists the named levels, then the player's `own` if it is a custom one, then the daily puzzle.
+/// Opens on the daily puzzle while that is being played, and otherwise on `own`.
 pub fn view(game: &Minesweeper, own: Spec, onclose: Callback<()>) -> Html {
-    let named = Level::ALL.into_iter().flat_map(|level| [Mode::Classic, Mode::NoGuess].map(|mode| level.spec(mode, 0)));
-    let specs = named.chain(Level::of(&own).is_none().then_some(own));
-    let mut levels: Vec<_> = specs.map(|spec| (records_key(&spec), level_name(&spec))).collect();
-    levels.push((DAILY.slug.to_owned(), "Daily".to_owned()));
+    let specs = Level::ALL.into_iter().flat_map(|level| [Mode::Classic, Mode::NoGuess].map(|mode| level.spec(mode, 0)));
+    let named: Vec<String> = specs.map(|spec| records_key(&spec)).chain([DAILY.slug.to_owned()]).collect();
     let current = if game.is_daily { DAILY.slug.to_owned() } else { records_key(&own) };
-    html! { <Records slug={Minesweeper::SLUG} {levels} {current} moves="Clicks" {onclose} /> }
+    html! { <Records slug={Minesweeper::SLUG} {named} {current} name={|key: String| name(&key)} moves="Clicks" {onclose} /> }
+}
+
+fn name(key: &str) -> String {
+    match spec_of_key(key) {
+        Some(spec) if Level::of(&spec).is_some() => level_name(&spec),
+        Some(Spec { size, mines, mode, .. }) => {
+            dimensions(size.width(), size.height(), mines) + if mode == Mode::NoGuess { ", no-guess" } else { "" }
+        }
+        None => capitalised(key),
+    }
 }
