@@ -23,10 +23,12 @@ impl Openable for Minesweeper {
         Ok(params::read(params, seed)?.map(|setup| Self::new(setup).into()))
     }
 
-    /// A board that is among the recent games opens as a retry.
+    /// A board that is among the recent games opens as a retry. Only the latest saves are shown, so one that was a
+    /// retry itself stands for the tries before it.
     fn recall(&mut self, earlier: &Record, stage: Stage) {
-        if stage != Stage::Fresh && self.setup.spec().is_some_and(|&spec| earlier.was_laid_from(spec)) {
-            (self.is_assisted, self.event) = (true, Event::Retried);
+        let is_same_board = self.setup.spec().is_some_and(|&spec| earlier.has_spec(spec));
+        if is_same_board && (earlier.retry || stage != Stage::Fresh && earlier.was_tried()) {
+            (self.is_second_try, self.event) = (true, Event::Retried);
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::level::Level;
-use super::game::params;
-use super::game::setup::Setup;
+use super::game::setup::Source;
+use super::game::{Minesweeper, params};
 use super::rules::{Mode, Spec};
 use crate::base::link::Params;
 use crate::saves::preferences::Preferences;
@@ -32,12 +32,20 @@ impl Preferences for MinesPreferences {
 
 impl MinesPreferences {
     pub fn remember(&mut self, spec: Spec) {
-        self.level = params::write(&Spec { seed: 0, ..spec }.into()).encode();
+        self.level = params::of_spec(Spec { seed: 0, ..spec });
     }
 
-    /// What `New` starts after this set-up: the same again, or after a daily or a set board, the player's own level.
-    pub fn spec_after(&self, setup: &Setup) -> Spec {
+    /// What `New` starts after this game: its level again. After the daily puzzle, a position or a set board of no
+    /// named level, it is the one that the player last chose.
+    pub fn spec_after(&self, game: &Minesweeper) -> Spec {
         let remembered = || params::read(&Params::parse(&self.level), 0).ok()??.spec().copied();
-        setup.own_spec().copied().or_else(remembered).unwrap_or_else(|| Level::CLASSIC.spec(Mode::Classic, 0))
+        let chosen = remembered().unwrap_or_else(|| Level::CLASSIC.spec(Mode::Classic, 0));
+        match &game.setup.source {
+            Source::Seeded(spec) if !game.is_daily => *spec,
+            Source::Exact(layout) => {
+                Level::of_shape(layout.size(), layout.mine_count()).map_or(chosen, |level| level.spec(chosen.mode, 0))
+            }
+            Source::Seeded(_) | Source::Clues(_) => chosen,
+        }
     }
 }

@@ -1,5 +1,14 @@
 import { SMALL, STARTED, cell, expectPicture, field, labels, openMines, openSmall, picture } from "./mines-support.js";
-import { button, expect, message, more, open, test } from "./support/test.js";
+import { button, downloaded, expect, message, more, open, test as base } from "./support/test.js";
+
+const test = base.extend({
+  // Another player's page, where looking at a board's mines is no help to the one under test.
+  async elsewhere({ browser, baseURL }, use) {
+    const context = await browser.newContext({ baseURL, serviceWorkers: "block" });
+    await use(await context.newPage());
+    await context.close();
+  },
+});
 
 const timer = (page) => page.getByRole("timer");
 const hidden = (page) => page.locator(".MineButton[aria-label=hidden]");
@@ -11,21 +20,25 @@ async function clear(page, mines) {
   await expect(message(page)).toContainText("Cleared");
 }
 
-const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`caselle.${key}`)).data, key);
-const currentId = (page) => stored(page, "current.mines");
-
-/** The ids of the mines, read from the save so that the game stays unassisted. */
-async function savedMines(page, width) {
-  const layout = async () => (await stored(page, `game.mines.${await currentId(page)}`)).game.layout;
-  await expect.poll(layout).not.toBe("");
-  const bits = [...Buffer.from(await layout(), "base64url")].flatMap((byte) => [...byte.toString(2).padStart(8, "0")]);
-  return bits.flatMap((bit, at) => (bit === "1" ? [`Button-${at % width}-${Math.floor(at / width)}`] : []));
-}
-
 async function practiceMines(page) {
   await more(page, "Practice");
   await page.locator(".MineButtonT").first().waitFor();
   return page.locator(".MineButtonT").evaluateAll((mines) => mines.map((mine) => mine.id));
+}
+
+async function minesOf(page, path) {
+  await open(page, path);
+  return practiceMines(page);
+}
+
+/** A move is on the disk within a second. */
+async function reloadOnceSaved(page) {
+  await page.waitForTimeout(1000);
+  await page.reload();
+}
+
+async function expectTimerToRun(page) {
+  await expect(timer(page)).not.toHaveText(await timer(page).textContent());
 }
 
 test("the classic field has 400 buttons of 25 px that tell nothing of their 50 mines", async ({ page }) => {
@@ -55,45 +68,86 @@ test("a practice game sets no record, nor does its board when it is opened again
   await expect(page.getByRole("dialog")).toContainText("No finished games");
 });
 
-test("the first play of a seeded link counts, and a quicker win is called a best time", async ({ page }) => {
+test("the first play of a seeded link counts, and a quicker win is called a best time", async ({ page, elsewhere }) => {
   await page.clock.install();
   for (const seed of [1, 2]) {
     await openMines(page, `w=2&h=2&mines=2&seed=${seed}`);
     await cell(page, 0, 0).click();
     await page.clock.fastForward(60_000 / seed);
     const plain = await cell(page, 1, 1).evaluate((tile) => getComputedStyle(tile).backgroundColor);
-    await clear(page, await savedMines(page, 2));
+    await clear(page, await minesOf(elsewhere, `/mines?w=2&h=2&mines=2&seed=${seed}&start=0,0`));
     await expect(message(page)).toHaveText(seed === 1 ? /^Cleared in [^!]+!$/ : /A new best time!/);
     await expect(page.locator(".MineButton.flag").first()).not.toHaveCSS("background-color", plain);
   }
   await button(page, "Records").click();
-  await expect(page.getByRole("dialog")).toContainText(/Played2Win rate100%Streak2/);
+  await expect(page.getByRole("dialog")).toContainText(/Best3\d\.\d\d sAverage.*Played2Win rate100%Streak2/);
+  await expect(page.getByRole("img", { name: /^2 wins, from/ })).toBeVisible();
+
+  await openMines(page, "level=expert");
+  await more(page, "Records");
+  await expect(page.getByRole("dialog")).toContainText("No finished games");
+  await page.getByRole("combobox", { name: "Level" }).selectOption("2×2, 2 mines");
+  await expect(page.getByRole("dialog")).toContainText("Played2");
 });
 
 test("a retry leaves the unfinished game among the recent ones", async ({ page }) => {
   await openSmall(page);
   await cell(page, 0, 3).click();
-  const first = await currentId(page);
   await more(page, "Retry");
   await expectPicture(page, STARTED);
-  await openMines(page, `resume=${first}`);
+  await button(page, "Recent games").click();
+  await page.getByRole("dialog").getByRole("listitem").last().getByText("Resume", { exact: true }).click();
   await expectPicture(page, "0000/1100/H211/1HHH");
+  await expectTimerToRun(page);
 });
 
-test("a reload shows the same field, with the timer waiting", async ({ page }) => {
+test("a pause outlasts a reload, and a field that is on show has a running timer", async ({ page }) => {
   await page.clock.install();
   await openSmall(page);
   await cell(page, 2, 3).click({ button: "right" });
   await page.clock.fastForward(65_000);
   await button(page, "Pause").click();
-  await page.reload();
-  await expectPicture(page, "0000/1100/H211/HHFH");
+  await expect(button(page, "Resume")).toBeVisible();
+  await reloadOnceSaved(page);
+  await expect(hidden(page)).toHaveCount(16);
   await expect(page).toHaveURL(/\/mines\/?$/);
   await page.clock.fastForward(600_000);
   await expect(timer(page)).toHaveText(/^1:/);
+  await button(page, "Resume").click();
+  await expectPicture(page, "0000/1100/H211/HHFH");
+  await reloadOnceSaved(page);
+  await expectPicture(page, "0000/1100/H211/HHFH");
+  await expectTimerToRun(page);
+});
+
+test("the timer runs in a tab that follows another", async ({ page, context }) => {
+  await openSmall(page);
+  await cell(page, 2, 3).click({ button: "right" });
+  const other = await context.newPage();
+  await openMines(other);
+  await expectPicture(other, "0000/1100/H211/HHFH");
   await cell(page, 0, 3).click();
-  await page.clock.fastForward(60_000);
-  await expect(timer(page)).toHaveText(/^2:/);
+  await expectPicture(other, "0000/1100/H211/1HFH");
+  await expectTimerToRun(other);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a win says why it sets no record", async ({ page, elsewhere }) => {
+  const mines = await minesOf(elsewhere, "/mines?level=beginner&seed=3&start=4,4");
+  await openMines(page, "level=beginner&seed=3&start=4,4");
+  await clear(page, mines);
+  await expect(message(page)).toContainText("shared with its start open");
+  await button(page, "Retry").click();
+  await expect(page.getByText("Second try", { exact: true })).toBeVisible();
+  await clear(page, mines);
+  await expect(message(page)).toContainText("a second try");
+  await button(page, "New").click();
+  await expect(hidden(page)).toHaveCount(81);
+
+  await openSmall(page);
+  await downloaded(page, () => more(page, "Export MBF"));
+  await clear(page, ["Button-0-2", "Button-2-3"]);
+  await expect(message(page)).toContainText("assisted");
 });
 
 test("the timer does not move while the tab is hidden", async ({ page }) => {
@@ -205,8 +259,8 @@ test("a no-guess board comes from the worker, or the player is told and offered 
   await expect(hidden(page)).not.toHaveCount(64, { timeout: 60_000 });
 });
 
-test("the daily puzzle is the same for everyone, resumes, and counts towards the streak", async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+test("the daily puzzle is the same for everyone, resumes, and counts towards the streak", async ({ page, elsewhere }) => {
+  for (const { clock } of [page, elsewhere]) await clock.setFixedTime(new Date(2026, 11, 25, 12));
   await open(page, "/mines/daily");
   await expect(cell(page, 7, 12)).toHaveAttribute("aria-label", "blank");
   await cell(page, 9, 0).click({ button: "right" });
@@ -214,15 +268,21 @@ test("the daily puzzle is the same for everyone, resumes, and counts towards the
   await openSmall(page);
   await more(page, "Daily puzzle");
   await expectPicture(page, begun);
-  const mines = await savedMines(page, 16);
+  const mines = await minesOf(elsewhere, "/mines/daily");
   expect(mines.slice(0, 3)).toEqual(["Button-9-0", "Button-12-0", "Button-0-1"]);
   await clear(page, mines);
   expect((await labels(page)).filter((label) => label === "flag")).toHaveLength(50);
-  expect((await stored(page, `game.mines.${await currentId(page)}`)).title).toBe("Daily puzzle, cleared");
   await button(page, "Records").click();
   await expect(page.getByRole("dialog").locator("option:checked")).toHaveText("Daily");
   await expect(page.getByRole("dialog")).toContainText("Played1");
-  await open(page, "/mines/daily");
+  await button(page, "Close").click();
+  await more(page, "Past puzzles");
+  await expect(button(page, "December 25, 2026, today, solved on its day")).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText("Streak: 1 day");
+  await button(page, "Close").click();
+  await button(page, "New").click();
+  await expect(hidden(page)).toHaveCount(400);
+  await more(page, "Daily puzzle");
   await expect(message(page)).toContainText("A retry sets no record");
   await open(page, "/");
   await expect(page.locator("main")).toContainText(/1.day/);

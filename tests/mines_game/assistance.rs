@@ -36,6 +36,8 @@ fn any_help_forfeits_the_record_for_good_but_not_the_win() {
     let mine = first_mine(&begun());
     for help in [
         vec![Action::Hint],
+        vec![Action::Export],
+        vec![Action::Pause(true), Action::Export, Action::Pause(false)],
         vec![Action::Odds(true), Action::Odds(false)],
         vec![Action::Practice(true), Action::Practice(false)],
         vec![open(mine), Action::Undo],
@@ -52,15 +54,9 @@ fn help_counts_only_while_there_is_something_to_give_away() {
     let tried =
         [Action::Hint, Action::Odds(true), Action::Odds(false), Action::Practice(true), Action::Practice(false)];
     let game = cleared(&after(&after(&fresh, tried), [open(40)]));
-    assert!(level_of(&after(&game, [Action::Practice(true)])).is_some());
+    assert!(level_of(&after(&game, [Action::Practice(true), Action::Export])).is_some());
     assert!(after(&fresh, [Action::Practice(true), open(40)]).is_assisted);
     assert!(after(&fresh, [Action::Odds(true), open(40)]).is_assisted);
-}
-
-#[test]
-fn a_board_that_may_be_known_sets_no_record() {
-    assert_eq!(level_of(&cleared(&linked("level=beginner&seed=3&start=4,4"))), None);
-    assert_eq!(level_of(&cleared(&board("..../*..."))), None);
 }
 
 #[test]

@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use caselle::base::game::{Game, Stage};
 use caselle::mines::game::field::{Effect, Outcome};
 use caselle::mines::game::history::Click;
 use caselle::mines::game::{Action, Event};
@@ -64,12 +63,6 @@ fn what_changes_nothing_returns_the_same_state() {
     for action in [open(12), flag(12), Action::Hint, Action::Pause(true)] {
         assert!(Rc::ptr_eq(&lost, &after(&lost, [action])));
     }
-}
-
-#[test]
-fn the_stage_follows_the_clicks() {
-    let stage = |clicks| after(&board(BOARD), [open(3), flag(14), open(8)].into_iter().take(clicks)).stage();
-    assert_eq!([0, 1, 2, 3].map(stage), [Stage::Fresh, Stage::Begun, Stage::Underway, Stage::Finished]);
 }
 
 #[test]

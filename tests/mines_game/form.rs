@@ -1,10 +1,10 @@
-use caselle::base::calendar::Day;
 use caselle::base::form::OutOfRange;
 use caselle::mines::form::{FormError, NewGameForm};
 use caselle::mines::game::level::Level;
-use caselle::mines::game::setup::Setup;
 use caselle::mines::preferences::MinesPreferences;
 use caselle::mines::rules::{First, Mode, Spec};
+
+use crate::support::*;
 
 fn custom(numbers: [&str; 3], first: First) -> Result<Spec, FormError> {
     let [width, height, mines] = numbers.map(String::from);
@@ -22,9 +22,18 @@ fn a_custom_board_is_refused_by_its_first_bad_field() {
 
 #[test]
 fn new_repeats_the_level_or_after_a_daily_puzzle_goes_back_to_the_chosen_one() {
-    let (mut preferences, daily) = (MinesPreferences::default(), Setup::daily(Day(1)));
+    let (mut preferences, daily) = (MinesPreferences::default(), daily_puzzle());
     assert_eq!(Level::of(&preferences.spec_after(&daily)), Some(Level::CLASSIC));
     let [beginner, expert] = [1, 3].map(|index| Level::ALL[index].spec(Mode::NoGuess, 0));
     preferences.remember(expert);
-    assert_eq!([preferences.spec_after(&daily), preferences.spec_after(&beginner.into())], [expert, beginner]);
+    for (game, next) in [
+        (daily, expert),
+        (linked("level=beginner&mode=noguess&seed=0"), beginner),
+        (linked("level=beginner&mode=noguess&seed=0&start=4,4"), beginner),
+        (linked("board=0909000a0000010002000300040005000600070008000001"), beginner),
+        (board("*./.."), expert),
+        (linked("mines=2&clues=HHH/121"), expert),
+    ] {
+        assert_eq!(preferences.spec_after(&game), next);
+    }
 }

@@ -1,14 +1,12 @@
 use caselle::base::calendar::Day;
 use caselle::base::camera::Point;
 use caselle::base::cursor::CursorStep;
-use caselle::base::game::{Game, Stage};
 use caselle::base::viewport::ViewInput;
 use caselle::mines::game::camera::{self, VisibleRange};
 use caselle::mines::game::history::Click;
 use caselle::mines::game::mouse::Press;
 use caselle::mines::game::replay::Replay;
-use caselle::mines::game::{Action, Event, Input, Minesweeper};
-use caselle::saves::opening::Openable;
+use caselle::mines::game::{Action, Input, Minesweeper};
 
 use crate::player::Player;
 use crate::support::*;
@@ -70,23 +68,11 @@ fn a_key_presses_the_cell_under_the_cursor_and_a_cell_off_the_field_is_ignored()
 #[test]
 fn a_retry_is_a_game_of_its_own_unless_it_is_the_daily_or_barely_begun() {
     assert!(begun().retry_as_new_game().is_none());
+    assert!(after(&board("*./.."), [open(0)]).retry_as_new_game().is_some());
     let retry = after(&begun(), [flag(8)]).retry_as_new_game().unwrap();
-    assert_eq!((&retry.field, retry.is_assisted), (&begun().field, true));
+    assert_eq!((&retry.field, retry.is_second_try), (&begun().field, true));
     let daily = answered(Minesweeper::of_day(Day(20_812)).into());
     assert!(after(&daily, [flag(first_mine(&daily))]).retry_as_new_game().is_none());
-}
-
-#[test]
-fn a_kept_game_on_the_same_board_makes_a_new_one_a_retry() {
-    let earlier = after(&linked("level=beginner&seed=3"), [open(40)]).record();
-    let recalled = |link, stage| {
-        let mut game = Minesweeper::clone(&linked(link));
-        game.recall(&earlier, stage);
-        (game.is_assisted, game.event)
-    };
-    assert_eq!(recalled("level=beginner&seed=3", Stage::Underway), (true, Event::Retried));
-    assert_eq!(recalled("level=beginner&seed=3", Stage::Begun), (false, Event::Ready));
-    assert_eq!(recalled("level=beginner&seed=33", Stage::Underway), (false, Event::Ready));
 }
 
 #[test]

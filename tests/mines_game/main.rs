@@ -5,10 +5,13 @@ mod field;
 mod form;
 mod generation;
 mod interaction;
+mod keeping;
 mod links;
 mod mouse;
 #[path = "../support/player.rs"]
 mod player;
 mod records;
+mod standing;
 mod support;
+mod thumbnail;
 mod timing;

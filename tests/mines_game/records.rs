@@ -66,6 +66,7 @@ fn random_action(random: &mut Random, cells: usize) -> Action {
         6 => Action::Retry,
         7 => Action::Pause(random.below(4) == 0),
         8 => Action::Hidden(random.coin()),
+        9 => Action::Export,
         _ => Action::Play([Click::Open, Click::Flag, Click::Chord][random.index(3)], random.index(cells + 1)),
     }
 }
@@ -82,6 +83,7 @@ fn every_state_of_random_play_reloads_as_it_was() {
             let again = reloaded(&game);
             assert_eq!((&again.field, again.record()), (&game.field, game.record()));
             assert_eq!((again.stage(), again.score()), (game.stage(), game.score()));
+            assert!(again.includes(&game) && game.includes(&again));
         }
     }
 }

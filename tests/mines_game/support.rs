@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use caselle::base::calendar::Day;
 use caselle::base::game::Game;
 use caselle::base::job::Job;
 use caselle::base::link::Params;
@@ -24,6 +25,10 @@ pub fn board(drawing: &str) -> Table {
 
 pub fn linked(query: &str) -> Table {
     Rc::new(Minesweeper::new(params::read(&Params::parse(query), 1).unwrap().unwrap()))
+}
+
+pub fn daily_puzzle() -> Table {
+    answered(Rc::new(Minesweeper::of_day(Day(20_812))))
 }
 
 /// `H` is hidden, `F` a flag and `X` an exploded mine.

@@ -1,3 +1,4 @@
+use caselle::base::game::Game;
 use caselle::mines::game::Action::{self, Hidden, Pause, Play};
 use caselle::mines::game::history::Click;
 
@@ -32,15 +33,6 @@ fn a_pause_stops_the_timer_and_the_play_and_outlasts_a_hidden_tab() {
 }
 
 #[test]
-fn a_reloaded_timer_waits_for_the_next_input() {
-    let game = reloaded(&after_timed(&started(), [(Pause(true), 3000)]));
-    assert!(!game.is_paused);
-    let game = after_timed(&game, [(Hidden(true), 10_000), (Hidden(false), 20_000)]);
-    assert_eq!(game.stopwatch.elapsed(50_000), 2000);
-    assert_eq!(after_timed(&game, [(Play(Click::Flag, 14), 60_000)]).stopwatch.elapsed(61_000), 3000);
-}
-
-#[test]
 fn a_given_start_does_not_start_the_timer() {
     let game = linked("level=beginner&seed=5&start=4,4");
     assert!(game.field.opened() >= 9 && !game.stopwatch.is_running());
@@ -50,4 +42,36 @@ fn a_given_start_does_not_start_the_timer() {
 fn a_clock_set_back_leaves_a_game_that_can_be_saved() {
     let game = after_timed(&started(), [(Play(Click::Flag, 14), 5000), (Play(Click::Open, 12), 10)]);
     assert_eq!(reloaded(&game).stopwatch.banked(), 4000);
+}
+
+#[test]
+fn a_pause_outlasts_a_reload() {
+    let game = after_timed(&reloaded(&after_timed(&started(), [(Pause(true), 3000)])), [(Hidden(false), 10_000)]);
+    assert!(game.is_paused && !game.awaits_showing());
+    assert_eq!(game.stopwatch.elapsed(50_000), 2000);
+    assert_eq!(after_timed(&game, [(Pause(false), 60_000)]).stopwatch.elapsed(61_000), 3000);
+}
+
+#[test]
+fn a_restored_timer_runs_once_the_field_is_on_show_and_that_changes_no_record() {
+    for (saved, banked) in [(started(), 0), (after_timed(&started(), [(Hidden(true), 3000)]), 2000)] {
+        let restored = after_timed(&reloaded(&saved), [(Hidden(true), 10_000)]);
+        assert!(restored.awaits_showing());
+        let shown = after_timed(&restored, [(Hidden(false), 20_000)]);
+        assert_eq!((shown.stopwatch.elapsed(21_000), shown.awaits_showing()), (banked + 1000, false));
+        assert_eq!(shown.record(), saved.record());
+    }
+}
+
+#[test]
+fn a_reload_starts_no_timer_that_had_not_begun_or_has_ended() {
+    let flagged = after(&board("*./.."), [flag(0)]);
+    for game in [linked("seed=1"), daily_puzzle(), flagged, cleared(&started()), linked("mines=2&clues=HHH/121")] {
+        assert!(!reloaded(&game).awaits_showing());
+    }
+}
+
+#[test]
+fn the_timer_goes_on_when_a_loss_is_undone() {
+    assert_eq!(reading([(open(14), 4000), (Action::Undo, 9000)], 10_000), 4000);
 }

@@ -18,6 +18,8 @@ pub enum Event {
     FirstIsSafe,
     Odds,
     Practice,
+    /// The mines of an unfinished field were saved to a file.
+    Exported,
     Undone,
     Retried,
     NotFound(NotFound),

@@ -52,6 +52,12 @@ impl History {
         unpack(&self.bytes)
     }
 
+    /// Whether the first clicks are those of `earlier`, at whatever times.
+    pub fn starts_with(&self, earlier: &Self) -> bool {
+        let untimed = |next: Move| (next.click, next.cell);
+        self.iter().take(earlier.count).map(untimed).eq(earlier.iter().map(untimed))
+    }
+
     /// A system clock that was set back cannot put a move before the last one.
     pub fn push(&mut self, next: Move) {
         let before = self.last.map_or(0, |last| last.time);

@@ -14,12 +14,13 @@ mod record;
 pub mod replay;
 pub mod review;
 pub mod setup;
+pub mod standing;
 mod state;
+pub mod thumbnail;
 
 pub use self::event::Event;
 use self::field::Outcome;
 pub use self::interaction::{Input, MinesInteraction};
-use self::level::{DAILY, records_key};
 pub use self::moves::Action;
 pub use self::record::Record;
 pub use self::state::Minesweeper;
@@ -53,18 +54,35 @@ impl Game for Minesweeper {
     }
 
     fn stage(&self) -> Stage {
-        match self.history.count() {
-            _ if self.is_over() => Stage::Finished,
-            0 => Stage::Fresh,
-            _ => Stage::Underway,
+        if self.is_over() {
+            Stage::Finished
+        } else if self.has_own_click() || self.is_assisted || self.is_kept {
+            Stage::Underway
+        } else {
+            Stage::Fresh
         }
     }
 
+    fn includes(&self, earlier: &Self) -> bool {
+        let facts = |game: &Self| [game.is_assisted, game.is_second_try, game.is_kept];
+        (&self.setup, self.is_daily) == (&earlier.setup, earlier.is_daily)
+            && earlier.field.layout().is_none_or(|layout| self.field.layout() == Some(layout))
+            && self.history.starts_with(&earlier.history)
+            && facts(self).into_iter().zip(facts(earlier)).all(|(is, was)| is || !was)
+    }
+
+    fn board_key(&self) -> Option<String> {
+        self.setup.spec().map(|&spec| params::of_spec(spec))
+    }
+
+    fn thumbnail(&self) -> String {
+        thumbnail::of(self)
+    }
+
     fn score(&self) -> Option<Score> {
-        let level = if self.is_daily { Some(DAILY.slug.to_owned()) } else { self.setup.own_spec().map(records_key) };
         Some(Score {
             won: self.field.outcome()? == Outcome::Won,
-            level: level.filter(|_| !self.is_assisted),
+            level: self.records_level().ok(),
             time: self.stopwatch.banked(),
             moves: self.history.count() as u32,
         })

@@ -18,6 +18,10 @@ pub enum Action {
     /// Takes back the click that lost.
     Undo,
     Retry,
+    /// A retry has begun as a game of its own. What it shows could be used to finish this one.
+    RetriedElsewhere,
+    /// The mines are being saved to a file.
+    Export,
     Pause(bool),
     /// The page went out of sight, or came back.
     Hidden(bool),
@@ -50,15 +54,24 @@ impl Minesweeper {
             }
             Action::Undo if matches!(self.field.outcome(), Some(Outcome::Lost(_))) => {
                 self.go_back_to(self.history.iter().take(self.history.count() - 1).collect(), Event::Undone);
+                self.is_assisted = true;
+                if self.can_pause() {
+                    self.stopwatch = self.stopwatch.start(now);
+                }
             }
             Action::Retry if self.field.layout().is_some() && self.history.count() > 0 => self.retry(),
+            Action::RetriedElsewhere if !self.is_over() => self.is_second_try = true,
+            Action::Export if self.has_secret_mines() => {
+                self.is_assisted = true;
+                self.emit(Event::Exported);
+            }
             Action::Pause(on) if on != self.is_paused && self.can_pause() => {
                 self.is_paused = on;
                 self.interrupt(on, now);
                 self.emit(Event::Unpaused);
             }
             Action::Hidden(true) if self.stopwatch.is_running() => self.interrupt(true, now),
-            Action::Hidden(false) if self.is_interrupted && !self.is_paused => self.interrupt(false, now),
+            Action::Hidden(false) if self.awaits_showing() => self.interrupt(false, now),
             Action::Answer(job, answer) if self.pending.as_ref() == Some(&job) => {
                 self.pending = None;
                 match answer {
@@ -82,16 +95,16 @@ impl Minesweeper {
     }
 
     /// A retry that is saved as a game of its own, so that the first try stays among the recent games. `None` if
-    /// `Action::Retry` is to start over in place: one click is not worth keeping, and only the daily puzzle's own save
-    /// counts for the streak.
+    /// `Action::Retry` is to start over in place: a retry repeats the first click, so nothing is lost if that is the
+    /// only one, and only the daily puzzle's own save counts for the streak.
     pub fn retry_as_new_game(&self) -> Option<Self> {
-        let mut game = (!self.is_daily && self.history.count() >= 2).then(|| self.clone())?;
+        let mut game = (!self.is_daily && (self.is_over() || self.history.count() >= 2)).then(|| self.clone())?;
         game.perform(Action::Retry, 0).map(|()| game)
     }
 
     fn retry(&mut self) {
         let start = self.start().map(|cell| Move { click: Click::Open, cell, time: 0 });
-        self.stopwatch = Stopwatch::default();
+        (self.stopwatch, self.is_second_try, self.is_kept) = (Stopwatch::default(), true, true);
         self.go_back_to(start.into_iter().collect(), Event::Retried);
     }
 
@@ -173,7 +186,7 @@ impl Minesweeper {
         self.field = self.field_after(&history, history.count());
         self.history = history;
         self.coach.forget();
-        (self.is_assisted, self.is_paused, self.is_interrupted, self.pending) = (true, false, false, None);
+        (self.is_paused, self.is_interrupted, self.pending) = (false, false, None);
         self.emit(event);
     }
 
@@ -186,9 +199,12 @@ impl Minesweeper {
         }
     }
 
-    /// Odds and practice give nothing away before the mines are laid, nor after the end.
+    /// Nothing can be given away before the mines are laid, nor after the end.
+    fn has_secret_mines(&self) -> bool {
+        self.field.layout().is_some() && !self.is_over()
+    }
+
     fn note_help(&mut self) {
-        let could_help = self.field.layout().is_some() && !self.is_over();
-        self.is_assisted |= could_help && (self.is_practice || self.coach.shows_odds);
+        self.is_assisted |= self.has_secret_mines() && (self.is_practice || self.coach.shows_odds);
     }
 }

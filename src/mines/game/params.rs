@@ -79,6 +79,11 @@ pub fn write(setup: &Setup) -> Params {
     }
 }
 
+/// The text that the parameters of every set-up with this spec begin with.
+pub fn of_spec(spec: Spec) -> String {
+    write(&spec.into()).encode()
+}
+
 fn number(params: &Params, name: &'static str, least: usize, most: usize) -> Result<Option<usize>, BadParam> {
     Ok(params.number(name, least as u64..=most as u64)?.map(|number| number as usize))
 }

@@ -26,6 +26,12 @@ pub struct Record {
     pub practice: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub daily: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retry: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub kept: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
 }
 
 impl Record {
@@ -39,12 +45,22 @@ impl Record {
             assisted: game.is_assisted,
             practice: game.is_practice,
             daily: game.is_daily,
+            retry: game.is_second_try,
+            kept: game.is_kept,
+            paused: game.is_paused,
         }
     }
 
-    /// Whether this game had its mines laid from `spec`, from whatever start.
-    pub fn was_laid_from(&self, spec: Spec) -> bool {
-        !self.layout.is_empty() && self.setup.starts_with(&params::write(&spec.into()).encode())
+    /// Whether this game's mines come from `spec`, from whatever start.
+    pub fn has_spec(&self, spec: Spec) -> bool {
+        self.setup.starts_with(&params::of_spec(spec))
+    }
+
+    /// Whether the player has learnt more of the mines than a given start shows.
+    pub fn was_tried(&self) -> bool {
+        let given = usize::from(Params::parse(&self.setup).get("start").is_some());
+        let history = pack::from_text(&self.moves).and_then(|bytes| History::from_bytes(&bytes));
+        self.assisted || !self.layout.is_empty() && history.is_some_and(|history| history.count() > given)
     }
 
     pub(super) fn replay(self) -> Option<Minesweeper> {
@@ -60,8 +76,13 @@ impl Record {
         let time = self.time.max(game.history.last().map_or(0, |last| last.time));
         game.stopwatch = Stopwatch::stopped_at((time < LONGEST).then_some(time)?);
         (game.is_assisted, game.is_practice, game.is_daily) = (self.assisted, self.practice, self.daily);
-        if time > 0 {
+        (game.is_second_try, game.is_kept) = (self.retry, self.kept);
+        game.is_paused = self.paused && game.can_pause();
+        game.is_interrupted = game.can_pause() && (time > 0 || game.has_own_click());
+        if time > 0 || game.is_interrupted {
             game.event = Event::Resumed;
+        } else if game.is_second_try {
+            game.event = Event::Retried;
         }
         game.open_given_start();
         game.ask_solver();

@@ -35,11 +35,6 @@ impl Setup {
         if let Source::Seeded(spec) = &self.source { Some(spec) } else { None }
     }
 
-    /// The spec of a board that the player starts alone. Only those count for their level: any other may have been seen.
-    pub fn own_spec(&self) -> Option<&Spec> {
-        self.spec().filter(|_| self.start.is_none())
-    }
-
     pub fn is_analysis(&self) -> bool {
         matches!(self.source, Source::Clues(_))
     }

@@ -22,8 +22,12 @@ pub struct Minesweeper {
     pub history: History,
     /// Runs from the first cell that the player opens.
     pub stopwatch: Stopwatch,
-    /// Whether the player has had odds, a hint, practice, an undo or an earlier try.
+    /// Whether the player has had odds, a hint, practice, an undo or a file of the mines.
     pub is_assisted: bool,
+    /// Whether the player has had another try at this board.
+    pub is_second_try: bool,
+    /// Whether it is the player's own even with no click in it: they imported it, or started it over.
+    pub is_kept: bool,
     /// Whether the mines are shown.
     pub is_practice: bool,
     pub is_daily: bool,
@@ -36,7 +40,7 @@ pub struct Minesweeper {
     pub event: Event,
     /// How many events there have been, so that the same one twice counts as two.
     pub event_count: u32,
-    /// Whether a pause or a hidden page stopped the stopwatch, which then goes on when that ends.
+    /// Whether a pause, a hidden page or a save stopped the stopwatch, which then goes on when that ends.
     pub(super) is_interrupted: bool,
 }
 
@@ -52,7 +56,7 @@ impl Minesweeper {
     }
 
     pub fn imported(imported: Imported) -> Self {
-        match imported {
+        let game = match imported {
             Imported::Board { layout, start } => Self::new(Setup { source: Source::Exact(Rc::new(layout)), start }),
             Imported::Position { position, flags } => {
                 let mut game = Self::new(Setup { source: Source::Clues(Rc::new(position)), start: None });
@@ -61,7 +65,8 @@ impl Minesweeper {
                 }
                 game
             }
-        }
+        };
+        Self { is_kept: true, ..game }
     }
 
     /// The game that follows this one, with practice on or off as it is now.
@@ -77,6 +82,8 @@ impl Minesweeper {
             history: History::default(),
             stopwatch: Stopwatch::default(),
             is_assisted: false,
+            is_second_try: false,
+            is_kept: false,
             is_practice: false,
             is_daily: false,
             event: Event::Ready,
@@ -95,6 +102,16 @@ impl Minesweeper {
     /// Whether there is a timer to stop and a field to hide.
     pub fn can_pause(&self) -> bool {
         self.field.layout().is_some() && self.field.opened() > 0 && !self.is_over()
+    }
+
+    /// Whether the timer is to go on as soon as the field is on show. `Action::Hidden(false)` starts it.
+    pub fn awaits_showing(&self) -> bool {
+        self.is_interrupted && !self.is_paused
+    }
+
+    /// Whether there is any click besides a given start.
+    pub(super) fn has_own_click(&self) -> bool {
+        self.history.count() > usize::from(self.setup.start.is_some())
     }
 
     pub fn is_generating(&self) -> bool {

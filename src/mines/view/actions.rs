@@ -34,15 +34,16 @@ pub struct Commands<'a> {
 impl Commands<'_> {
     pub fn new_game(&self) -> Callback<()> {
         let (game, preferences) = (Rc::clone(&self.session.game), self.preferences.clone());
-        self.session
-            .start
-            .reform(move |()| game.next(Spec { seed: fresh_seed(), ..preferences.spec_after(&game.setup) }))
+        self.session.start.reform(move |()| game.next(Spec { seed: fresh_seed(), ..preferences.spec_after(&game) }))
     }
 
     pub fn retry(&self) -> Callback<()> {
         let Session { game, act, start, .. } = self.session.clone();
         Callback::from(move |()| match game.retry_as_new_game() {
-            Some(retry) => start.emit(retry),
+            Some(retry) => {
+                act.emit(Action::RetriedElsewhere);
+                start.emit(retry);
+            }
             None => act.emit(Action::Retry),
         })
     }
@@ -89,15 +90,22 @@ impl Commands<'_> {
     }
 
     pub fn behind_more(&self) -> Vec<Button> {
-        let Session { game, visit, .. } = self.session;
+        let Session { game, act, visit, .. } = self.session;
         let practice = Button::new("Practice", self.act(|game| Action::Practice(!game.is_practice)));
         let export = match game.field.layout().cloned() {
-            Some(layout) => Button::new("Export MBF", Callback::from(move |()| export(&layout))),
+            Some(layout) => {
+                let onpress = act.reform(move |()| {
+                    export(&layout);
+                    Action::Export
+                });
+                Button::new("Export MBF", onpress)
+            }
             None => Button::new("Export MBF", Callback::noop()).disabled(true),
         };
         let mut items = vec![
             self.opener("Level", Dialog::NewGame).icon(SQUARES),
             Button::new("Daily puzzle", visit.sending(GameRoute::Daily)).icon(Icon::DAILY),
+            self.opener("Past puzzles", Dialog::Calendar).icon(Icon::RECENT),
             practice.icon(Icon::EYE).pressed(game.is_practice).disabled(game.setup.is_analysis()),
             self.opener("Records", Dialog::Records).icon(Icon::RECORDS),
             self.opener("Share", Dialog::Share).icon(Icon::LINK),
@@ -106,7 +114,7 @@ impl Commands<'_> {
             self.opener("Help", Dialog::Help).icon(Icon::HELP),
         ];
         if game.can_pause() && !game.is_daily {
-            items.insert(2, Button::new("Retry", self.retry()).icon(Icon::RESTART));
+            items.insert(3, Button::new("Retry", self.retry()).icon(Icon::RESTART));
         }
         items
     }

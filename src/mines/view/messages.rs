@@ -9,6 +9,7 @@ use crate::mines::game::field::{Effect, Field, Outcome};
 use crate::mines::game::level::Level;
 use crate::mines::game::params::LinkError;
 use crate::mines::game::setup::Source;
+use crate::mines::game::standing::NoRecord;
 use crate::mines::game::{Event, Minesweeper};
 use crate::mines::rules::{Cell, First, Mode, Spec};
 use crate::saves::opening::Described;
@@ -64,9 +65,15 @@ pub fn message(game: &Minesweeper, is_best_time: bool) -> String {
         _ if game.is_paused => "Paused. The field is hidden until you resume.".to_owned(),
         _ if game.is_generating() => "Looking for a board that needs no guess…".to_owned(),
         Some(Outcome::Won) => {
-            let assisted = if game.is_assisted { " This game was assisted, so it sets no record." } else { "" };
-            let record = if is_best_time { " A new best time!" } else { "" };
-            format!("Cleared in {}!{record}{assisted}", precise_time(game.stopwatch.banked()))
+            let record = match game.records_level() {
+                Ok(_) if is_best_time => " A new best time!",
+                Ok(_) => "",
+                Err(NoRecord::SecondTry) => " This was a second try, so it sets no record.",
+                Err(NoRecord::Assisted) => " This game was assisted, so it sets no record.",
+                Err(NoRecord::SharedStart) => " This board was shared with its start open, so it sets no record.",
+                Err(NoRecord::SetBoard) => " These mines were set beforehand, so the game sets no record.",
+            };
+            format!("Cleared in {}!{record}", precise_time(game.stopwatch.banked()))
         }
         Some(Outcome::Lost(mine)) => {
             let boom = format!("Boom! {} was a mine.", capitalised(&coordinates(&game.field, mine)));
@@ -115,6 +122,7 @@ fn event(game: &Minesweeper) -> String {
         Event::Resumed | Event::Unpaused => "Carry on where you left off.",
         Event::OnlyAnalysis => "The mines of this position are unknown, so nothing can be opened. Try Odds and Hint.",
         Event::FirstIsSafe => "The first click is safe, wherever you make it.",
+        Event::Exported => "The file shows the mines, so this game now sets no record.",
         Event::Undone => "The last click is taken back. This game now sets no record.",
         Event::Retried => "The same board again. A retry sets no record.",
         Event::NotFound(_) => NOT_FOUND,

@@ -9,6 +9,7 @@ mod page;
 mod panel;
 mod sounds;
 mod style;
+pub mod thumbnail;
 
 pub use self::dialogs::settings::Settings;
 pub use self::page::MineField;

@@ -43,6 +43,15 @@ pub fn MineField() -> HtmlResult {
     use_sound(session.generation, game.event_count, sounds::of(game));
     let onvisibility = act.reform(|()| Action::Hidden(document().hidden()));
     use_window_events(&["visibilitychange"], Rc::new(move |_| onvisibility.emit(())));
+    // A restored game comes with its timer stopped, and no event tells it that it is on show.
+    use_effect({
+        let (act, awaits_showing) = (act.clone(), game.awaits_showing());
+        move || {
+            if awaits_showing && !document().hidden() {
+                act.emit(Action::Hidden(false));
+            }
+        }
+    });
 
     let message = match interaction.described {
         Some(cell) => messages::describe_neighbours(&scene, cell),

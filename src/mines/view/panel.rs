@@ -23,7 +23,7 @@ pub fn view(game: &Minesweeper, sizing: [Button; 3]) -> Html {
             <div class="sizing">
                 <small>
                     { messages::dimensions(size.width(), size.height(), game.field.mine_count()) }
-                    if game.is_assisted { <b>{ "Assisted" }</b> }
+                    if game.is_assisted { <b>{ "Assisted" }</b> } else if game.is_second_try { <b>{ "Second try" }</b> }
                 </small>
                 { for sizing.map(Button::view) }
             </div>

@@ -8,7 +8,8 @@ const ABOUT: &[&str] = &[
     "Open every cell that has no mine. A number counts the mines in the eight cells round it. Once a number has \
      that many flags beside it, a chord opens its other neighbours at once.",
     "Odds shows each cell’s exact chance of a mine. Hint tells whether there is a safe move, then where, then why. \
-     A game with odds, hints, practice, undo or retry is assisted, and sets no record.",
+     A game with odds, hints, practice, undo or an export of its mines is assisted, and sets no record. Nor does a \
+     second try, or a shared or set board. The daily puzzle, won on its day, extends your streak even with help.",
 ];
 
 const CONTROLS: &[Controls] = &[

@@ -18,6 +18,7 @@ use crate::browser::clock::fresh_seed;
 use crate::mines::game::{Input, Minesweeper, params};
 use crate::mines::preferences::MinesPreferences;
 use crate::mines::rules::Spec;
+use crate::ui::calendar;
 use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
 use crate::ui::lazy::lazy;
 use crate::ui::preferences::{PreferencesHandle, use_preferences};
@@ -29,6 +30,7 @@ use crate::ui::share::link_dialog;
 pub enum Dialog {
     NewGame,
     Records,
+    Calendar,
     Share,
     Import,
     Help,
@@ -63,9 +65,10 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Mine
                     Spec { seed: fresh_seed(), ..spec }
                 }
             });
-            html! { <NewGame current={preferences.spec_after(&game.setup)} {onchoose} {onclose} /> }
+            html! { <NewGame current={preferences.spec_after(game)} {onchoose} {onclose} /> }
         }
-        Some(Dialog::Records) => records::view(game, preferences.spec_after(&game.setup), onclose.clone()),
+        Some(Dialog::Records) => records::view(game, preferences.spec_after(game), onclose.clone()),
+        Some(Dialog::Calendar) => calendar::view(Minesweeper::SLUG, onclose),
         Some(Dialog::Share) => share(game, onclose),
         Some(Dialog::Import) => importer,
         Some(Dialog::Help) => help::view(onclose),
