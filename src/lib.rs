@@ -6,6 +6,7 @@
 pub mod backup;
 pub mod base;
 pub mod chess;
+pub mod database;
 pub mod maze;
 pub mod mines;
 pub mod saves;

@@ -4,9 +4,28 @@
 (function () {
   var root = document.documentElement;
   try {
-    root.setAttribute("data-theme", JSON.parse(localStorage.getItem("caselle.settings.app") || "").data.theme);
+    // The second place is format 1's, until it has been migrated.
+    var theme = localStorage.getItem("caselle-theme") || JSON.parse(localStorage.getItem("caselle.settings.app") || "").data.theme;
+    root.setAttribute("data-theme", theme);
   } catch (_unread) {
     root.setAttribute("data-theme", "system");
+  }
+
+  // A browser takes a while over a site's first database, so it is set to work while the app downloads.
+  // src/database.rs makes the database itself.
+  try {
+    var opening = indexedDB.open("caselle");
+    opening.onupgradeneeded = function () {
+      /** @type {IDBTransaction} */ (opening.transaction).abort();
+    };
+    opening.onsuccess = function () {
+      opening.result.close();
+    };
+    opening.onerror = function (event) {
+      event.preventDefault();
+    };
+  } catch (_blocked) {
+    // The app says so.
   }
 
   /**

@@ -34,13 +34,27 @@ async function run({ data: [name, job, file] }) {
     failure = "file";
     const bytes = file && new Uint8Array(await file.arrayBuffer());
     failure = "fault";
-    const answer = wasm_bindgen.run_job(name, job, bytes, (percent) => postMessage(percent));
+    const answer = await wasm_bindgen.run_job(name, job, bytes, (news) => postMessage(news));
     postMessage(answer ?? failure, { transfer: answer ? [answer.buffer] : [] });
   } catch (error) {
-    console.error(error);
-    const isOutOfMemory = error instanceof RangeError || (error instanceof WebAssembly.RuntimeError && !hasPanicked);
-    postMessage(isOutOfMemory ? "memory" : failure);
+    report(error, failure);
   }
 }
 
+/**
+ * @param {unknown} error
+ * @param {string} failure
+ */
+function report(error, failure) {
+  console.error(error);
+  const isOutOfMemory = error instanceof RangeError || (error instanceof WebAssembly.RuntimeError && !hasPanicked);
+  postMessage(isOutOfMemory ? "memory" : failure);
+}
+
 onmessage = run;
+// A job that has waited for the store goes on outside `run`, and its promise never settles after a trap.
+addEventListener("unhandledrejection", (event) => report(event.reason, "fault"));
+addEventListener("error", (event) => {
+  event.preventDefault();
+  report(event.error, "fault");
+});

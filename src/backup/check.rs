@@ -1,29 +1,63 @@
 //! Checking a stored value by reading it as this release would.
 
-use serde_json::value::to_raw_value;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::base::calendar::Day;
-use crate::base::game::{Game, Slug};
+use crate::base::game::{Game, Slug, Stage};
 use crate::saves::document::{self, Unreadable};
 use crate::saves::key::Key;
-use crate::saves::results::Results;
-use crate::saves::save::Save;
+use crate::saves::save::{self, Save};
+use crate::saves::store::Stored;
+use crate::saves::values::Entry;
 
 /// Replays one game's saves.
 pub struct Restorer {
     slug: Slug,
-    replay: fn(Save) -> Result<Save, Unreadable>,
+    /// Gives the save as this release would write it, and its thumbnail.
+    replay: fn(Save) -> Result<(Save, String), Unreadable>,
+    /// Whether the first includes the second, and whether the second includes the first. See `Game::includes`.
+    pub compare: fn(&Save, &Save) -> Option<(bool, bool)>,
 }
 
 impl Restorer {
     pub const fn of<G: Game>() -> Self {
-        Self { slug: G::SLUG, replay: replay::<G> }
+        Self { slug: G::SLUG, replay: replay::<G>, compare: compare::<G> }
     }
 }
 
-fn replay<G: Game>(save: Save) -> Result<Save, Unreadable> {
-    let game = to_raw_value(&save.restore::<G>()?.record()).map_err(|_| Unreadable::Damaged)?;
-    Ok(Save { game, ..save })
+fn replay<G: Game>(save: Save) -> Result<(Save, String), Unreadable> {
+    let game = save.restore::<G>()?;
+    // What was once listed stays.
+    let stage = if game.stage() == Stage::Fresh { save.stage } else { game.stage() };
+    let (board, record) = (save::board_of(&game), save::record_of(&game));
+    Ok((Save { writer: 0, running: false, stage, board, game: record, ..save }, game.thumbnail()))
+}
+
+fn compare<G: Game>(first: &Save, second: &Save) -> Option<(bool, bool)> {
+    let (first, second) = (first.restore::<G>().ok()?, second.restore::<G>().ok()?);
+    Some((first.includes(&second), second.includes(&first)))
+}
+
+pub struct CheckedGame<'a> {
+    pub restorer: &'a Restorer,
+    pub slug: Slug,
+    pub id: String,
+    pub save: Save,
+    pub thumbnail: String,
+}
+
+/// Checked values, spelt as this release would store them, so that equal values have equal texts.
+#[derive(Default)]
+pub struct Contents<'a> {
+    pub games: Vec<CheckedGame<'a>>,
+    /// Results and solved days.
+    pub lists: Vec<Stored>,
+    pub settings: Vec<Stored>,
+    /// The id of each game in progress.
+    pub current: Vec<(Slug, String)>,
+    /// What this release cannot read, untouched.
+    pub unreadable: Vec<Stored>,
 }
 
 pub struct Checker<'a> {
@@ -31,22 +65,58 @@ pub struct Checker<'a> {
     pub slugs: Vec<Slug>,
 }
 
+fn respelt<T: Serialize + DeserializeOwned>(text: &str) -> Result<String, Unreadable> {
+    Ok(document::encode(&document::decode::<T>(text)?))
+}
+
+pub fn respelt_settings(text: &str) -> Result<String, Unreadable> {
+    respelt::<serde_json::Map<_, _>>(text)
+}
+
 impl<'a> Checker<'a> {
     pub fn new(restorers: &'a [Restorer]) -> Self {
         Self { restorers, slugs: restorers.iter().map(|restorer| restorer.slug).collect() }
     }
 
-    /// The value as this release would store it, so that equal values have equal texts.
-    pub fn check(&self, key: &str, text: &str) -> Result<String, Unreadable> {
-        Ok(match Key::parse(key, &self.slugs).ok_or(Unreadable::Damaged)? {
-            Key::Game(slug, _) => {
+    /// Adds a value to `contents` if it can be read.
+    pub fn check(&self, key: &str, text: &str, contents: &mut Contents<'a>) -> Result<(), Unreadable> {
+        match Key::parse(key, &self.slugs).ok_or(Unreadable::Damaged)? {
+            Key::Game(slug, id) => {
                 let restorer = self.restorers.iter().find(|known| known.slug == slug).ok_or(Unreadable::Damaged)?;
-                document::encode(&(restorer.replay)(document::decode(text)?)?)
+                let (save, thumbnail) = (restorer.replay)(document::decode(text)?)?;
+                contents.games.push(CheckedGame { restorer, slug, id: id.to_owned(), save, thumbnail });
             }
-            Key::Current(_) => document::encode(&document::decode::<String>(text)?),
-            Key::Results(..) => document::encode(&document::decode::<Results>(text)?),
-            Key::Daily(_) => document::encode(&document::decode::<Vec<Day>>(text)?),
-            Key::Settings(_) => document::encode(&document::decode::<serde_json::Map<_, _>>(text)?),
-        })
+            Key::Current(slug) => {
+                let id = document::decode(text)?;
+                contents.current.retain(|earlier| earlier.0 != slug);
+                contents.current.push((slug, id));
+            }
+            Key::Results(slug, level, _) => {
+                let mut entries: Vec<Entry> = document::decode(text)?;
+                entries.sort_by_cached_key(|entry| (entry.bucket(), entry.id.clone()));
+                for bucket in entries.chunk_by(|first, second| first.bucket() == second.bucket()) {
+                    let key = Key::Results(slug, level, bucket[0].bucket());
+                    contents.lists.push((key.text(), document::encode(&bucket)));
+                }
+            }
+            Key::Daily(_) | Key::Late(_) => {
+                let mut days: Vec<Day> = document::decode(text)?;
+                days.sort_unstable();
+                contents.lists.push((key.to_owned(), document::encode(&days)));
+            }
+            Key::Settings(_) => {
+                let text = respelt_settings(text)?;
+                contents.settings.retain(|earlier| earlier.0 != key);
+                contents.settings.push((key.to_owned(), text));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a value to `contents`, whether or not it can be read.
+    pub fn keep(&self, (key, text): Stored, contents: &mut Contents<'a>) {
+        if self.check(&key, &text, contents).is_err() {
+            contents.unreadable.push((key, text));
+        }
     }
 }

@@ -4,14 +4,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::check::Checker;
+use super::check::{Checker, Contents};
 use crate::base::text;
 use crate::saves::document::{self, Unreadable};
-use crate::saves::key;
-use crate::saves::store::Stored;
+use crate::saves::key::{self, Key};
 
 const FORMAT: &str = "caselle-backup";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// A larger file is refused unread. The worker holds about four times a file's size.
+pub const LARGEST_MEGABYTES: u32 = 300;
+/// An export goes on in a new file from this size, which leaves room for the largest game that can be imported.
+const FULL_BYTES: usize = 100 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ReadError {
@@ -49,27 +52,56 @@ struct Aside {
     text: String,
 }
 
-/// A checked file. The entries are spelt as this release would store them.
-pub struct Contents {
-    pub entries: Vec<Stored>,
-    pub aside: Vec<Stored>,
+/// Writes files with one entry to a line.
+#[derive(Default)]
+pub struct Writer {
+    /// What has yet to be handed on.
+    pub text: String,
+    aside: Vec<String>,
+    entries: usize,
+    /// The size of the file so far, with `aside`.
+    bytes: usize,
 }
 
-/// One entry to a line.
-pub fn write(stored: &[Stored], checker: &Checker) -> String {
-    let (mut entries, mut aside) = (Vec::new(), Vec::new());
-    for (key, text) in stored {
-        match checker.check(key, text).and(serde_json::from_str(text).map_err(|_| Unreadable::Damaged)) {
-            Ok(value) => entries.push(document::to_json(&Entry { key: key.clone(), value })),
-            Err(_) => aside.push(document::to_json(&Aside { key: key.clone(), text: text.clone() })),
+impl Writer {
+    pub fn begin() -> Self {
+        Self { text: format!(r#"{{"format":"{FORMAT}","version":{VERSION},"entries":["#), ..Self::default() }
+    }
+
+    pub fn add(&mut self, key: &str, text: &str, checker: &Checker) {
+        let (key, is_readable) = (key.to_owned(), checker.check(key, text, &mut Contents::default()).is_ok());
+        match serde_json::from_str(text) {
+            Ok(value) if is_readable => {
+                let line = document::to_json(&Entry { key, value });
+                self.text.extend([if self.entries == 0 { "\n" } else { ",\n" }, &line]);
+                (self.entries, self.bytes) = (self.entries + 1, self.bytes + line.len());
+            }
+            _ => {
+                let line = document::to_json(&Aside { key, text: text.to_owned() });
+                self.bytes += line.len();
+                self.aside.push(line);
+            }
         }
     }
-    let (entries, aside) = (entries.join(",\n"), aside.join(",\n"));
-    format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"entries\":[\n{entries}\n],\"aside\":[{aside}]}}\n")
+
+    pub fn is_full(&self) -> bool {
+        self.bytes >= FULL_BYTES
+    }
+
+    /// The rest of the file.
+    pub fn end(self) -> String {
+        format!("{}\n],\"aside\":[{}]}}\n", self.text, self.aside.join(",\n"))
+    }
 }
 
-pub fn read(bytes: &[u8], checker: &Checker) -> Result<Contents, ReadError> {
-    let text = text::decode(bytes);
+/// `progress` takes the percentage of the entries that have been checked.
+pub fn read<'a>(
+    bytes: Vec<u8>,
+    checker: &Checker<'a>,
+    progress: &mut dyn FnMut(usize),
+) -> Result<Contents<'a>, ReadError> {
+    let text = text::decode(&bytes);
+    drop(bytes);
     if !text.contains(FORMAT) {
         return Err(ReadError::NotABackup);
     }
@@ -79,16 +111,25 @@ pub fn read(bytes: &[u8], checker: &Checker) -> Result<Contents, ReadError> {
         Header { .. } => {}
     }
     let Body { entries, aside } = serde_json::from_str(&text).map_err(read_error)?;
-    let entries = entries.into_iter().map(|Entry { key, value }| match checker.check(&key, value.get()) {
-        Ok(text) => Ok((key, text)),
-        Err(Unreadable::Newer) => Err(ReadError::Newer),
-        Err(Unreadable::Damaged) => Err(ReadError::DamagedEntry { key }),
-    });
-    let aside = aside.into_iter().map(|Aside { key, text }| match key.starts_with(key::PREFIX) {
-        true => Ok((key, text)),
-        false => Err(ReadError::DamagedEntry { key }),
-    });
-    Ok(Contents { entries: entries.collect::<Result<_, _>>()?, aside: aside.collect::<Result<_, _>>()? })
+    let mut keys = entries.iter().map(|entry| &entry.key).chain(aside.iter().map(|entry| &entry.key));
+    if let Some(key) = keys.find(|key| !key.starts_with(key::PREFIX) || key.contains('\0')) {
+        return Err(ReadError::DamagedEntry { key: key.clone() });
+    }
+    let (mut contents, count) = (Contents::default(), entries.len());
+    for (index, Entry { key, value }) in entries.into_iter().enumerate() {
+        progress(index * 100 / count);
+        match checker.check(&key, value.get(), &mut contents) {
+            Ok(()) => {}
+            // It may belong to a game that this release does not have.
+            Err(_) if Key::parse(&key, &checker.slugs).is_none() => contents.unreadable.push((key, value.get().into())),
+            Err(Unreadable::Newer) => return Err(ReadError::Newer),
+            Err(Unreadable::Damaged) => return Err(ReadError::DamagedEntry { key }),
+        }
+    }
+    for Aside { key, text } in aside {
+        checker.keep((key, text), &mut contents);
+    }
+    Ok(contents)
 }
 
 fn read_error(error: serde_json::Error) -> ReadError {

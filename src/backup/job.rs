@@ -1,36 +1,66 @@
-//! Exporting or importing a backup, as a job for the worker.
+//! Exporting, importing and migrating, as a job for the worker, which opens the store for itself.
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Checker, Restorer};
+use super::check::{Checker, Contents, Restorer};
+use super::export::{Output, export};
 use super::file::{self, ReadError};
-use super::merge::{Merge, merge};
-use crate::saves::store::Stored;
+use super::merge::{Merge, Merger};
+use crate::saves::store::{Store, Stored};
 
-/// Its `Job` implementation is in `shell/jobs.rs`, which knows the games.
+/// How much of an import's progress is the checking of the file, in percent.
+const CHECKING: usize = 25;
+
 #[derive(Serialize, Deserialize)]
-pub struct BackupJob {
-    /// All that this browser holds.
-    pub stored: Vec<Stored>,
-    /// The file to merge in. Without one, the job exports.
-    #[serde(skip)]
-    pub file: Option<Vec<u8>>,
+pub enum BackupJob {
+    /// With the values that are not in the store.
+    Export(Vec<Stored>),
+    /// Of the file that is sent along with it.
+    Import,
+    /// Takes in values as format 1 stored them.
+    Migrate(Vec<Stored>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Answer {
-    Exported(String),
+    /// Whether the store could be read.
+    Exported {
+        is_whole: bool,
+    },
     Merged(Merge),
     Refused(ReadError),
 }
 
 impl BackupJob {
-    pub fn run_with(self, restorers: &[Restorer]) -> Answer {
+    pub const NAME: &str = "backup";
+
+    pub async fn run(
+        self,
+        file: Vec<u8>,
+        store: &dyn Store,
+        restorers: &[Restorer],
+        output: &mut dyn Output,
+    ) -> Answer {
         let checker = Checker::new(restorers);
-        match self.file.map(|bytes| file::read(&bytes, &checker)) {
-            None => Answer::Exported(file::write(&self.stored, &checker)),
-            Some(Ok(theirs)) => Answer::Merged(merge(&self.stored, theirs, &checker)),
-            Some(Err(error)) => Answer::Refused(error),
+        let merger = Merger { store, slugs: &checker.slugs, takes_settings: matches!(self, Self::Migrate(_)) };
+        let mut contents = Contents::default();
+        match self {
+            Self::Export(unsaved) => {
+                return Answer::Exported { is_whole: export(store, &unsaved, &checker, output).await };
+            }
+            Self::Import => {
+                match file::read(file, &checker, &mut |done| output.progress((done * CHECKING / 100) as u8)) {
+                    Ok(read) => contents = read,
+                    Err(error) => return Answer::Refused(error),
+                }
+            }
+            Self::Migrate(values) => {
+                for value in values {
+                    checker.keep(value, &mut contents);
+                }
+            }
         }
+        let progress = &mut |done| output.progress((CHECKING + done * (100 - CHECKING) / 100) as u8);
+        Answer::Merged(merger.merge(&contents, progress).await)
     }
 }

@@ -1,26 +1,28 @@
-//! Working out what a backup adds to this browser. Nothing that is here is overwritten.
-
-use std::collections::BTreeMap;
+//! Adding checked values to the store. Nothing that is here is lost, and adding the same again changes nothing.
 
 use serde::{Deserialize, Serialize};
-use sha1_smol::Sha1;
 
-use super::check::Checker;
-use super::file::Contents;
-use crate::base::calendar::Day;
+use super::check::{self, CheckedGame, Contents};
 use crate::base::game::{Slug, Stage};
-use crate::saves::document;
-use crate::saves::key::{Key, Slot};
-use crate::saves::results::Results;
+use crate::saves::batch::Batch;
+use crate::saves::document::{self, Unreadable};
+use crate::saves::key::{self, Key, Slot};
 use crate::saves::save::Save;
-use crate::saves::store::Stored;
+use crate::saves::store::{Store, StoreError, Stored};
+use crate::saves::{index, values};
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+/// So many values go into one transaction, which is short enough not to hold up a move in another tab.
+const VALUES_AT_ONCE: usize = 100;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Merge {
-    pub writes: Vec<Stored>,
+    pub tally: Tally,
     /// The file's settings where they differ from ours. They are written only if the player says so.
     pub other_settings: Vec<Stored>,
-    pub tally: Tally,
+    /// The keys of the games that became the ones in progress.
+    pub resumed: Vec<String>,
+    /// Why it stopped short, if it did. What is in `tally` is stored all the same.
+    pub stopped: Option<StoreError>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,128 +30,150 @@ pub struct Tally {
     pub games: u32,
     /// Those of `games` that are here too with other moves, and were added as copies.
     pub copies: u32,
+    /// Games that are here, and that the file had played on.
+    pub continued: u32,
     /// Results and daily puzzles.
     pub results: u32,
     pub settings: u32,
+    /// Values that were kept though they cannot be read.
+    pub set_aside: u32,
+    pub has_newer: bool,
 }
 
-struct Merger<'a> {
-    checker: &'a Checker<'a>,
-    /// What is stored, with the writes so far.
-    ours: BTreeMap<String, String>,
-    merge: Merge,
+#[derive(Clone, Copy)]
+enum Item<'a> {
+    Game(&'a CheckedGame<'a>),
+    List(&'a Stored),
+    Settings(&'a Stored),
+    Unreadable(&'a Stored),
+    Current(Slug, &'a str),
 }
 
-pub fn merge(stored: &[Stored], theirs: Contents, checker: &Checker) -> Merge {
-    let mut merger = Merger { checker, ours: stored.iter().cloned().collect(), merge: Merge::default() };
-    let to_adopt: Vec<_> = checker
-        .slugs
-        .iter()
-        .filter_map(|&slug| Some((slug, merger.current_to_adopt(slug, &theirs.entries)?)))
-        .collect();
-    for (name, text) in theirs.entries {
-        match Key::parse(&name, &checker.slugs) {
-            Some(Key::Game(slug, id)) => merger.add_game(slug, id, text, to_adopt.contains(&(slug, id.to_owned()))),
-            Some(key @ Key::Results(..)) => merger.add_results(key, &text, |ours: &mut Results, theirs| {
-                theirs.0.into_iter().filter(|entry| ours.add(entry.clone())).count()
-            }),
-            Some(key @ Key::Daily(_)) => merger.add_results(key, &text, |ours: &mut Vec<Day>, mut theirs| {
-                theirs.retain(|day| !ours.contains(day));
-                ours.extend(&theirs);
-                theirs.len()
-            }),
-            Some(Key::Settings(_)) => merger.add_settings(name, text),
-            Some(Key::Current(_)) | None => {}
+impl Item<'_> {
+    fn key(self) -> String {
+        match self {
+            Self::Game(game) => Key::Game(game.slug, &game.id).text(),
+            Self::List(value) | Self::Settings(value) | Self::Unreadable(value) => value.0.clone(),
+            Self::Current(slug, _) => Key::Current(slug).text(),
         }
     }
-    for (name, text) in theirs.aside {
-        merger.add_unreadable(name, text);
-    }
-    merger.merge
 }
 
-fn save_in(text: &str) -> Option<Save> {
-    document::decode(text).ok()
-}
-
-fn fingerprint(text: &str) -> u64 {
-    Sha1::from(text).digest().bytes()[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
+pub struct Merger<'a> {
+    pub store: &'a dyn Store,
+    pub slugs: &'a [Slug],
+    /// Whether the settings that come take the place of ours unasked.
+    pub takes_settings: bool,
 }
 
 impl Merger<'_> {
-    fn write(&mut self, key: String, text: String) {
-        self.ours.insert(key.clone(), text.clone());
-        self.merge.writes.push((key, text));
-    }
-
-    /// The file's game in progress, if there is none here for it to displace.
-    fn current_to_adopt(&self, slug: Slug, theirs: &[Stored]) -> Option<String> {
-        let key = Key::Current(slug).text();
-        let our_id = self.ours.get(&key).and_then(|text| document::decode::<String>(text).ok());
-        let our_game = our_id.and_then(|id| save_in(self.ours.get(&Key::Game(slug, &id).text())?));
-        let their_id = document::decode(&theirs.iter().find(|entry| entry.0 == key)?.1).ok();
-        their_id.filter(|_| our_game.is_none_or(|save| save.stage == Stage::Fresh))
-    }
-
-    fn add_game(&mut self, slug: Slug, id: &str, text: String, becomes_current: bool) {
-        let Some(theirs) = save_in(&text).filter(|save| becomes_current || save.stage != Stage::Fresh) else { return };
-        let (mut id, mut is_copy) = (id.to_owned(), false);
-        // A copy is named after its moves, so that importing the same file twice adds nothing.
-        while let Some((key, ours)) = self.ours.get_key_value(&Key::Game(slug, &id).text()) {
-            let ours = self.checker.check(key, ours).ok().and_then(|text| save_in(&text));
-            if ours.is_some_and(|ours| ours.game.get() == theirs.game.get()) {
-                return;
-            }
-            (id, is_copy) = (Slot::of(&id).new_id(fingerprint(&[&id, theirs.game.get()].concat())), true);
+    /// `progress` takes a percentage.
+    pub async fn merge(&self, theirs: &Contents<'_>, progress: &mut dyn FnMut(usize)) -> Merge {
+        let mut items: Vec<Item> = theirs.games.iter().map(Item::Game).collect();
+        items.extend(theirs.lists.iter().map(Item::List));
+        items.extend(theirs.settings.iter().map(Item::Settings));
+        items.extend(theirs.unreadable.iter().map(Item::Unreadable));
+        items.extend(theirs.current.iter().map(|(slug, id)| Item::Current(*slug, id)));
+        let mut merge = Merge::default();
+        for (index, some) in items.chunks(VALUES_AT_ONCE).enumerate() {
+            progress(index * VALUES_AT_ONCE * 100 / items.len());
+            merge = loop {
+                match self.commit(some, merge.clone()).await {
+                    Ok(merge) => break merge,
+                    Err(StoreError::Conflict) => {}
+                    Err(error) => return Merge { stopped: Some(error), ..merge },
+                }
+            };
         }
-        self.write(Key::Game(slug, &id).text(), text);
-        if becomes_current {
-            self.write(Key::Current(slug).text(), document::encode(&id));
-        }
-        self.merge.tally.games += u32::from(theirs.stage != Stage::Fresh);
-        self.merge.tally.copies += u32::from(is_copy && theirs.stage != Stage::Fresh);
+        merge
     }
 
-    /// `unite` adds their results to ours, and counts the new ones.
-    fn add_results<T>(&mut self, key: Key, text: &str, unite: impl Fn(&mut T, T) -> usize)
-    where
-        T: Default + Serialize + for<'a> Deserialize<'a>,
-    {
-        let stored = self.ours.get(&key.text()).cloned();
-        let mut ours = stored.map_or_else(T::default, |stored| {
-            document::decode(&stored).unwrap_or_else(|_| {
-                self.add_unreadable(key.aside(1), stored);
-                T::default()
-            })
-        });
-        let added = unite(&mut ours, document::decode(text).unwrap_or_default());
-        if added > 0 {
-            self.write(key.text(), document::encode(&ours));
-            self.merge.tally.results += added as u32;
-        }
-    }
-
-    fn add_settings(&mut self, key: String, text: String) {
-        match self.ours.get(&key) {
-            Some(ours) if self.checker.check(&key, ours).as_ref() == Ok(&text) => {}
-            Some(_) => self.merge.other_settings.push((key, text)),
-            None => {
-                self.write(key, text);
-                self.merge.tally.settings += 1;
+    async fn commit(&self, items: &[Item<'_>], mut merge: Merge) -> Result<Merge, StoreError> {
+        let mut batch = Batch::new(self.store);
+        batch.fetch(items.iter().map(|item| item.key()).collect()).await?;
+        for &item in items {
+            match item {
+                Item::Game(game) => add_game(&mut batch, game, &mut merge.tally).await?,
+                Item::List(list) => merge.tally.results += values::write(&mut batch, list, self.slugs).await?.added,
+                Item::Settings(settings) => self.add_settings(&mut batch, settings, &mut merge).await?,
+                Item::Unreadable(value) => self.add_unreadable(&mut batch, value, &mut merge.tally).await?,
+                Item::Current(slug, id) => merge.resumed.extend(resume(&mut batch, slug, id).await?),
             }
         }
+        batch.commit().await.map(|()| merge)
     }
 
-    /// Keeps it untouched: under its own key if that is a game's and free, and otherwise aside.
-    fn add_unreadable(&mut self, key: String, text: String) {
-        if self.ours.values().any(|ours| *ours == text) {
-            return;
+    async fn add_settings(&self, batch: &mut Batch<'_>, theirs: &Stored, merge: &mut Merge) -> Result<(), StoreError> {
+        let (key, text) = theirs.clone();
+        match batch.get(&key).await?.map(check::respelt_settings) {
+            Some(Ok(ours)) if ours == text => {}
+            Some(_) if !self.takes_settings => merge.other_settings.push((key, text)),
+            _ => {
+                batch.set(key, text);
+                merge.tally.settings += 1;
+            }
         }
-        let key = match Key::parse(&key, &self.checker.slugs) {
-            None | Some(Key::Game(..)) if !self.ours.contains_key(&key) => key,
-            Some(known) => known.aside(fingerprint(&text) as u32),
-            None => format!("{key}.{}", fingerprint(&text) as u32),
-        };
-        self.write(key, text);
+        Ok(())
     }
+
+    /// Keeps it untouched: under its own key if that is free and nothing else will be written there, or else aside.
+    async fn add_unreadable(&self, batch: &mut Batch<'_>, value: &Stored, tally: &mut Tally) -> Result<(), StoreError> {
+        let (own, text) = value;
+        let known = Key::parse(own, self.slugs);
+        let stays = matches!(known, None | Some(Key::Game(..))) && batch.get(own).await?.is_none_or(|old| old == text);
+        let key = if stays { own.clone() } else { key::aside(own, text) };
+        if batch.get(&key).await?.is_some() {
+            return Ok(());
+        }
+        let why = document::decode::<Save>(text).err().unwrap_or(Unreadable::Damaged);
+        if let (Some(Key::Game(slug, id)), true) = (known, stays) {
+            batch.set(index::set_aside_key(slug, id, why), String::new());
+        }
+        batch.set(key, text.clone());
+        tally.set_aside += 1;
+        tally.has_newer |= why == Unreadable::Newer;
+        Ok(())
+    }
+}
+
+/// Each copy's id follows from the one before it, so that a later state of a copy finds it again.
+async fn add_game(batch: &mut Batch<'_>, theirs: &CheckedGame<'_>, tally: &mut Tally) -> Result<(), StoreError> {
+    let CheckedGame { restorer, slug, save, thumbnail, .. } = theirs;
+    let (mut id, is_listed) = (theirs.id.clone(), u32::from(save.stage != Stage::Fresh));
+    while let Some(text) = batch.get(&Key::Game(*slug, &id).text()).await? {
+        if let Ok(ours) = document::decode::<Save>(text) {
+            let is_same = ours.game.get() == save.game.get();
+            match if is_same { Some((true, false)) } else { (restorer.compare)(&ours, save) } {
+                Some((true, includes_ours)) if !includes_ours || save.updated <= ours.updated => return Ok(()),
+                Some((is_included, true)) => {
+                    let (revision, stage) = (ours.revision.saturating_add(1), save.stage);
+                    let stage = if stage == Stage::Fresh { ours.stage } else { stage };
+                    index::write(batch, *slug, &id, Some(&ours), &Save { revision, stage, ..save.clone() }, thumbnail);
+                    match ours.stage {
+                        Stage::Fresh => tally.games += is_listed,
+                        Stage::Underway | Stage::Finished => tally.continued += u32::from(!is_included),
+                    }
+                    return Ok(());
+                }
+                _ => {}
+            }
+        }
+        id = Slot::of(&id).new_id(key::fingerprint(&id).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    }
+    index::write(batch, *slug, &id, None, save, thumbnail);
+    tally.games += is_listed;
+    tally.copies += if id == theirs.id { 0 } else { is_listed };
+    Ok(())
+}
+
+/// Makes a game the one in progress, if there is none here for it to displace. Gives its key if it did.
+async fn resume(batch: &mut Batch<'_>, slug: Slug, id: &str) -> Result<Option<String>, StoreError> {
+    let (current, key) = (Key::Current(slug).text(), Key::Game(slug, id).text());
+    let our_id: String = document::decode_or_default(batch.get(&current).await?).unwrap_or_default();
+    let ours = batch.get(&Key::Game(slug, &our_id).text()).await?.and_then(|text| document::decode::<Save>(text).ok());
+    if our_id == id || ours.is_some_and(|save| save.stage != Stage::Fresh) || batch.get(&key).await?.is_none() {
+        return Ok(None);
+    }
+    batch.set(current, document::encode(&id));
+    Ok(Some(key))
 }

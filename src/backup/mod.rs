@@ -1,11 +1,14 @@
-//! Everything a player keeps, in one file. It runs in the worker, because every game is replayed to check it.
+//! Everything a player keeps, in one file, and the move from format 1. It runs in the worker, because every game is
+//! replayed to check it.
 
 mod check;
+mod export;
 mod file;
 mod job;
 mod merge;
 
 pub use self::check::Restorer;
-pub use self::file::ReadError;
+pub use self::export::Output;
+pub use self::file::{LARGEST_MEGABYTES, ReadError};
 pub use self::job::{Answer, BackupJob};
 pub use self::merge::{Merge, Tally};

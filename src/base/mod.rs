@@ -13,6 +13,7 @@ pub mod month;
 pub mod pack;
 pub mod random;
 pub mod session;
+pub mod steady_clock;
 pub mod stopwatch;
 pub mod text;
 pub mod viewport;

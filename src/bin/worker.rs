@@ -1,18 +1,60 @@
 //! The worker, which `static/worker-loader.js` calls once for each job.
 
-use caselle::shell::jobs;
-use js_sys::Function;
-use wasm_bindgen::prelude::*;
+use std::rc::Rc;
 
-#[wasm_bindgen]
-pub fn run_job(name: &str, job: &[u8], file: Option<Vec<u8>>, onprogress: &Function) -> Option<Vec<u8>> {
-    let mut reported = 0;
-    let progress = &mut |percent: u8| {
-        if std::mem::replace(&mut reported, percent) != percent {
-            let _ = onprogress.call1(&JsValue::UNDEFINED, &percent.into());
+use caselle::backup::{BackupJob, Output};
+use caselle::database::IndexedDb;
+use caselle::shell::games::{JOBS, RESTORERS};
+use js_sys::{Array, Function, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
+use web_sys::Blob;
+
+/// Sends the page each new percentage, and each file.
+struct Post {
+    post: Function,
+    percent: u8,
+    /// The file so far, which the browser holds for us.
+    parts: Array,
+}
+
+impl Output for Post {
+    fn progress(&mut self, percent: u8) {
+        if std::mem::replace(&mut self.percent, percent) != percent {
+            let _ = self.post.call1(&JsValue::UNDEFINED, &percent.into());
         }
-    };
-    jobs::run(name, job, file, progress)
+    }
+
+    fn write(&mut self, text: &str) {
+        self.parts.push(&Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap_throw());
+    }
+
+    fn end_file(&mut self) {
+        let file = Blob::new_with_blob_sequence(&self.parts).unwrap_throw();
+        self.parts = Array::new();
+        self.post.call1(&JsValue::UNDEFINED, &file).unwrap_throw();
+    }
+}
+
+thread_local! {
+    static STORE: IndexedDb = IndexedDb::new(Rc::new(|| {}));
+}
+
+/// Gives the answer's bytes, or a promise of them. `undefined` if the name or the bytes are no job's.
+#[wasm_bindgen]
+pub fn run_job(name: &str, job: &[u8], file: Option<Vec<u8>>, post: Function) -> JsValue {
+    let mut output = Post { post, percent: 0, parts: Array::new() };
+    let to_js = |bytes: Option<Vec<u8>>| bytes.map_or(JsValue::UNDEFINED, |bytes| Uint8Array::from(&*bytes).into());
+    if name != BackupJob::NAME {
+        let runner = JOBS.iter().find(|runner| runner.name == name);
+        return to_js(runner.and_then(|runner| (runner.run)(job, file, &mut |percent| output.progress(percent))));
+    }
+    let Ok(job) = postcard::from_bytes::<BackupJob>(job) else { return JsValue::UNDEFINED };
+    let answer = future_to_promise(async move {
+        let answer = job.run(file.unwrap_or_default(), &STORE.with(IndexedDb::clone), RESTORERS, &mut output).await;
+        Ok(to_js(postcard::to_allocvec(&answer).ok()))
+    });
+    answer.into()
 }
 
 #[wasm_bindgen]

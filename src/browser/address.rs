@@ -5,6 +5,7 @@ use yew_router::history::{BrowserHistory, History};
 use yew_router::utils::base_url;
 use yew_router::{AnyRoute, Routable};
 
+use super::history;
 use crate::base::game::Slug;
 use crate::base::link::Params;
 
@@ -59,12 +60,23 @@ pub fn href_of(path: &str) -> String {
 
 /// Goes to one of the app's addresses without loading a page. The Router hears of it.
 pub fn push(href: &str) {
-    BrowserHistory::new().push(href);
+    let location = BrowserHistory::new().location();
+    // As with a link, going where one is adds no entry.
+    write(href, href != location.path() || !location.query_str().is_empty(), true);
 }
 
-/// Like `push`, with no new history entry.
+/// Like `push`, with no new history entry, and no game is opened for it.
 pub fn replace(href: &str) {
-    BrowserHistory::new().replace(href);
+    write(href, false, false);
+}
+
+fn write(href: &str, adds_entry: bool, is_visit: bool) {
+    if adds_entry {
+        BrowserHistory::new().push(href)
+    } else {
+        BrowserHistory::new().replace(href)
+    }
+    history::note_address(is_visit);
 }
 
 /// The full address of a route.

@@ -50,7 +50,11 @@ impl PartialEq for Dropped {
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
-    let url = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
+    download_from(name, media_type, Blob::new(bytes));
+}
+
+pub fn download_from(name: &str, media_type: &str, file: Blob) {
+    let url = ObjectUrl::from(Blob::new_with_options(file, Some(media_type)));
     if let Ok(anchor) = document().create_element("a") {
         let anchor: HtmlAnchorElement = anchor.unchecked_into();
         anchor.set_href(&url);

@@ -7,7 +7,7 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::{Blob, Event, MessageEvent, Worker};
 use yew::Callback;
 
 use super::boot;
@@ -27,6 +27,7 @@ thread_local! {
 
 pub enum Reply {
     Progress(u8),
+    File(Blob),
     Done(Result<Vec<u8>, Failure>),
 }
 
@@ -76,6 +77,13 @@ impl JobRun {
         }
     }
 
+    /// Stops the job at once, and answers it with `failure`. Says whether it was still running.
+    pub fn fail(&self, failure: Failure) -> bool {
+        let is_running = self.busy.borrow().worker.is_some();
+        receive(&self.busy, Reply::Done(Err(failure)));
+        is_running
+    }
+
     fn stop(self) {
         if let Some(worker) = self.busy.borrow_mut().worker.take() {
             worker.terminate();
@@ -83,7 +91,7 @@ impl JobRun {
     }
 }
 
-/// The worker sends a number for progress, bytes for the answer, and a string for a failure.
+/// The worker sends a number for progress, a blob for a file, bytes for the answer, and a string for a failure.
 fn reply_in(event: &Event) -> Reply {
     // The loader catches its own errors, so an error event means that it did not arrive whole.
     let Some(data) = event.dyn_ref::<MessageEvent>().map(MessageEvent::data) else {
@@ -91,6 +99,9 @@ fn reply_in(event: &Event) -> Reply {
     };
     if let Some(percent) = data.as_f64() {
         return Reply::Progress(percent as u8);
+    }
+    if let Some(file) = data.dyn_ref::<Blob>() {
+        return Reply::File(file.clone());
     }
     Reply::Done(data.dyn_ref().map(Uint8Array::to_vec).ok_or_else(|| match data.as_string().as_deref() {
         Some("download") => Failure::Download,
@@ -104,6 +115,9 @@ fn reply_in(event: &Event) -> Reply {
 fn receive(busy: &RefCell<Busy>, reply: Reply) {
     let Some(worker) = busy.borrow().worker.clone() else { return };
     busy.borrow_mut().deadline = None;
+    if let Reply::File(file) = &reply {
+        busy.borrow_mut().file_size += file.size() as u64;
+    }
     if let Reply::Done(answer) = &reply {
         busy.borrow_mut().worker = None;
         let keep = answer.as_ref().is_ok_and(|answer| answer.len() as u64 + busy.borrow().file_size < MOST_BYTES_KEPT);

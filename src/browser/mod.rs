@@ -1,10 +1,12 @@
 //! Adapters for the browser's storage, files, clipboard, clocks, sound and worker.
 
 pub mod address;
+pub mod backup_run;
 pub mod boot;
 pub mod clock;
 pub mod events;
 pub mod files;
+pub mod history;
 mod job_run;
 pub mod script;
 pub mod share;

@@ -1,77 +1,57 @@
-//! `localStorage` as a `Store`. Its replies are ready at once.
+//! The browser's storage apart from the database: `localStorage`, and how much there is room for.
 
-use std::any::Any;
-use std::future::ready;
-
-use gloo::events::EventListener;
 use gloo::utils::window;
-use wasm_bindgen::JsCast;
-use web_sys::{Storage, StorageEvent};
+use wasm_bindgen::JsValue;
+use web_sys::Storage;
 
-use crate::saves::store::{RemoteWrite, Reply, Store, Stored, Write, WriteError};
+use super::script::{call, property, settled};
+use crate::saves::preferences::Theme;
 
-/// Holds `None` where storage is blocked. gloo's `LocalStorage` would throw there, even on a read.
-pub struct LocalStore(Option<Storage>);
+/// `static/first.js` reads it before the first paint.
+const THEME: &str = "caselle-theme";
 
-impl LocalStore {
-    pub fn open() -> Self {
-        Self(window().local_storage().ok().flatten())
-    }
-
-    fn read(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
-    }
-
-    fn write(&self, key: &str, text: Option<&str>) -> Result<(), WriteError> {
-        let storage = self.0.as_ref().ok_or(WriteError::Blocked)?;
-        let written = match text {
-            Some(text) => storage.set_item(key, text),
-            None => storage.remove_item(key),
-        };
-        written.map_err(|error| match error.dyn_ref::<js_sys::Error>() {
-            Some(error) if error.name() == "QuotaExceededError" => WriteError::Full,
-            _ => WriteError::Blocked,
-        })
-    }
-
-    /// `localStorage` has no transactions, so a failure undoes the writes before it.
-    fn write_all(&self, writes: &[Write]) -> Result<(), WriteError> {
-        let mut replaced: Vec<(&str, Option<String>)> = Vec::new();
-        for &Write { key, text, replaces } in writes {
-            let old = self.read(key);
-            let written =
-                if replaces.allows(old.as_deref()) { self.write(key, text) } else { Err(WriteError::Conflict) };
-            if written.is_err() {
-                for (key, old) in replaced.iter().rev() {
-                    let _ = self.write(key, old.as_deref());
-                }
-                return written;
-            }
-            replaced.push((key, old));
-        }
-        Ok(())
-    }
+/// `None` where storage is blocked. gloo's `LocalStorage` would throw there, even on a read.
+fn local() -> Option<Storage> {
+    window().local_storage().ok()?
 }
 
-impl Store for LocalStore {
-    fn get<'a>(&'a self, key: &'a str) -> Reply<'a, Option<String>> {
-        Box::pin(ready(self.read(key)))
-    }
+pub fn get(key: &str) -> Option<String> {
+    local()?.get_item(key).ok()?
+}
 
-    fn list<'a>(&'a self, prefix: &'a str) -> Reply<'a, Vec<Stored>> {
-        let keys = self.0.as_ref().map(|storage| js_sys::Object::keys(storage)).unwrap_or_default();
-        let keys = keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(prefix));
-        Box::pin(ready(keys.filter_map(|key| self.read(&key).map(|text| (key, text))).collect()))
-    }
+/// `None` removes the key. Says whether it was done.
+pub fn set(key: &str, text: Option<&str>) -> bool {
+    local().is_some_and(|storage| {
+        text.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text)).is_ok()
+    })
+}
 
-    fn commit<'a>(&'a self, writes: &'a [Write<'a>]) -> Reply<'a, Result<(), WriteError>> {
-        Box::pin(ready(self.write_all(writes)))
-    }
+/// In no order.
+pub fn keys(prefix: &str) -> Vec<String> {
+    let keys = local().map(|storage| js_sys::Object::keys(&storage)).unwrap_or_default();
+    keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(prefix)).collect()
+}
 
-    fn watch(&self, onwrite: Box<dyn Fn(RemoteWrite)>) -> Box<dyn Any> {
-        Box::new(EventListener::new(&window(), "storage", move |event| {
-            let event: &StorageEvent = event.unchecked_ref();
-            onwrite(RemoteWrite { key: event.key(), text: event.new_value() });
-        }))
-    }
+pub fn remember_theme(theme: Theme) {
+    set(THEME, (theme != Theme::System).then_some(theme.name()));
+}
+
+/// `None` where there is no `navigator.storage`, as on plain HTTP.
+async fn ask(method: &str) -> Option<JsValue> {
+    settled(call(&property(&window().navigator(), "storage")?, method, &JsValue::UNDEFINED)).await
+}
+
+/// Whether the browser has promised not to clear the site's data by itself.
+pub async fn is_persistent() -> Option<bool> {
+    ask("persisted").await?.as_bool()
+}
+
+/// Asks for that promise. Firefox asks the player in turn.
+pub async fn persist() -> Option<bool> {
+    ask("persist").await?.as_bool()
+}
+
+/// The bytes that the site takes, its offline copy included.
+pub async fn usage() -> Option<u64> {
+    Some(property(&ask("estimate").await?, "usage")?.as_f64()? as u64)
 }

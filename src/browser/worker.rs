@@ -58,6 +58,7 @@ fn use_any_job(job: Option<Rc<dyn AnyJob>>, file: Option<Upload>) -> u8 {
             let (name, bytes) = job.encode();
             let onreply = move |reply| match reply {
                 Reply::Progress(percent) => set_progress.set(percent),
+                Reply::File(_) => {}
                 Reply::Done(bytes) => {
                     let wanted = latest.borrow().clone().filter(|latest| latest.address() == job.address());
                     if let Some(wanted) = wanted {

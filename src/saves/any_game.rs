@@ -3,21 +3,28 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use serde_json::value::to_raw_value;
+use serde_json::value::RawValue;
 
 use super::document::Unreadable;
-use super::handle::Snapshot;
 use super::key::Slot;
 use super::opening::{Described, GameToOpen, Openable};
-use super::save::Save;
+use super::save::{self, Save};
 use crate::base::calendar::Moment;
-use crate::base::game::{Game, Slug};
+use crate::base::game::{Game, Score, Slug};
 use crate::base::link::Params;
 use crate::base::session::Change;
+use crate::base::stopwatch::Millis;
 
 /// What the autosave asks of a game. Every game has it.
 pub trait AnyGame: Any {
-    fn snapshot(&self) -> Snapshot;
+    fn record(&self) -> Box<RawValue>;
+    /// Its save, with no stamp yet. `record` is its own.
+    fn to_save(&self, record: Box<RawValue>, updated: Millis) -> Save;
+    fn score(&self) -> Option<Score>;
+    fn thumbnail(&self) -> String;
+    /// See `save::board_of`.
+    fn board(&self) -> Option<u64>;
+    fn with_clock_started(self: Rc<Self>, now: Moment) -> Rc<dyn AnyGame>;
     /// `None` for a game that has no clock.
     fn with_clock_stopped(self: Rc<Self>, now: Moment) -> Option<Rc<dyn AnyGame>>;
     /// The slot that it belongs in when no route asked for one.
@@ -26,13 +33,29 @@ pub trait AnyGame: Any {
 }
 
 impl<G: Described> AnyGame for G {
-    fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            record: to_raw_value(&self.record()).unwrap_or_else(|_| unreachable!("a record that is no JSON")),
-            stage: self.stage(),
-            title: self.title(),
-            score: self.score(),
-        }
+    fn record(&self) -> Box<RawValue> {
+        save::record_of(self)
+    }
+
+    fn to_save(&self, game: Box<RawValue>, updated: Millis) -> Save {
+        let (stage, title, board) = (self.stage(), self.title(), self.board());
+        Save { revision: 0, writer: 0, updated, stage, title, board, running: false, game }
+    }
+
+    fn score(&self) -> Option<Score> {
+        Game::score(self)
+    }
+
+    fn thumbnail(&self) -> String {
+        Game::thumbnail(self)
+    }
+
+    fn board(&self) -> Option<u64> {
+        save::board_of(self)
+    }
+
+    fn with_clock_started(self: Rc<Self>, now: Moment) -> Rc<dyn AnyGame> {
+        if let Some(start) = G::START_CLOCK { self.reduce(start, now) } else { self }
     }
 
     fn with_clock_stopped(self: Rc<Self>, now: Moment) -> Option<Rc<dyn AnyGame>> {
@@ -62,7 +85,8 @@ type Linked = Result<Option<GameToOpen<Box<dyn AnyGame>>>, String>;
 #[derive(Clone, Copy)]
 pub struct GameType {
     pub slug: Slug,
-    pub recalls: bool,
+    /// Whether it has a `Game::START_CLOCK`.
+    pub shares_clock: bool,
     pub for_slot: fn(Slot, u64) -> Box<dyn AnyGame>,
     pub from_link: fn(&Params, u64, Option<&Save>) -> Linked,
     pub restore: fn(&Save) -> Result<Rc<dyn AnyGame>, Unreadable>,
@@ -72,7 +96,7 @@ impl GameType {
     pub fn of<G: Described>() -> Self {
         Self {
             slug: G::SLUG,
-            recalls: true,
+            shares_clock: G::START_CLOCK.is_some(),
             for_slot: |slot, seed| Box::new(<G as Openable>::for_slot(slot, seed)),
             from_link: |params, seed, stored| {
                 let linked = G::from_link(params, seed, stored.and_then(|save| save.restore().ok()));

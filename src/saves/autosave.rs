@@ -1,17 +1,20 @@
 //! Keeps the game on a page and its save in step: saves each change, follows other tabs, and opens the next game.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::any_game::{AnyGame, GameType, Update};
 use super::games;
-use super::handle::{OnConflict, SyncStatus};
+use super::handle::{Reason, SaveHandle};
 use super::key::Slot;
 use super::library::Library;
 use super::open_game::{self, OpenGame};
 use super::opening::RouteRequest;
-use super::store::RemoteWrite;
+use super::save::Save;
+use super::tab::{StorageWarning, StoreEvent};
+use crate::base::calendar::{Day, Moment};
+use crate::base::game::Stage;
 
 /// The page's reducer. Play goes on while the store works, so the autosave asks for the game whenever it needs it.
 pub trait Reducer {
@@ -20,11 +23,10 @@ pub trait Reducer {
     fn dispatch(&self, update: Update);
 }
 
-/// Each task begins by saving the game, if it has changed.
 pub enum Task {
+    /// Saves the game, if it has changed.
     Save,
-    /// Catches up with other tabs, after one's write or after a time when none could be heard.
-    Sync(Option<RemoteWrite>),
+    Hear(StoreEvent),
     /// The page is out of sight, and a phone may close it with no further warning: saves the clock's reading.
     PageHidden,
     /// Like `PageHidden`, and also stops the clock.
@@ -40,9 +42,10 @@ pub enum Task {
 pub struct Autosave {
     library: Rc<Library>,
     game_type: GameType,
-    /// `None` while a call of `run` is working through `waiting`.
-    open: RefCell<Option<OpenGame>>,
+    open: RefCell<OpenGame>,
+    /// The tasks that may have to read the store, which run one at a time.
     waiting: RefCell<VecDeque<Task>>,
+    is_working: Cell<bool>,
 }
 
 impl Autosave {
@@ -53,147 +56,190 @@ impl Autosave {
         game_type: GameType,
         request: &RouteRequest,
     ) -> (Self, Rc<dyn AnyGame>, Rc<str>) {
-        let current = games::current_id(&library, game_type.slug).await;
-        let mut found = OpenGame::requested(&library, &game_type, request).await;
-        if let (None, Some(id)) = (&found, &current) {
-            found = OpenGame::resume(&library, &game_type, id).await;
-        }
-        let mut open = match found {
-            Some(open) => open,
-            None => {
-                let game = (game_type.for_slot)(Slot::Any, library.tab.fresh_seed());
-                OpenGame::create(&library, &game_type, game.into(), Slot::Any).await
-            }
-        };
-        take_over(&library, &mut open, current.as_deref()).await;
-        let (game, id) = (Rc::clone(&open.game), open.handle.id().into());
-        (Self { library, game_type, open: RefCell::new(Some(open)), waiting: RefCell::default() }, game, id)
+        let (id, save) = games::current(&library, game_type.slug).await.unzip();
+        let stage = save.as_ref().and_then(|save| Some(save.as_ref().ok()?.stage));
+        let found = OpenGame::requested(&library, &game_type, request, id.as_deref()).await;
+        let found = found.or_else(|| OpenGame::restore(&library, &game_type, id.as_ref()?, save?));
+        let open = RefCell::new(found.unwrap_or_else(|| OpenGame::first(&library, &game_type)));
+        let autosave = Self { library, game_type, open, waiting: RefCell::default(), is_working: Cell::default() };
+        autosave.take_over(id.as_deref(), stage);
+        let (game, id) = (Rc::clone(&autosave.open.borrow().game), autosave.id());
+        (autosave, game, id)
     }
 
-    /// Tasks run one at a time, in order. If one is running, this only queues `task` behind it.
+    /// Whether the game is among the recent games.
+    pub fn is_listed(&self) -> bool {
+        self.open.borrow().handle.is_listed()
+    }
+
+    /// All that saves is done before the first wait, because a page that is closing gets no later turn.
     pub async fn run(&self, task: Task, page: &dyn Reducer) {
-        self.waiting.borrow_mut().push_back(task);
-        let Some(open) = self.open.take() else { return };
-        let mut working = Working { library: &self.library, game_type: &self.game_type, page, open };
-        while let Some(task) = self.next_task() {
-            working.perform(task).await;
+        let key = self.open.borrow().handle.key();
+        if matches!(&task, Task::Hear(StoreEvent::Deleted(deleted)) if *deleted == key) {
+            return self.show(OpenGame::first(&self.library, &self.game_type), page);
         }
-        self.open.replace(Some(working.open));
+        self.save(page);
+        match task {
+            Task::PageHidden => self.save_reading(),
+            Task::Hear(StoreEvent::Opened(opened)) if opened == key => self.save_reading(),
+            Task::Hear(StoreEvent::Lost) if self.is_listed() => {
+                self.open.borrow_mut().save_again(&self.library, &self.game_type);
+            }
+            Task::Save | Task::Hear(StoreEvent::Opened(_) | StoreEvent::Deleted(_) | StoreEvent::Lost) => {}
+            Task::PageClosing => {
+                page.dispatch(Update::StopClock(self.library.tab.now()));
+                self.save_as(Reason::Reading, page);
+            }
+            task => {
+                self.waiting.borrow_mut().push_back(task);
+                if !self.is_working.replace(true) {
+                    while let Some(task) = self.next_task() {
+                        self.perform(task, page).await;
+                    }
+                    self.is_working.set(false);
+                }
+            }
+        }
     }
 
     fn next_task(&self) -> Option<Task> {
         self.waiting.borrow_mut().pop_front()
     }
-}
 
-/// Makes `open` the current game, in place of the one with the id `previous`.
-async fn take_over(library: &Library, open: &mut OpenGame, previous: Option<&str>) {
-    if let Some(previous) = previous.filter(|&previous| previous != open.handle.id()) {
-        games::drop_if_barely_started(library, open.handle.slug(), previous).await;
+    fn id(&self) -> Rc<str> {
+        self.open.borrow().handle.id.as_str().into()
     }
-    open.handle.save(library, open.game.snapshot(), OnConflict::Fork).await;
-    games::set_current_id(library, open.handle.slug(), open.handle.id()).await;
-}
 
-/// The autosave while it is working through its tasks.
-struct Working<'a> {
-    library: &'a Library,
-    game_type: &'a GameType,
-    page: &'a dyn Reducer,
-    open: OpenGame,
-}
-
-impl Working<'_> {
-    async fn perform(&mut self, task: Task) {
-        if self.has_unsaved_change() {
-            self.save().await;
-        }
+    async fn perform(&self, task: Task, page: &dyn Reducer) {
+        let Self { library, game_type, .. } = self;
         let next = match task {
-            Task::Save => return,
-            Task::Sync(write) => {
-                if write.as_ref().is_none_or(|write| write.key == Some(self.open.handle.key())) {
-                    self.sync(write.and_then(|write| write.text).as_deref()).await;
-                }
-                return;
-            }
-            Task::PageHidden => return self.save_with_clock_stopped().await,
-            Task::PageClosing => return self.stop_clock().await,
             Task::Navigate(request) => {
-                self.save_with_clock_stopped().await;
-                let Some(next) = OpenGame::requested(self.library, self.game_type, &request).await else { return };
-                next
-            }
-            Task::Start(game) => self.create(game).await,
-            Task::StartRecalling(mut game) => {
-                open_game::recall(self.library, self.game_type, &mut *game).await;
-                self.create(game).await
-            }
-        };
-        self.replace(next).await;
-    }
-
-    fn has_unsaved_change(&self) -> bool {
-        !Rc::ptr_eq(&self.page.game(), &self.open.game)
-    }
-
-    async fn save(&mut self) {
-        self.open.game = self.page.game();
-        let id = self.open.handle.id().to_owned();
-        self.open.handle.save(self.library, self.open.game.snapshot(), OnConflict::Fork).await;
-        self.report_fork(&id);
-    }
-
-    async fn sync(&mut self, written: Option<&str>) {
-        loop {
-            match self.open.handle.check(self.library, written).await {
-                SyncStatus::UpToDate => return,
-                SyncStatus::Conflict => self.save().await,
-                // Following would undo a move that was made here while the store was being read.
-                SyncStatus::Behind(..) if self.has_unsaved_change() => self.save().await,
-                SyncStatus::Behind(handle, save) => {
-                    if let Ok(theirs) = OpenGame::restore(self.game_type, handle, &save) {
-                        self.open = theirs;
-                        self.page.dispatch(Update::Follow(Rc::clone(&self.open.game)));
-                    }
+                let (id, before) = (self.id(), page.game());
+                if request.returns_to() == Some(&id) {
                     return;
                 }
+                self.save_reading();
+                let Some(next) = OpenGame::requested(library, game_type, &request, Some(&id)).await else { return };
+                // It is this very game as it was read, and it has been played on since.
+                if *id == next.handle.id && !Rc::ptr_eq(&before, &page.game()) {
+                    self.save(page);
+                    return self.waiting.borrow_mut().push_front(Task::Navigate(request));
+                }
+                next
             }
-        }
-    }
-
-    /// The game on the page is unchanged. If another tab has moved, nothing is written: a fork would keep a whole
-    /// second game for the sake of a clock's reading.
-    async fn save_with_clock_stopped(&mut self) {
-        let Some(stopped) = Rc::clone(&self.open.game).with_clock_stopped(self.library.tab.now()) else { return };
-        self.open.handle.save(self.library, stopped.snapshot(), OnConflict::Skip).await;
-    }
-
-    async fn stop_clock(&mut self) {
-        self.page.dispatch(Update::StopClock(self.library.tab.now()));
-        self.open.game = self.page.game();
-        self.save_with_clock_stopped().await;
-    }
-
-    async fn create(&mut self, game: Box<dyn AnyGame>) -> OpenGame {
-        self.save_with_clock_stopped().await;
-        OpenGame::create(self.library, self.game_type, game.into(), Slot::Any).await
-    }
-
-    async fn replace(&mut self, next: OpenGame) {
+            Task::Start(game) => {
+                // Another try at a daily puzzle is still that day's.
+                let is_retry = game.board().is_some() && game.board() == page.game().board();
+                OpenGame::create(library, game_type, game, if is_retry { Slot::of(&self.id()) } else { Slot::Any })
+            }
+            Task::StartRecalling(mut game) => {
+                open_game::recall(library, game_type, &mut *game).await;
+                OpenGame::create(library, game_type, game, Slot::Any)
+            }
+            Task::Hear(_) | Task::Save | Task::PageHidden | Task::PageClosing => return self.sync(page).await,
+        };
         // The old game could be played on while the next was being read.
-        while self.has_unsaved_change() {
-            self.save().await;
+        self.save(page);
+        if *self.id() != next.handle.id {
+            self.save_reading();
         }
-        let id: Rc<str> = next.handle.id().into();
-        let previous = std::mem::replace(&mut self.open, next);
-        self.page.dispatch(Update::Open(Rc::clone(&self.open.game), Rc::clone(&id)));
-        take_over(self.library, &mut self.open, Some(previous.handle.id())).await;
-        self.report_fork(&id);
+        self.show(next, page);
     }
 
-    fn report_fork(&self, old_id: &str) {
-        if self.open.handle.id() != old_id {
-            self.page.dispatch(Update::Fork(self.open.handle.id().into()));
+    /// Nobody moves in a page that is out of sight, so what changes there is its clock.
+    fn save(&self, page: &dyn Reducer) {
+        self.save_as(if self.library.tab.is_hidden() { Reason::Reading } else { Reason::Move }, page);
+    }
+
+    fn save_as(&self, why: Reason, page: &dyn Reducer) {
+        let (game, mut open) = (page.game(), self.open.borrow_mut());
+        if !Rc::ptr_eq(&game, &open.game) {
+            open.game = game;
+            open.save(&self.library, &self.game_type, why);
         }
+    }
+
+    fn save_reading(&self) {
+        self.open.borrow_mut().save_reading(&self.library, &self.game_type);
+    }
+
+    /// Puts `next` on the page.
+    fn show(&self, next: OpenGame, page: &dyn Reducer) {
+        let game = Rc::clone(&next.game);
+        let SaveHandle { id, seen, .. } = self.open.replace(next).handle;
+        page.dispatch(Update::Open(game, self.id()));
+        self.take_over(Some(&id), seen.map(|save| save.stage));
+    }
+
+    /// Makes the open game the current one, in place of the one with this id and stage.
+    fn take_over(&self, previous: Option<&str>, stage: Option<Stage>) {
+        let (library, mut open) = (Rc::clone(&self.library), self.open.borrow_mut());
+        if open.handle.seen.as_ref().is_some_and(|seen| seen.running) {
+            library.tab.broadcast(&StoreEvent::Opened(open.handle.key()));
+        }
+        open.save(&library, &self.game_type, Reason::Move);
+        games::take_over(&library, open.handle.slug, &open.handle.id, previous);
+        if let (Slot::Daily(earlier), Slot::Daily(day)) = (Slot::of(previous.unwrap_or("")), Slot::of(&open.handle.id))
+            && (earlier < day && stage == Some(Stage::Underway) && Some(day) == Day::of(library.tab.now().date))
+        {
+            library.warn(StorageWarning::EarlierDaily(earlier));
+        }
+        let keys = vec![open.handle.key()];
+        self.library.tab.spawn(Box::pin(async move { library.keep_ready(keys).await }));
+    }
+
+    /// Compares the store with what this tab last saw.
+    async fn sync(&self, page: &dyn Reducer) {
+        let (library, SaveHandle { slug, id, fork_id, seen }) = (&self.library, self.open.borrow().handle.clone());
+        let stored = games::read(library, slug, &id).await;
+        let is_seen = |save: &Save| {
+            let state = |save: &Save| (save.stamp(), save.running);
+            seen.as_ref().is_some_and(|seen| state(seen) == state(save) && seen.game.get() == save.game.get())
+        };
+        if matches!(&stored, Some(Ok(save)) if is_seen(save)) {
+            return;
+        }
+        let fork = games::read(library, slug, &fork_id).await.and_then(Result::ok);
+        self.save(page);
+        let mut open = self.open.borrow_mut();
+        // Following would undo a move that was made here meanwhile. Its own write finds out whether it must fork.
+        let has_moved = !open.handle.seen.as_ref().is_some_and(is_seen) || library.has_unsaved(&open.handle.key());
+        match (fork, stored) {
+            _ if open.handle.id != id => {}
+            (Some(_), _) => {
+                open.handle = SaveHandle::new(library, slug, &fork_id, open.handle.seen.take());
+                drop(open);
+                page.dispatch(Update::Fork(self.id()));
+                self.take_over(None, None);
+            }
+            _ if has_moved => {}
+            (None, None) if open.handle.is_listed() => open.save_again(library, &self.game_type),
+            (None, Some(Ok(theirs))) => {
+                drop(open);
+                self.follow(theirs, page);
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn follow(&self, theirs: Save, page: &dyn Reducer) {
+        let (library, mut open) = (&self.library, self.open.borrow_mut());
+        // A clock that runs here is not stopped by another tab's going away.
+        if open.handle.seen.as_ref().map(Save::stamp) == Some(theirs.stamp()) && open.stopped(library).is_some() {
+            if self.game_type.shares_clock && !theirs.running {
+                open.save_reading(library, &self.game_type);
+            }
+            return;
+        }
+        let Ok(mut game) = (self.game_type.restore)(&theirs) else { return };
+        let is_running = theirs.running;
+        if is_running {
+            let (now, age) = (library.tab.now(), library.tab.system_time().saturating_sub(theirs.updated));
+            game = game.with_clock_started(Moment { time: now.time.saturating_sub(age), ..now });
+        }
+        let handle = SaveHandle { seen: Some(theirs), ..open.handle.clone() };
+        *open = OpenGame::already_saved(Rc::clone(&game), handle, is_running);
+        drop(open);
+        page.dispatch(Update::Follow(game));
     }
 }

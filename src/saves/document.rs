@@ -1,12 +1,13 @@
-//! The versioned wrapper around every stored value: `{"version":1,"data":…}`.
+//! The versioned wrapper around every stored value: `{"version":2,"data":…}`.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-pub const VERSION: u32 = 1;
+/// Version 2 only adds optional fields to version 1, so both are read alike.
+pub const VERSION: u32 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Unreadable {
     Damaged,
     Newer,
@@ -23,7 +24,7 @@ struct Document<'a> {
 /// The JSON inside the wrapper.
 fn unwrap(text: &str) -> Result<&str, Unreadable> {
     match serde_json::from_str(text) {
-        Ok(Document { version: VERSION, data: Some(data) }) => Ok(data.get()),
+        Ok(Document { version: 1..=VERSION, data: Some(data) }) => Ok(data.get()),
         Ok(Document { version, .. }) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }

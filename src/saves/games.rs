@@ -1,81 +1,70 @@
-//! Finding, listing and deleting saved games, and which of them each route resumes.
+//! Finding saved games: by id, by board, and the one that each route resumes.
 
+use super::change::Change;
 use super::document::{self, Unreadable};
-use super::key::{self, Key, Slot};
+use super::index;
+use super::key::{self, Key};
 use super::library::Library;
-use super::save::{Listed, Save};
-use super::store::{Replaces, Stored, Write, WriteError};
-use super::tab::Notice;
-use crate::base::game::{Slug, Stage};
+use super::preferences::{AppPreferences, Preferences};
+use super::save::Save;
+use super::store::Stored;
+use crate::base::game::Slug;
+
+/// Each try at a board carries what counts against the earlier ones, so the latest few tell all.
+const MOST_TRIES: u32 = 16;
 
 pub async fn read(library: &Library, slug: Slug, id: &str) -> Option<Result<Save, Unreadable>> {
-    library.get(&Key::Game(slug, id).text()).await.map(|text| document::decode(&text))
+    library.get(key::is_name(id).then(|| Key::Game(slug, id).text())?).await.map(|text| document::decode(&text))
 }
 
-/// The saves of every game, the latest first.
-pub async fn list_all(library: &Library) -> Vec<Listed> {
-    Listed::all(&library.list(key::ALL_GAMES).await, library.slugs)
+/// The latest tries at a board with their ids, the latest first.
+pub async fn tries(library: &Library, slug: Slug, board: Option<u64>) -> Vec<(String, Save)> {
+    let Some(prefix) = board.map(|board| index::board_prefix(slug, board)) else { return Vec::new() };
+    let mut found: Vec<String> = library.unsaved(&prefix).into_iter().rev().map(|entry| entry.0).collect();
+    found.extend(library.store.keys(&prefix, &prefix, MOST_TRIES).await.unwrap_or_default());
+    let ids: Vec<&str> = found.iter().filter_map(|key| key.rsplit('.').next()).collect();
+    let keys: Vec<String> = ids.iter().map(|id| Key::Game(slug, id).text()).collect();
+    let saves = library.get_all(&keys).await.into_iter().map(|text| document::decode(&text?).ok());
+    ids.into_iter().zip(saves).filter_map(|(id, save)| Some((id.to_owned(), save?))).collect()
 }
 
-/// One game's saves whose ids begin with `id_prefix`, the latest first.
-pub async fn list(library: &Library, slug: Slug, id_prefix: &str) -> Vec<Listed> {
-    Listed::all(&library.list(&Key::Game(slug, id_prefix).text()).await, &[slug])
-}
-
-/// The id of an unfinished game in a slot: the current game if it is one, and otherwise the latest.
-pub async fn unfinished_in(library: &Library, slug: Slug, slot: Slot) -> Option<String> {
-    let current = current_id(library, slug).await;
-    let mut games = list(library, slug, &slot.id_prefix()).await;
-    games.retain(|game| game.stage().is_some_and(|stage| stage != Stage::Finished));
-    games.iter().find(|game| Some(&game.id) == current.as_ref()).or(games.first()).map(|game| game.id.clone())
-}
-
-/// Goes by the stored stage, because another tab may have played on.
-pub async fn drop_if_barely_started(library: &Library, slug: Slug, id: &str) {
-    let key = Key::Game(slug, id).text();
-    let Some(text) = library.get(&key).await else { return };
-    if let Ok(Save { stage: Stage::Fresh, .. }) = document::decode(&text) {
-        library.remove(&key, Replaces::Seen(Some(&text))).await;
-    }
-}
-
-/// Removes a game at the player's request.
-pub async fn delete(library: &Library, key: &str) {
-    library.remove(key, Replaces::Anything).await;
-    library.tab.notify(Notice::Changed);
-}
-
-/// The game that the bare route resumes: this tab's own, or else the one last played in any tab.
-pub async fn current_id(library: &Library, slug: Slug) -> Option<String> {
-    let latest: String = library.read(Key::Current(slug)).await;
-    for id in [library.tab.own_id(slug).unwrap_or_default(), latest] {
-        if library.get(&Key::Game(slug, &id).text()).await.is_some() {
-            return Some(id);
+/// The game that the bare route resumes, with its id: this tab's own, or else the one last played in any tab.
+pub async fn current(library: &Library, slug: Slug) -> Option<(String, Result<Save, Unreadable>)> {
+    for id in [library.tab.own_id(slug).unwrap_or_default(), library.read(Key::Current(slug)).await] {
+        if let Some(save) = read(library, slug, &id).await {
+            return Some((id, save));
         }
     }
     None
 }
 
-pub async fn set_current_id(library: &Library, slug: Slug, id: &str) {
+/// Makes a game this tab's own, and gives the value that makes it every new tab's.
+pub fn make_current(library: &Library, slug: Slug, id: &str) -> Stored {
     // Every move comes here, and a read costs far less than a write.
     if library.tab.own_id(slug).as_deref() != Some(id) {
         library.tab.set_own_id(slug, id);
     }
-    library.update(Key::Current(slug), &|current: &mut String| std::mem::replace(current, id.to_owned()) != id).await;
+    (Key::Current(slug).text(), document::encode(&id))
 }
 
-/// Writes what a backup adds, all of it or none. A game that it makes current becomes this tab's own too.
-pub async fn import(library: &Library, entries: &[Stored]) -> Result<(), WriteError> {
-    let writes: Vec<Write> =
-        entries.iter().map(|(key, text)| Write { key, text: Some(text), replaces: Replaces::Anything }).collect();
-    library.commit(&writes).await?;
-    for (key, text) in entries {
-        if let Some(Key::Current(slug)) = Key::parse(key, library.slugs)
-            && let Ok(id) = document::decode::<String>(text)
-        {
-            library.tab.set_own_id(slug, &id);
-        }
+/// Makes a game the current one in place of `previous`, which is dropped if it is untouched.
+pub fn take_over(library: &Library, slug: Slug, id: &str, previous: Option<&str>) {
+    let untouched = previous.filter(|&previous| previous != id).map(|previous| Key::Game(slug, previous).text());
+    library.submit(Change { untouched, ..Change::of_values(vec![make_current(library, slug, id)]) });
+}
+
+/// Reads all that home and each game's bare route need, so that going to one shows no blank frame.
+pub async fn preload(library: &Library) {
+    let mut keys = vec![Key::Settings(AppPreferences::NAME).text()];
+    for &slug in library.slugs {
+        keys.extend([Key::Settings(slug.0), Key::Current(slug), Key::Daily(slug)].map(Key::text));
     }
-    library.tab.notify(Notice::Changed);
-    Ok(())
+    library.keep_ready(keys).await;
+    let mut games = Vec::new();
+    for &slug in library.slugs {
+        let latest: String = library.read(Key::Current(slug)).await;
+        let id = library.tab.own_id(slug).unwrap_or(latest);
+        games.extend(key::is_name(&id).then(|| Key::Game(slug, &id).text()));
+    }
+    library.keep_ready(games).await;
 }

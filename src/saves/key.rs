@@ -5,8 +5,6 @@ use crate::base::game::Slug;
 
 /// Begins every key of ours. Other apps may share the origin.
 pub const PREFIX: &str = "caselle.";
-/// Begins the key of every saved game.
-pub const ALL_GAMES: &str = "caselle.game.";
 const LONGEST_NAME: usize = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +13,12 @@ pub enum Key<'a> {
     Game(Slug, &'a str),
     /// The id of the game that the bare route resumes.
     Current(Slug),
-    /// One level's finished games.
-    Results(Slug, &'a str),
-    /// The days whose daily puzzle was solved.
+    /// Those of one level's finished games that have this `Entry::bucket`.
+    Results(Slug, &'a str, u8),
+    /// The days whose daily puzzle was solved on that day.
     Daily(Slug),
+    /// The days whose daily puzzle was solved later.
+    Late(Slug),
     /// By `Preferences::NAME`.
     Settings(&'a str),
 }
@@ -28,7 +28,8 @@ impl<'a> Key<'a> {
         let parts: &[&str] = match self {
             Self::Game(slug, id) => &["game", slug.0, id],
             Self::Current(slug) => &["current", slug.0],
-            Self::Results(slug, level) => &["results", slug.0, level],
+            Self::Results(slug, level, bucket) => &["results", slug.0, level, &bucket.to_string()],
+            Self::Late(slug) => &["late", slug.0],
             Self::Daily(slug) => &["daily", slug.0],
             Self::Settings(name) => &["settings", name],
         };
@@ -42,7 +43,12 @@ impl<'a> Key<'a> {
         let slug = slugs.iter().copied().find(|slug| slug.0 == owner);
         match (group, name) {
             ("game", Some(id)) if is_name(id) => Some(Self::Game(slug?, id)),
-            ("results", Some(level)) if is_name(level) => Some(Self::Results(slug?, level)),
+            ("results", Some(name)) => {
+                // Format 1 kept a level under one key.
+                let (level, bucket) = name.split_once('.').unwrap_or((name, "0"));
+                Some(Self::Results(slug?, is_name(level).then_some(level)?, bucket.parse().ok()?))
+            }
+            ("late", None) => Some(Self::Late(slug?)),
             ("current", None) => Some(Self::Current(slug?)),
             ("daily", None) => Some(Self::Daily(slug?)),
             ("settings", None) if is_name(owner) => Some(Self::Settings(owner)),
@@ -50,10 +56,21 @@ impl<'a> Key<'a> {
         }
     }
 
-    /// Where the `copy`th unreadable value of this key is kept.
-    pub fn aside(self, copy: u32) -> String {
-        format!("{PREFIX}aside.{}.{copy}", &self.text()[PREFIX.len()..])
+    /// Begins the keys of one level's results, or with `None` of all of the game's.
+    pub fn results_prefix(slug: Slug, level: Option<&str>) -> String {
+        [PREFIX, "results.", slug.0, ".", level.unwrap_or(""), level.map_or("", |_| ".")].concat()
     }
+}
+
+/// Where a key's text is kept if it cannot be read. The same text always gets the same place.
+pub fn aside(key: &str, text: &str) -> String {
+    format!("{PREFIX}aside.{}.{}", key.strip_prefix(PREFIX).unwrap_or(key), fingerprint(text))
+}
+
+/// The top 48 bits of FNV-1a, which are safe as a number in JSON. Stored keys depend on it.
+pub fn fingerprint(text: &str) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step) >> 16
 }
 
 /// Whether `text` can be a game's id or a level's name.

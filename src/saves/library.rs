@@ -1,194 +1,245 @@
-//! The store as the app uses it. What it refuses is held in memory, and what cannot be read is set aside.
+//! The store as the app uses it. A change waits in memory until the store has taken it, and reads see it meanwhile.
+
+mod notes;
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::document::{self, Unreadable};
-use super::key::{self, Key};
-use super::save::Listed;
-use super::store::{Replaces, Store, Stored, Write, WriteError};
-use super::tab::{Notice, StorageWarning, Tab};
+use self::notes::Notes;
+use super::batch::Batch;
+use super::change::{Change, Outcome};
+use super::key::Key;
+use super::store::{Content, Store, StoreError, Stored};
+use super::tab::{Notice, StorageWarning, StoreEvent, Tab};
+use super::{document, values};
 use crate::base::game::{Slug, Stage};
 
-/// An update starts again if another tab wrote between its read and its write.
-const MOST_UPDATE_TRIES: usize = 10;
-
-/// Gives the text to store in place of a key's text, or `None` to leave it.
-type Edit<'a> = &'a mut dyn FnMut(Option<&str>) -> Result<Option<String>, Unreadable>;
+pub type Listener = dyn Fn(&StoreEvent);
 
 pub struct Library {
     pub store: Rc<dyn Store>,
     pub tab: Rc<dyn Tab>,
     /// The games of this release. Other games' keys are left alone.
     pub slugs: &'static [Slug],
-    /// What the store refused, kept until it takes it or the page closes.
-    held: RefCell<Vec<Stored>>,
-    /// Whether the player has been told that something is held. Every move would tell them again.
-    has_warned: Cell<bool>,
+    /// See `Save::writer`.
+    pub writer: u64,
+    me: Weak<Self>,
+    /// What the store has yet to take, the oldest first.
+    waiting: RefCell<Vec<Rc<Change>>>,
+    is_flushing: Cell<bool>,
+    /// Why the store last refused a change, until it has taken them all.
+    refusal: Cell<Option<StoreError>>,
+    /// What the store holds under the few keys that a page needs before it can be drawn.
+    cache: RefCell<Vec<Content>>,
+    listeners: RefCell<Vec<Weak<Listener>>>,
+    notes: Notes,
 }
 
 impl Library {
-    pub fn new(store: Rc<dyn Store>, tab: Rc<dyn Tab>, slugs: &'static [Slug]) -> Self {
-        Self { store, tab, slugs, held: RefCell::default(), has_warned: Cell::default() }
+    pub fn new(store: Rc<dyn Store>, tab: Rc<dyn Tab>, slugs: &'static [Slug]) -> Rc<Self> {
+        Rc::new_cyclic(|me| Self {
+            writer: tab.fresh_seed() >> 16,
+            store,
+            tab,
+            slugs,
+            me: me.clone(),
+            waiting: RefCell::default(),
+            is_flushing: Cell::default(),
+            refusal: Cell::default(),
+            cache: RefCell::default(),
+            listeners: RefCell::default(),
+            notes: Notes::default(),
+        })
     }
 
     pub fn warn(&self, warning: StorageWarning) {
         self.tab.notify(Notice::Warning(warning));
     }
 
-    pub async fn get(&self, key: &str) -> Option<String> {
-        match self.held_text(key) {
-            None => self.store.get(key).await,
-            held => held,
-        }
-    }
-
-    pub async fn list(&self, prefix: &str) -> Vec<Stored> {
-        let mut stored = self.store.list(prefix).await;
-        for held in self.held.borrow().iter().filter(|held| held.0.starts_with(prefix)) {
-            stored.retain(|(key, _)| *key != held.0);
-            stored.push(held.clone());
-        }
-        stored
-    }
-
-    /// Makes all of the writes or none, and holds nothing.
-    pub async fn commit(&self, writes: &[Write<'_>]) -> Result<(), WriteError> {
-        let mut writes = writes.to_vec();
-        for write in &mut writes {
-            // The writer saw the held text, which the store cannot check.
-            if let Some(held) = self.held_text(write.key) {
-                if !write.replaces.allows(Some(&held)) {
-                    return Err(WriteError::Conflict);
-                }
-                write.replaces = Replaces::Anything;
-            }
-        }
-        self.store.commit(&writes).await?;
-        for write in &writes {
-            self.release(write.key);
-        }
-        if self.held.borrow().is_empty() {
-            self.has_warned.set(false);
-        }
-        Ok(())
-    }
-
-    /// Stores `text`, making room if it must. What still does not fit is held in memory, and the player is told.
-    /// Returns false only if it has done neither, because the key holds something that it may not replace.
-    pub async fn put(&self, key: &str, text: &str, replaces: Replaces<'_>) -> bool {
-        let write = Write { key, text: Some(text), replaces };
-        let written = match self.commit(&[write]).await {
-            Err(WriteError::Full) => self.make_room_for(write).await,
-            written => written,
+    /// The texts of these keys. Cached ones are ready at once. A store that cannot be read is an empty one.
+    pub async fn get_all(&self, keys: &[String]) -> Vec<Option<String>> {
+        // A change that is waiting now may be committed after the read and be gone before its answer.
+        let mut changes = self.waiting.borrow().clone();
+        let cached: Option<Vec<_>> = keys.iter().map(|key| self.cached(key)).collect();
+        let mut texts = match cached {
+            Some(texts) => texts,
+            None => self.store.get(keys).await.unwrap_or_else(|_| vec![None; keys.len()]),
         };
-        if let Err(error @ (WriteError::Blocked | WriteError::Full)) = written {
-            self.hold(key, text);
-            if !self.has_warned.replace(true) {
-                self.warn(StorageWarning::NotSaved(error));
+        changes.extend_from_slice(&self.waiting.borrow());
+        for (key, text) in keys.iter().zip(&mut texts) {
+            for (_, new) in self.project(&changes, key).into_iter().filter(|entry| entry.0 == *key) {
+                let united = values::uniter(key, self.slugs).and_then(|unite| unite(text.as_deref(), &new).ok());
+                *text = Some(united.map_or(new, |united| united.0));
             }
         }
-        written != Err(WriteError::Conflict)
+        texts
     }
 
-    pub async fn remove(&self, key: &str, replaces: Replaces<'_>) {
-        if self.commit(&[Write { key, text: None, replaces }]).await != Err(WriteError::Conflict) {
-            self.release(key);
-        }
+    pub async fn get(&self, key: String) -> Option<String> {
+        self.get_all(&[key]).await.pop()?
     }
 
     /// The stored value, or the default if there is none that can be read.
     pub async fn read<T: Default + DeserializeOwned>(&self, key: Key<'_>) -> T {
-        let mut value = T::default();
-        let mut look = |text: Option<&str>| {
-            value = document::decode_or_default(text)?;
-            Ok(None)
-        };
-        self.edit_text(key, &mut look).await;
-        value
+        document::decode_or_default(self.get(key.text()).await.as_deref()).unwrap_or_default()
     }
 
-    /// Edits the value as it is stored now. `edit` says whether to write it, and runs again after a conflict.
-    pub async fn update<T>(&self, key: Key<'_>, edit: &dyn Fn(&mut T) -> bool)
-    where
-        T: Default + Serialize + DeserializeOwned,
-    {
-        let mut rewrite = |text: Option<&str>| {
-            let mut value = document::decode_or_default(text)?;
-            Ok(edit(&mut value).then(|| document::encode(&value)))
-        };
-        self.edit_text(key, &mut rewrite).await;
+    /// What the store has yet to take, under keys that begin with `prefix`, the oldest first.
+    pub fn unsaved(&self, prefix: &str) -> Vec<Stored> {
+        self.project(&self.waiting.borrow(), prefix)
     }
 
-    async fn edit_text(&self, key: Key<'_>, edit: Edit<'_>) {
-        let name = key.text();
-        for _ in 0..MOST_UPDATE_TRIES {
-            let old = self.get(&name).await;
-            match edit(old.as_deref()) {
-                Ok(None) => return,
-                Ok(Some(new)) => {
-                    if self.put(&name, &new, Replaces::Seen(old.as_deref())).await {
-                        return;
-                    }
+    pub fn has_unsaved(&self, game_key: &str) -> bool {
+        self.waiting.borrow().iter().any(|change| change.game_under(game_key).is_some())
+    }
+
+    fn project(&self, changes: &[Rc<Change>], prefix: &str) -> Vec<Stored> {
+        let mut entries = Vec::new();
+        for change in changes {
+            change.project(prefix, self.slugs, &mut entries);
+        }
+        entries
+    }
+
+    fn cached(&self, key: &str) -> Option<Option<String>> {
+        self.cache.borrow().iter().find(|known| known.0 == key).map(|known| known.1.clone())
+    }
+
+    /// Reads these keys, and has them ready from then on. A game takes the place of the last of its kind.
+    pub async fn keep_ready(&self, keys: Vec<String>) {
+        let texts = self.store.get(&keys).await.unwrap_or_else(|_| vec![None; keys.len()]);
+        let mut cache = self.cache.borrow_mut();
+        for (key, text) in keys.into_iter().zip(texts) {
+            let kind = match Key::parse(&key, self.slugs) {
+                Some(Key::Game(slug, _)) => Key::Game(slug, "").text(),
+                _ => key.clone(),
+            };
+            cache.retain(|known| !known.0.starts_with(&kind));
+            cache.push((key, text));
+        }
+    }
+
+    fn update_cache(&self, contents: &[Content]) {
+        for known in self.cache.borrow_mut().iter_mut() {
+            if let Some(content) = contents.iter().rfind(|content| content.0 == known.0) {
+                known.1.clone_from(&content.1);
+            }
+        }
+    }
+
+    /// Calls `listener` for as long as it lives.
+    pub fn listen(&self, listener: &Rc<Listener>) {
+        self.listeners.borrow_mut().retain(|listener| listener.strong_count() > 0);
+        self.listeners.borrow_mut().push(Rc::downgrade(listener));
+    }
+
+    /// Takes in what another tab, or the worker, has done.
+    pub async fn hear(&self, event: StoreEvent) {
+        match &event {
+            StoreEvent::Changed => {
+                let keys: Vec<String> = self.cache.borrow().iter().map(|known| known.0.clone()).collect();
+                if let Ok(texts) = self.store.get(&keys).await {
+                    self.update_cache(&keys.into_iter().zip(texts).collect::<Vec<_>>());
                 }
-                Err(why) => self.set_aside(key, &old.unwrap_or_default(), why).await,
+                self.tab.notify(Notice::Changed);
+            }
+            StoreEvent::Deleted(key) => self.withdraw(key, &|_| true),
+            StoreEvent::Opened(_) | StoreEvent::Lost => {}
+        }
+        let listeners = self.listeners.borrow().clone();
+        for listener in listeners.iter().filter_map(Weak::upgrade) {
+            listener(&event);
+        }
+    }
+
+    /// Tells every tab, this one too.
+    pub async fn announce(&self, event: StoreEvent) {
+        self.tab.broadcast(&event);
+        self.hear(event).await;
+    }
+
+    /// Takes a game out of the waiting changes in which it is at a stage that `is_unwanted`. Its results stay.
+    fn withdraw(&self, key: &str, is_unwanted: &dyn Fn(Stage) -> bool) {
+        for change in self.waiting.borrow_mut().iter_mut() {
+            if change.game_under(key).is_some_and(|game| is_unwanted(game.save.stage)) {
+                Rc::make_mut(change).game = None;
             }
         }
     }
 
-    /// Moves a value that cannot be read, so that the next write does not destroy it.
-    async fn set_aside(&self, key: Key<'_>, text: &str, why: Unreadable) {
-        // Removing first frees the room for the copy.
-        self.remove(&key.text(), Replaces::Seen(Some(text))).await;
-        let mut copy = 1;
-        while !self.put(&key.aside(copy), text, Replaces::Seen(Some(text))).await {
-            copy += 1;
+    /// Has the change stored as soon as the store will take it.
+    pub fn submit(&self, mut change: Change) {
+        if let Some(key) = &change.untouched {
+            self.withdraw(key, &|stage| stage == Stage::Fresh);
         }
-        self.warn(StorageWarning::SetAside(why));
+        let mut waiting = self.waiting.borrow_mut();
+        waiting.pop_if(|last| change.absorb(last));
+        waiting.push(Rc::new(change));
+        self.notes.update(&*self.tab, self.writer, &waiting);
+        drop(waiting);
+        self.retry();
     }
 
-    /// Removes finished games, the oldest first, until the write fits. If it never does, they are put back.
-    async fn make_room_for(&self, write: Write<'_>) -> Result<(), WriteError> {
-        let games = Listed::all(&self.list(key::ALL_GAMES).await, self.slugs);
-        let mut removed = Vec::new();
-        let mut written = Err(WriteError::Full);
-        for game in games.iter().rev().filter(|game| game.stage() == Some(Stage::Finished)) {
-            let key = game.key();
-            let Some(text) = self.get(&key).await.filter(|_| key != write.key) else { continue };
-            let same = Write { key: &key, text: Some(&text), replaces: Replaces::Seen(Some(&text)) };
-            // A store that refuses even what it already holds is not short of room, and would not take the game back.
-            if self.commit(&[same]).await.is_err() {
-                continue;
-            }
-            self.remove(&key, same.replaces).await;
-            removed.push((key, text));
-            written = self.commit(&[write]).await;
-            if written.is_ok() {
-                self.warn(StorageWarning::MadeRoom(removed.len()));
-                return written;
-            }
+    /// Tries the waiting changes again.
+    pub fn retry(&self) {
+        if let Some(me) = self.me.upgrade() {
+            self.tab.spawn(Box::pin(async move { me.flush().await }));
         }
-        for (key, text) in &removed {
-            if self.commit(&[Write { key, text: Some(text), replaces: Replaces::Seen(None) }]).await.is_err() {
-                self.hold(key, text);
-            }
+    }
+
+    /// Commits the waiting changes in order, up to the first that the store refuses.
+    pub async fn flush(&self) {
+        if self.is_flushing.replace(true) {
+            return;
         }
-        written
+        let mut refusal = None;
+        while let (None, Some(change)) = (refusal, self.next_change()) {
+            refusal = self.commit(&change).await.err().filter(|&error| error != StoreError::Conflict);
+        }
+        self.is_flushing.set(false);
+        if self.refusal.replace(refusal) != refusal {
+            self.tab.notify(Notice::Refusal(refusal));
+        }
+        self.notes.update(&*self.tab, self.writer, &self.waiting.borrow());
     }
 
-    fn held_text(&self, key: &str) -> Option<String> {
-        self.held.borrow().iter().find(|held| held.0 == key).map(|held| held.1.clone())
+    fn next_change(&self) -> Option<Rc<Change>> {
+        self.waiting.borrow().first().cloned()
     }
 
-    fn hold(&self, key: &str, text: &str) {
-        self.release(key);
-        self.held.borrow_mut().push((key.to_owned(), text.to_owned()));
+    async fn commit(&self, change: &Rc<Change>) -> Result<(), StoreError> {
+        let mut batch = Batch::new(&*self.store);
+        let Outcome { is_overtaken, warning } = change.write(&mut batch, self.slugs).await?;
+        batch.commit().await?;
+        self.update_cache(&batch.writes);
+        self.waiting.borrow_mut().retain(|waiting| !Rc::ptr_eq(waiting, change));
+        if !batch.writes.is_empty() {
+            self.tab.broadcast(&StoreEvent::Changed);
+        }
+        if let Some(warning) = warning {
+            self.warn(warning);
+        }
+        if is_overtaken {
+            self.hear(StoreEvent::Changed).await;
+        }
+        Ok(())
     }
 
-    fn release(&self, key: &str) {
-        self.held.borrow_mut().retain(|held| held.0 != key);
+    /// Says whether the page is closing. While it is, whatever waits is also left in a note.
+    pub fn set_closing(&self, is_closing: bool) {
+        self.notes.is_closing.set(is_closing);
+        self.notes.update(&*self.tab, self.writer, &self.waiting.borrow());
+    }
+
+    /// Takes over what closed pages had not yet stored.
+    pub async fn recover(&self) {
+        let changes = self.notes.collect(&*self.tab);
+        if !changes.is_empty() {
+            self.waiting.borrow_mut().extend(changes);
+            self.flush().await;
+            self.hear(StoreEvent::Changed).await;
+        }
     }
 }

@@ -2,12 +2,18 @@
 
 pub mod any_game;
 pub mod autosave;
+pub mod batch;
+pub mod change;
+pub mod deletion;
+pub mod device;
 pub mod document;
 pub mod games;
-pub mod handle;
+mod handle;
 pub mod history;
+pub mod index;
 pub mod key;
 pub mod library;
+pub mod listing;
 mod open_game;
 pub mod opening;
 pub mod preferences;
@@ -15,3 +21,4 @@ pub mod results;
 pub mod save;
 pub mod store;
 pub mod tab;
+pub mod values;

@@ -1,83 +1,177 @@
-//! Finding or making the game that an address asks for.
+//! A game that is open on a page: finding or making the one that an address asks for, and saving it.
 
 use std::rc::Rc;
 
 use super::any_game::{AnyGame, GameType};
 use super::document::Unreadable;
-use super::games;
-use super::handle::SaveHandle;
+use super::handle::{Reason, SaveHandle};
 use super::key::{self, Slot};
 use super::library::Library;
 use super::opening::{GameToOpen, RouteRequest};
 use super::save::Save;
 use super::tab::{Notice, StorageWarning};
+use super::{games, results};
+use crate::base::calendar::Day;
+use crate::base::game::{Score, Stage};
 
 /// A game with the handle on its save.
 pub struct OpenGame {
     /// The state that was last saved or restored.
     pub game: Rc<dyn AnyGame>,
     pub handle: SaveHandle,
+    /// The record of `game`, and whether its clock ran. While both stay the same, there is nothing to write.
+    saved: Option<(String, bool)>,
+    /// The score that was last entered.
+    score: Option<Score>,
 }
 
 impl OpenGame {
-    /// `None` if the request names no game, or is refused.
-    pub async fn requested(library: &Library, game_type: &GameType, request: &RouteRequest) -> Option<Self> {
-        let (slug, slot, params, seed) = (game_type.slug, request.slot, &request.params, library.tab.fresh_seed());
-        let mut to_open = if slot != Slot::Any {
-            if let Some(id) = games::unfinished_in(library, slug, slot).await
-                && let Some(open) = Self::resume(library, game_type, &id).await
-            {
-                return Some(open);
-            }
-            (game_type.for_slot)(slot, seed).into()
-        } else if let Some(id) = params.get("resume") {
-            if games::read(library, slug, id).await.is_none() {
-                library.warn(StorageWarning::NoSuchSave);
-            }
-            return Self::resume(library, game_type, id).await;
-        } else {
-            let stored = games::read(library, slug, params.get("id").unwrap_or_default()).await.and_then(Result::ok);
-            let linked = (game_type.from_link)(params, seed, stored.as_ref());
-            linked.map_err(|reason| library.tab.notify(Notice::BadLink(reason))).ok()??
-        };
-        // The classic game is the same every time, so no try at it is a second one.
-        if slot != Slot::Classic {
-            recall(library, game_type, &mut *to_open.game).await;
+    /// `None` if the request names no game, or is refused. `current` is the id of the game that it would replace.
+    pub async fn requested(
+        library: &Library,
+        game_type: &GameType,
+        request: &RouteRequest,
+        current: Option<&str>,
+    ) -> Option<Self> {
+        let (slug, params) = (game_type.slug, &request.params);
+        if let Some(id) = request.returns_to()
+            && let Some(Ok(save)) = games::read(library, slug, id).await
+        {
+            return Self::restore(library, game_type, id, Ok(save));
         }
-        Some(Self::create(library, game_type, to_open, slot).await)
+        if request.slot != Slot::Any {
+            let slot = request.dated_slot().or_else(|| refuse(library, StorageWarning::BadDate))?;
+            return Some(Self::in_slot(library, game_type, slot, request.starts_again, current).await);
+        }
+        if let Some(id) = params.get("resume") {
+            let save = games::read(library, slug, id).await.or_else(|| refuse(library, StorageWarning::NoSuchSave))?;
+            return Self::restore(library, game_type, id, save);
+        }
+        if params.get("new").is_some() {
+            return Some(Self::first(library, game_type));
+        }
+        let stored = games::read(library, slug, params.get("id").unwrap_or_default()).await.and_then(Result::ok);
+        let linked = (game_type.from_link)(params, library.tab.fresh_seed(), stored.as_ref());
+        let GameToOpen { mut game, id } =
+            linked.map_err(|reason| library.tab.notify(Notice::BadLink(reason))).ok()??;
+        recall(library, game_type, &mut *game).await;
+        let mut open = Self::create(library, game_type, game, Slot::Any);
+        if let Some(id) = id.filter(|id| key::is_name(id)) {
+            open.handle = SaveHandle::new(library, slug, &id, stored);
+        }
+        Some(open)
     }
 
-    /// An unreadable save stays where it is, untouched, and is listed among the recent games.
-    pub async fn resume(library: &Library, game_type: &GameType, id: &str) -> Option<Self> {
-        let opened = SaveHandle::open(library, game_type.slug, id).await?;
-        let restored = opened.and_then(|(handle, save)| Self::restore(game_type, handle, &save));
-        restored.map_err(|why| library.warn(StorageWarning::SetAside(why))).ok()
+    /// The slot's unfinished game, or else its result, or else a new one.
+    async fn in_slot(library: &Library, game_type: &GameType, slot: Slot, again: bool, current: Option<&str>) -> Self {
+        let mut game = (game_type.for_slot)(slot, library.tab.fresh_seed());
+        let tries = games::tries(library, game_type.slug, game.board()).await;
+        let rank = |(id, save): &&(String, Save)| match (save.stage, Some(id.as_str()) == current) {
+            _ if Slot::of(id) != slot => None,
+            (Stage::Finished, _) if again => None,
+            (_, true) => Some(0),
+            (Stage::Underway, false) => Some(1),
+            (Stage::Finished, false) => (slot != Slot::Classic).then_some(2),
+            (Stage::Fresh, false) => Some(3),
+        };
+        if let Some((id, save)) = tries.iter().filter(|known| rank(known).is_some()).min_by_key(rank)
+            && let Some(open) = Self::restore(library, game_type, id, Ok(save.clone()))
+        {
+            return open;
+        }
+        // The classic game is the same every time, so no try at it is a second one.
+        for (_, save) in tries.iter().filter(|_| slot != Slot::Classic) {
+            game.recall_save(save);
+        }
+        Self::create(library, game_type, game, slot)
     }
 
-    pub fn restore(game_type: &GameType, mut handle: SaveHandle, save: &Save) -> Result<Self, Unreadable> {
-        let game = (game_type.restore)(save)?;
-        handle.assume_saved(game.snapshot());
-        Ok(Self { game, handle })
+    /// What the bare route starts with.
+    pub fn first(library: &Library, game_type: &GameType) -> Self {
+        Self::create(library, game_type, (game_type.for_slot)(Slot::Any, library.tab.fresh_seed()), Slot::Any)
     }
 
     /// It is not saved yet.
-    pub async fn create(
-        library: &Library,
-        game_type: &GameType,
-        to_open: GameToOpen<Box<dyn AnyGame>>,
-        slot: Slot,
-    ) -> Self {
-        let slot = if slot == Slot::Any { to_open.game.own_slot() } else { slot };
-        let id = to_open.id.filter(|id| key::is_name(id)).unwrap_or_else(|| slot.new_id(library.tab.fresh_seed()));
-        Self { handle: SaveHandle::create(library, game_type.slug, &id).await, game: to_open.game.into() }
+    pub fn create(library: &Library, game_type: &GameType, game: Box<dyn AnyGame>, slot: Slot) -> Self {
+        let slot = if slot == Slot::Any { game.own_slot() } else { slot };
+        let handle = SaveHandle::new(library, game_type.slug, &slot.new_id(library.tab.fresh_seed()), None);
+        Self { game: game.into(), handle, saved: None, score: None }
+    }
+
+    /// A save that cannot be opened stays where it is, untouched, and the player is told.
+    pub fn restore(library: &Library, game_type: &GameType, id: &str, save: Result<Save, Unreadable>) -> Option<Self> {
+        let restored = save.and_then(|save| Ok(((game_type.restore)(&save)?, save)));
+        let (game, save) = restored.map_err(|why| library.warn(StorageWarning::SetAside(why))).ok()?;
+        Some(Self::already_saved(game, SaveHandle::new(library, game_type.slug, id, Some(save)), false))
+    }
+
+    /// Its record may be spelt otherwise than the stored one, and writing it would make two tabs answer each other's
+    /// writes for ever.
+    pub fn already_saved(game: Rc<dyn AnyGame>, handle: SaveHandle, is_running: bool) -> Self {
+        Self { saved: Some((game.record().get().to_owned(), is_running)), score: game.score(), game, handle }
+    }
+
+    /// The game as it would be if its clock stopped now. `None` unless it is running.
+    pub fn stopped(&self, library: &Library) -> Option<Rc<dyn AnyGame>> {
+        Rc::clone(&self.game).with_clock_stopped(library.tab.now()).filter(|stopped| !Rc::ptr_eq(stopped, &self.game))
+    }
+
+    /// Writes the game if it has changed, with its score if that is new.
+    pub fn save(&mut self, library: &Library, game_type: &GameType, why: Reason) {
+        // Another tab needs the clock's reading to run it on from there.
+        let stopped = if game_type.shares_clock { self.stopped(library) } else { None };
+        let record = self.game.record();
+        let saved = Some((record.get().to_owned(), stopped.is_some()));
+        if saved == self.saved {
+            return;
+        }
+        self.saved = saved;
+        let (SaveHandle { slug, id, .. }, score, mut values) = (&self.handle, self.game.score(), Vec::new());
+        if why == Reason::Move {
+            values.push(games::make_current(library, *slug, id));
+        }
+        let is_new_score = std::mem::replace(&mut self.score, score.clone()) != score;
+        if let Some(score) = score.filter(|_| is_new_score) {
+            values.extend(results::values(*slug, id, &score, library.tab.system_time(), today(library)));
+        }
+        let game = stopped.as_ref().unwrap_or(&self.game);
+        let record = if stopped.is_some() { game.record() } else { record };
+        let save = Save { running: stopped.is_some(), ..game.to_save(record, library.tab.system_time()) };
+        let was_underway = self.handle.seen.as_ref().is_some_and(|seen| seen.stage != Stage::Finished);
+        if is_new_score || was_underway && save.stage == Stage::Finished {
+            library.tab.notify(Notice::Finished);
+        }
+        self.handle.write(library, &**game, save, why, values);
+    }
+
+    /// Writes the reading of a clock that is running. The game on the page is unchanged.
+    pub fn save_reading(&mut self, library: &Library, game_type: &GameType) {
+        if let Some(stopped) = self.stopped(library) {
+            let save = stopped.to_save(stopped.record(), library.tab.system_time());
+            let save = Save { running: game_type.shares_clock, ..save };
+            self.handle.write(library, &*stopped, save, Reason::Reading, Vec::new());
+        }
+    }
+
+    /// Writes a game whose save has gone from the store, with its score.
+    pub fn save_again(&mut self, library: &Library, game_type: &GameType) {
+        (self.saved, self.score) = (None, None);
+        self.save(library, game_type, Reason::Move);
     }
 }
 
-/// Shows a new game each saved one.
+fn today(library: &Library) -> Option<Day> {
+    Day::of(library.tab.now().date)
+}
+
+fn refuse<T>(library: &Library, why: StorageWarning) -> Option<T> {
+    library.warn(why);
+    None
+}
+
+/// Shows a new game the earlier tries at its board.
 pub async fn recall(library: &Library, game_type: &GameType, game: &mut dyn AnyGame) {
-    if game_type.recalls {
-        for save in games::list(library, game_type.slug, "").await.iter().flat_map(|listed| &listed.save) {
-            game.recall_save(save);
-        }
+    for (_, save) in games::tries(library, game_type.slug, game.board()).await {
+        game.recall_save(&save);
     }
 }

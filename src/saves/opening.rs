@@ -1,6 +1,7 @@
 //! What a game tells the saves about its routes and links, and how an address asks for one.
 
 use super::key::Slot;
+use crate::base::calendar::Day;
 use crate::base::game::{Game, Stage};
 use crate::base::link::Params;
 
@@ -35,7 +36,7 @@ pub trait Described: Openable {
 #[derive(Debug)]
 pub struct GameToOpen<G> {
     pub game: G,
-    /// Saves it under this id, in place of any game stored there; see `key::is_name`. `None` gives it a new one.
+    /// Saves it under this id, in place of the game that was `stored` there; see `key::is_name`. `None` gives it a new one.
     pub id: Option<String>,
 }
 
@@ -48,13 +49,32 @@ impl<G> From<G> for GameToOpen<G> {
 /// What the address asks a game's page to open.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RouteRequest {
+    /// For the daily route, today's.
     pub slot: Slot,
     pub params: Params,
+    /// The id of the game that was last on show at this entry of the tab's history.
+    pub last_shown: Option<String>,
+    /// Whether the player chose the route from the menu, so that a finished game is to start again.
+    pub starts_again: bool,
 }
 
 impl RouteRequest {
     /// Whether it asks only for the game in progress.
     pub fn is_bare(&self) -> bool {
-        self.slot == Slot::Any && self.params.is_empty()
+        self.slot == Slot::Any && self.params.is_empty() && self.last_shown.is_none()
+    }
+
+    /// The id of the game that Back, Forward or a reload comes back to.
+    pub fn returns_to(&self) -> Option<&str> {
+        let fits = |id: &&str| self.params.is_empty() && [Slot::Any, Slot::of(id)].contains(&self.slot);
+        self.last_shown.as_deref().filter(fits)
+    }
+
+    /// The slot, or the past day's that `date` names. `None` if it names no such day.
+    pub fn dated_slot(&self) -> Option<Slot> {
+        match (self.slot, self.params.get("date")) {
+            (Slot::Daily(today), Some(date)) => Day::parse(date).filter(|&day| day <= today).map(Slot::Daily),
+            (slot, _) => Some(slot),
+        }
     }
 }

@@ -3,9 +3,11 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::key::Key;
+use super::change::Change;
+use super::document;
+use super::key::{self, Key};
 use super::library::Library;
-use super::tab::Notice;
+use super::tab::{Notice, StorageWarning};
 
 /// Give the type `#[serde(default)]`, so that a later release can add to it.
 pub trait Preferences: Clone + Default + Serialize + DeserializeOwned + 'static {
@@ -19,11 +21,16 @@ pub async fn read<P: Preferences>(library: &Library) -> P {
 
 /// Edits what is stored now, which another tab may have changed.
 pub async fn update<P: Preferences>(library: &Library, edit: &dyn Fn(&mut P)) {
-    let always_write = |preferences: &mut P| {
-        edit(preferences);
-        true
-    };
-    library.update(Key::Settings(P::NAME), &always_write).await;
+    let (key, mut values) = (Key::Settings(P::NAME).text(), Vec::new());
+    let stored = library.get(key.clone()).await;
+    let mut preferences = document::decode_or_default(stored.as_deref()).unwrap_or_else(|why| {
+        values.extend(stored.map(|text| (key::aside(&key, &text), text)));
+        library.warn(StorageWarning::SetAside(why));
+        P::default()
+    });
+    edit(&mut preferences);
+    values.push((key, document::encode(&preferences)));
+    library.submit(Change::of_values(values));
     library.tab.notify(Notice::Changed);
 }
 

@@ -3,26 +3,41 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::document::{self, Unreadable};
-use super::key::Key;
-use super::store::Stored;
-use crate::base::game::{Game, Slug, Stage};
+use super::document::Unreadable;
+use super::key;
+use crate::base::game::{Game, Stage};
 use crate::base::stopwatch::Millis;
+
+/// Tells one state of a save from every other: the page load that wrote it, and its revision.
+pub type Stamp = (u64, u32);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
-    /// Rises with every write, so that a tab can tell whether another has moved.
+    /// Rises with every write but that of a clock's reading.
     pub revision: u32,
+    /// A random number that each page load takes. It is 0 after an import.
+    #[serde(default)]
+    pub writer: u64,
     /// When it was last written.
     pub updated: Millis,
     pub stage: Stage,
     /// Lets a list name the game without replaying it.
     pub title: String,
+    /// See `board_of`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<u64>,
+    /// Whether the clock ran on from the reading in `game`. See `Game::START_CLOCK`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub running: bool,
     /// The game's `Record`.
     pub game: Box<RawValue>,
 }
 
 impl Save {
+    pub fn stamp(&self) -> Stamp {
+        (self.writer, self.revision)
+    }
+
     pub fn record<G: Game>(&self) -> Option<G::Record> {
         serde_json::from_str(self.game.get()).ok()
     }
@@ -32,37 +47,11 @@ impl Save {
     }
 }
 
-/// A row in a list of saved games.
-#[derive(Clone, Debug)]
-pub struct Listed {
-    pub slug: Slug,
-    pub id: String,
-    pub save: Result<Save, Unreadable>,
+/// A number that all tries at this game's board share.
+pub fn board_of<G: Game>(game: &G) -> Option<u64> {
+    game.board_key().as_deref().map(key::fingerprint)
 }
 
-impl Listed {
-    /// The saves of these games among `stored`, the latest first.
-    pub fn all(stored: &[Stored], slugs: &[Slug]) -> Vec<Self> {
-        let mut games: Vec<Self> = Vec::new();
-        for (key, text) in stored {
-            if let Some(Key::Game(slug, id)) = Key::parse(key, slugs) {
-                let game = Self { slug, id: id.to_owned(), save: document::decode(text) };
-                games.insert(games.partition_point(|other| other.updated() >= game.updated()), game);
-            }
-        }
-        games
-    }
-
-    pub fn key(&self) -> String {
-        Key::Game(self.slug, &self.id).text()
-    }
-
-    /// `None` if it cannot be read.
-    pub fn stage(&self) -> Option<Stage> {
-        self.save.as_ref().ok().map(|save| save.stage)
-    }
-
-    fn updated(&self) -> Millis {
-        self.save.as_ref().map_or(0, |save| save.updated)
-    }
+pub fn record_of<G: Game>(game: &G) -> Box<RawValue> {
+    serde_json::value::to_raw_value(&game.record()).unwrap_or_else(|_| unreachable!("a record that is no JSON"))
 }

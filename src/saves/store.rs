@@ -1,64 +1,49 @@
 //! The key-value store that saves live in. Any answer may come later, and other tabs may write in between.
 
-use std::any::Any;
 use std::pin::Pin;
+
+use serde::{Deserialize, Serialize};
 
 pub type Reply<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 /// A key and its text.
 pub type Stored = (String, String);
 
-#[derive(Clone, Copy, Debug)]
-pub struct Write<'a> {
-    pub key: &'a str,
-    /// `None` removes the key.
-    pub text: Option<&'a str>,
-    pub replaces: Replaces<'a>,
-}
+/// A key and its text, or `None` where the key is empty.
+pub type Content = (String, Option<String>);
 
-/// What a write may destroy. The store checks it inside the transaction, because a read beforehand may be stale.
-#[derive(Clone, Copy, Debug)]
-pub enum Replaces<'a> {
-    Anything,
-    /// Only the text that the writer last saw, if it saw any. An empty key may always be written.
-    Seen(Option<&'a str>),
-}
-
-impl Replaces<'_> {
-    pub fn allows(self, stored: Option<&str>) -> bool {
-        match self {
-            Self::Anything => true,
-            Self::Seen(seen) => stored.is_none() || stored == seen,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WriteError {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StoreError {
     Blocked,
     Full,
-    /// A key holds something that its write may not replace.
+    /// A key no longer holds what the writer read.
     Conflict,
 }
 
-/// A change that another tab has committed.
-pub struct RemoteWrite {
-    /// `None` if the whole store was cleared.
-    pub key: Option<String>,
-    /// What was written, which a later write may have replaced by now.
-    pub text: Option<String>,
+/// Requests take effect in the order in which they are first polled. No key has a NUL in it.
+pub trait Store {
+    /// The text of each key, as of one moment.
+    fn get<'a>(&'a self, keys: &'a [String]) -> Reply<'a, Result<Vec<Option<String>>, StoreError>>;
+
+    /// In order, at most `limit` of the keys that begin with `prefix` and come after `after`.
+    fn keys<'a>(&'a self, prefix: &'a str, after: &'a str, limit: u32) -> Reply<'a, Result<Vec<String>, StoreError>>;
+
+    /// One transaction: if every key in `expected` still holds that, it makes all of the writes, and otherwise none.
+    fn commit<'a>(&'a self, expected: &'a [Content], writes: &'a [Content]) -> Reply<'a, Result<(), StoreError>>;
 }
 
-/// Requests take effect in the order in which they are first polled. A store that cannot be read is an empty one.
-pub trait Store {
-    fn get<'a>(&'a self, key: &'a str) -> Reply<'a, Option<String>>;
+/// So many keys arrive in one task, which stays far under 50 ms.
+pub const KEYS_AT_ONCE: u32 = 2000;
 
-    /// Everything whose key begins with `prefix`, in any order.
-    fn list<'a>(&'a self, prefix: &'a str) -> Reply<'a, Vec<Stored>>;
-
-    /// Makes all of the writes, or none.
-    fn commit<'a>(&'a self, writes: &'a [Write<'a>]) -> Reply<'a, Result<(), WriteError>>;
-
-    /// Reports other tabs' writes until the returned value is dropped.
-    fn watch(&self, onwrite: Box<dyn Fn(RemoteWrite)>) -> Box<dyn Any>;
+/// Every key that begins with `prefix`, in order.
+pub async fn all_keys(store: &dyn Store, prefix: &str) -> Result<Vec<String>, StoreError> {
+    let mut keys: Vec<String> = Vec::new();
+    loop {
+        let more = store.keys(prefix, keys.last().map_or(prefix, String::as_str), KEYS_AT_ONCE).await?;
+        let is_last = more.len() < KEYS_AT_ONCE as usize;
+        keys.extend(more);
+        if is_last {
+            return Ok(keys);
+        }
+    }
 }

@@ -18,6 +18,7 @@ register_games! {
         part: maze,
         page: maze::view::Maze,
         settings: [maze::view::Settings],
+        thumbnail: [maze::view::thumbnail::view],
     }
     {
         name: "Chess",
@@ -31,6 +32,7 @@ register_games! {
         part: chess,
         page: chess::view::Board,
         settings: [chess::view::Settings],
+        thumbnail: [chess::view::thumbnail::view],
     }
     {
         name: "Minesweeper",
@@ -45,5 +47,6 @@ register_games! {
         part: mines,
         page: mines::view::MineField,
         settings: [mines::view::Settings],
+        thumbnail: [mines::view::thumbnail::view],
     }
 }

@@ -34,6 +34,10 @@ pub struct GameSettings {
     pub fields: fn() -> yew::Html,
 }
 
+/// A game, and what draws its thumbnails.
+#[cfg(feature = "page")]
+pub type Thumbnail = (Slug, fn(&str) -> yew::Html);
+
 /// Whether `path` is one that `GameRoute::path` gives. It is `const`, so that a mistyped route fails to compile.
 pub const fn is_route_of(path: &str, slug: Slug) -> bool {
     let [b'/', path @ ..] = path.as_bytes() else { return false };
@@ -47,7 +51,8 @@ pub const fn is_route_of(path: &str, slug: Slug) -> bool {
 }
 
 /// Besides the fields of `GameEntry`, an entry has `game`, the type that restores its saves, `jobs`, the types that
-/// the worker runs for it, and `settings`, the component for its `GameSettings` if it has any.
+/// the worker runs for it, `settings`, the component for its `GameSettings` if it has any, and `thumbnail`, the
+/// function that draws its `Game::thumbnail` if it has one.
 ///
 /// It is a macro so that one entry can fill separate tables. With a single table, the first download would hold every
 /// game's solvers, file readers and settings, and the worker its views.
@@ -62,6 +67,7 @@ macro_rules! register_games {
         part: $part:ident,
         page: $page:ty,
         settings: [$($settings:ty)?],
+        thumbnail: [$($thumbnail:path)?],
     })+) => {
         pub const SLUGS: &[$crate::base::game::Slug] = &[$(<$game as $crate::base::game::Game>::SLUG),+];
 
@@ -85,6 +91,10 @@ macro_rules! register_games {
             name: $name,
             fields: || yew::virtual_dom::VChild::<$settings>::new((), None).into(),
         },)?)+];
+
+        #[cfg(feature = "page")]
+        pub static THUMBNAILS: &[$crate::shell::registry::Thumbnail] =
+            &[$($((<$game as $crate::base::game::Game>::SLUG, $thumbnail),)?)+];
 
         $($(const _: () = assert!(
             $crate::shell::registry::is_route_of($path, <$game as $crate::base::game::Game>::SLUG),

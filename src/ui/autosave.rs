@@ -9,11 +9,16 @@ use yew::suspense::{Suspension, SuspensionResult};
 
 use super::context::use_app;
 use super::route::Address;
+use super::today::use_today;
+use crate::base::game::Stage;
 use crate::browser::address::GameRoute;
 use crate::browser::events::use_window_events;
-use crate::browser::tasks;
+use crate::browser::{history, tasks};
 use crate::saves::any_game::{AnyGame, GameType};
 use crate::saves::autosave::{Autosave, Reducer, Task};
+use crate::saves::library::Listener;
+use crate::saves::opening::RouteRequest;
+use crate::saves::tab::StoreEvent;
 
 /// A game and its id.
 type FirstGame = (Rc<dyn AnyGame>, Rc<str>);
@@ -52,43 +57,54 @@ pub fn use_first_game(game_type: GameType, address: &Address) -> SuspensionResul
     saves.get().cloned().ok_or_else(|| suspension.clone())
 }
 
-/// Returns a callback for the tasks that start another game.
+/// How a page opens other games.
+pub struct Openers {
+    /// Takes the tasks that start a game.
+    pub start: Callback<Task>,
+    /// Goes to one of the game's routes, where a finished game starts again.
+    pub visit: Callback<GameRoute>,
+}
+
+/// `id` and `stage` are those of the game on show.
 #[hook]
-pub fn use_autosave(saves: Rc<PageSaves>, page: Rc<dyn Reducer>, address: &Address) -> Callback<Task> {
+pub fn use_autosave(
+    saves: Rc<PageSaves>,
+    page: Rc<dyn Reducer>,
+    address: &Address,
+    id: &Rc<str>,
+    stage: Stage,
+) -> Openers {
     let app = use_app();
     saves.page.replace(Some(page));
-    let run = Callback::from(move |task| {
-        let (saves, Some(page)) = (Rc::clone(&saves), saves.page.borrow().clone()) else { return };
-        tasks::start(Box::pin(async move { saves.autosave.run(task, &*page).await }));
-    });
-    use_effect({
-        let run = run.clone();
-        move || run.emit(Task::Save)
-    });
-
-    let is_first_address = use_mut_ref(|| true);
-    use_effect_with((address.route, address.params.clone()), {
-        let (app, address, run) = (app.clone(), address.clone(), run.clone());
-        move |_| {
-            let request = address.request();
-            if !is_first_address.replace(false) && !request.is_bare() {
-                app.clear_alerts.emit(());
-                run.emit(Task::Navigate(request));
-            }
-            // With the parameters gone, a reload resumes the game and does not open the link again.
-            address.replace.emit(address.route);
+    let run = Callback::from({
+        let saves = Rc::clone(&saves);
+        move |task| {
+            let (saves, Some(page)) = (Rc::clone(&saves), saves.page.borrow().clone()) else { return };
+            tasks::start(Box::pin(async move { saves.autosave.run(task, &*page).await }));
         }
     });
+    let visit = use_navigation(address, &run);
+    use_effect({
+        let (run, id, is_on_show) = (run.clone(), Rc::clone(id), address.route.is_some());
+        move || {
+            run.emit(Task::Save);
+            if is_on_show {
+                history::set_game(saves.autosave.is_listed().then_some(&id));
+            }
+        }
+    });
+    use_new_day(address, stage, &run);
 
     use_effect_with((), {
         let (app, run) = (app.clone(), run.clone());
         move |()| {
-            let onwrite = run.reform(|write| Task::Sync(Some(write)));
-            let watch = app.library.store.watch(Box::new(move |write| onwrite.emit(write)));
+            let hear = run.reform(Task::Hear);
             // Another tab may have written since the game was read.
-            run.emit(Task::Sync(None));
+            hear.emit(StoreEvent::Changed);
+            let listener: Rc<Listener> = Rc::new(move |event| hear.emit(event.clone()));
+            app.library.listen(&listener);
             move || {
-                drop(watch);
+                drop(listener);
                 app.clear_alerts.emit(());
                 run.emit(Task::PageHidden);
             }
@@ -98,7 +114,6 @@ pub fn use_autosave(saves: Rc<PageSaves>, page: Rc<dyn Reducer>, address: &Addre
     let onevent = {
         let run = run.clone();
         move |event: &Event| {
-            run.emit(Task::Sync(None));
             if event.type_() == "pagehide" {
                 run.emit(Task::PageClosing);
             } else if document().hidden() {
@@ -106,12 +121,48 @@ pub fn use_autosave(saves: Rc<PageSaves>, page: Rc<dyn Reducer>, address: &Addre
             }
         }
     };
-    use_window_events(&["pageshow", "pagehide", "visibilitychange"], Rc::new(onevent));
+    use_window_events(&["pagehide", "visibilitychange"], Rc::new(onevent));
 
-    let replace = address.replace.clone();
-    Callback::from(move |task| {
+    let address = address.clone();
+    let start = Callback::from(move |task| {
         app.clear_alerts.emit(());
         run.emit(task);
-        replace.emit(GameRoute::Bare);
+        address.replace(GameRoute::Bare);
+    });
+    Openers { start, visit }
+}
+
+/// Opens what each new address asks for. Returns `Openers::visit`.
+#[hook]
+fn use_navigation(address: &Address, run: &Callback<Task>) -> Callback<GameRoute> {
+    let (is_first, is_from_menu) = (use_ref(|| Cell::new(true)), use_ref(Cell::<bool>::default));
+    let clear_alerts = use_app().clear_alerts;
+    use_effect_with(address.visits, {
+        let (address, run, is_from_menu) = (address.clone(), run.clone(), Rc::clone(&is_from_menu));
+        move |_| {
+            let request = RouteRequest { starts_again: is_from_menu.take(), ..address.request() };
+            if !is_first.replace(false) && address.route.is_some() && !request.is_bare() {
+                clear_alerts.emit(());
+                run.emit(Task::Navigate(request));
+            }
+            address.tidy();
+        }
+    });
+    let address = address.clone();
+    Callback::from(move |route| {
+        is_from_menu.set(true);
+        address.push(route);
     })
+}
+
+/// At midnight the daily route goes on to the new puzzle, unless the old one is being played.
+#[hook]
+fn use_new_day(address: &Address, stage: Stage, run: &Callback<Task>) {
+    let today = use_today();
+    let (shown, address, run) = (use_ref(|| Cell::new(today)), address.clone(), run.clone());
+    use_effect_with(today, move |&today| {
+        if shown.replace(today) != today && address.route == Some(GameRoute::Daily) && stage != Stage::Underway {
+            run.emit(Task::Navigate(address.request()));
+        }
+    });
 }

@@ -1,7 +1,7 @@
 //! What the shell hands down to every component: the saves, and a way to raise an alert.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
@@ -56,12 +56,19 @@ type ReadAny<'a> = &'a dyn Fn(Rc<Library>) -> Reply<'static, Rc<dyn Any>>;
 #[hook]
 fn use_stored_any(key: &str, read: ReadAny<'_>) -> Option<Rc<dyn Any>> {
     let (app, redraw) = (use_app(), use_force_update());
-    let answer = use_ref(RefCell::default);
+    let (answer, asked) = (use_ref(RefCell::default), use_ref(Cell::<u32>::default));
     use_memo((key.to_owned(), app.store_version), |_| {
-        let (reading, answer) = (read(app.library), Rc::clone(&answer));
+        let (reading, answer, turn) = (read(app.library), Rc::clone(&answer), asked.get().wrapping_add(1));
+        asked.set(turn);
+        let keep = async move {
+            let found = reading.await;
+            // A long read may end after a later one.
+            if asked.get() == turn {
+                answer.replace(Some(found));
+            }
+        };
         // An answer that is ready at once is used in this render, so the page never shows without it.
-        if let Some(rest) = tasks::run_until_waiting(Box::pin(async move { drop(answer.replace(Some(reading.await))) }))
-        {
+        if let Some(rest) = tasks::run_until_waiting(Box::pin(keep)) {
             spawn_local(async move {
                 rest.await;
                 redraw.force_update();

@@ -1,15 +1,45 @@
 //! Dates in the words of the browser's language.
 
 use gloo::utils::window;
-use js_sys::{Array, Function, Object, Reflect};
+use js_sys::{Array, Function, Intl, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::base::calendar::Date;
+use crate::base::calendar::{Date, Day};
 use crate::base::stopwatch::Millis;
+use crate::browser::clock::DAY;
 
 /// `options` are those of `Intl.DateTimeFormat`.
 pub fn of_moment(moment: Millis, options: &[(&str, &str)]) -> String {
     format(&js_sys::Date::new(&(moment as f64).into()), options)
+}
+
+/// Making a format takes a hundred times as long as using it, and a search words thousands of dates.
+fn with_format(options: &[(&str, &str)]) -> Function {
+    Intl::DateTimeFormat::new(&Array::new(), &object_of(options)).format()
+}
+
+fn apply(format: &Function, moment: Millis) -> String {
+    format
+        .call1(&JsValue::UNDEFINED, &(moment as f64).into())
+        .ok()
+        .and_then(|text| text.as_string())
+        .unwrap_or_default()
+}
+
+/// The day of a system time, like `12/26/2026`.
+pub fn short(moment: Millis) -> String {
+    thread_local! {
+        static FORMAT: Function = with_format(&[]);
+    }
+    FORMAT.with(|format| apply(format, moment))
+}
+
+/// Like `Dec 26, 2026`.
+pub fn of_day(day: Day) -> String {
+    thread_local! {
+        static FORMAT: Function = with_format(&[("dateStyle", "medium"), ("timeZone", "UTC")]);
+    }
+    FORMAT.with(|format| apply(format, Millis::from(day.0) * DAY))
 }
 
 /// Always in the Gregorian calendar, which is the one that `Date` counts in.
@@ -25,11 +55,15 @@ pub fn of_weekday(weekday: u32, length: &str) -> String {
 }
 
 fn format(date: &js_sys::Date, options: &[(&str, &str)]) -> String {
+    date.to_locale_string("default", &object_of(options)).into()
+}
+
+fn object_of(options: &[(&str, &str)]) -> Object {
     let object = Object::new();
     for &(name, value) in options {
         let _ = Reflect::set(&object, &name.into(), &value.into());
     }
-    date.to_locale_string("default", &object).into()
+    object
 }
 
 /// The day on which the player's week begins, or Monday if the browser does not say.

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::focus;
 use super::icon::Icon;
+use crate::browser::history;
 
 pub fn dialog(title: &str, onclose: &Callback<()>, content: Html) -> Html {
     // Keyed, so that one dialog giving way to another opens afresh.
@@ -42,6 +43,7 @@ fn Dialog(Props { title, onclose, content }: &Props) -> Html {
         let return_focus = focus::remember();
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
+            history::open_dialog();
             if let Ok(Some(first)) = dialog.query_selector("[data-autofocus]") {
                 focus::on(&first);
             }

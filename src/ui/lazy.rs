@@ -24,31 +24,47 @@ use crate::saves::store::Reply;
 /// A component with its props, once its part has arrived. `None` if the download fails.
 pub type LazyView = Reply<'static, Option<Html>>;
 
-/// `lazy!(part, Component)` is a `fn(Component::Properties) -> LazyView`. The code that only such components reach goes
-/// into their parts.
+/// `lazy_fn!(part, function, Argument, Answer)` is a `fn(Argument) -> Reply<Option<Answer>>`, which gives `None` if the
+/// download fails. The code that only such functions reach goes into their parts.
 #[cfg(feature = "split")]
-macro_rules! lazy {
-    ($part:ident, $component:ty) => {{
+macro_rules! lazy_fn {
+    ($part:ident, $function:expr, $argument:ty, $answer:ty) => {{
         #[wasm_split_helpers::wasm_split($part, fallible)]
-        fn view(
-            props: <$component as yew::BaseComponent>::Properties,
-        ) -> Result<yew::Html, wasm_split_helpers::SplitLoaderError> {
-            Ok(yew::virtual_dom::VChild::<$component>::new(props, None).into())
+        fn call(argument: $argument) -> Result<$answer, wasm_split_helpers::SplitLoaderError> {
+            Ok(($function)(argument))
         }
-        |props| -> $crate::ui::lazy::LazyView { Box::pin(async move { view(props).await.ok() }) }
+        |argument| -> $crate::saves::store::Reply<'static, Option<$answer>> {
+            Box::pin(async move { call(argument).await.ok() })
+        }
     }};
 }
 
 #[cfg(not(feature = "split"))]
-macro_rules! lazy {
-    ($part:ident, $component:ty) => {
-        |props| -> $crate::ui::lazy::LazyView {
-            Box::pin(async move { Some(yew::virtual_dom::VChild::<$component>::new(props, None).into()) })
+macro_rules! lazy_fn {
+    ($part:ident, $function:expr, $argument:ty, $answer:ty) => {
+        |argument: $argument| -> $crate::saves::store::Reply<'static, Option<$answer>> {
+            Box::pin(async move { Some(($function)(argument)) })
         }
     };
 }
 
-pub(crate) use lazy;
+/// `lazy!(part, Component)` is a `fn(Component::Properties) -> LazyView`.
+macro_rules! lazy {
+    ($part:ident, $component:ty) => {
+        $crate::ui::lazy::lazy_fn!(
+            $part,
+            $crate::ui::lazy::component::<$component>,
+            <$component as yew::BaseComponent>::Properties,
+            yew::Html
+        )
+    };
+}
+
+pub(crate) use {lazy, lazy_fn};
+
+pub fn component<C: BaseComponent>(props: C::Properties) -> Html {
+    yew::virtual_dom::VChild::<C>::new(props, None).into()
+}
 
 /// A download that ends sooner than this gets no notice.
 const SLOW_MILLIS: u32 = 400;

@@ -3,13 +3,18 @@
 use yew::prelude::*;
 
 use super::button::Button;
+use super::dates;
 use super::menu::MoreMenu;
+use super::today::use_today;
+use crate::base::calendar::Day;
 
 #[derive(Default)]
 pub struct Page {
     /// The game's own stylist class.
     pub class: Classes,
     pub heading: AttrValue,
+    /// A daily puzzle's day.
+    pub day: Option<Day>,
     /// Centred in a box that takes all the room left; size it with `cqw` and `cqh`.
     pub board: Html,
     /// A single line of `counter`s.
@@ -30,7 +35,10 @@ impl Page {
         let more = html! { if !self.more.is_empty() { <MoreMenu items={self.more} /> } };
         html! {
             <div class={classes!("game", self.class)}>
-                <div class="game-head"><h1>{ self.heading }</h1><div class="counters">{ self.counters }</div></div>
+                <div class="game-head">
+                    <div class="title"><h1>{ self.heading }</h1>if let Some(day) = self.day { <PuzzleDay {day} /> }</div>
+                    <div class="counters">{ self.counters }</div>
+                </div>
                 <div class="stage">{ self.board }</div>
                 <p id="messaggio" role="status"><span key={self.event_count}>{ self.message }</span></p>
                 <div class="actions">{ for self.actions.into_iter().map(Button::view) }{ more }</div>
@@ -39,6 +47,17 @@ impl Page {
             </div>
         }
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct DayProps {
+    day: Day,
+}
+
+#[component]
+fn PuzzleDay(&DayProps { day }: &DayProps) -> Html {
+    let today = use_today();
+    html! { <small>{ dates::of_day(day) }if day < today { { " · past day" } }</small> }
 }
 
 pub fn counter(label: &'static str, value: Html) -> Html {

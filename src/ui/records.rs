@@ -11,9 +11,9 @@ use super::page::figures;
 use super::style::use_class;
 use super::{fields, words};
 use crate::base::game::Slug;
-use crate::browser::clock::local_date;
 use crate::saves::history::{History, levels_to_offer};
 use crate::saves::results::{self, Entry};
+use crate::ui::dates;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -96,7 +96,7 @@ fn best_times(best: &[Entry], moves: &'static str) -> Html {
                 <tbody>
                     for entry in best {
                         <tr>
-                            for text in [words::precise_time(entry.time), entry.moves.to_string(), local_date(entry.when)] {
+                            for text in [words::precise_time(entry.time), entry.moves.to_string(), dates::short(entry.when)] {
                                 <td>{ text }</td>
                             }
                         </tr>

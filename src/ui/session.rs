@@ -5,9 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 use yew::suspense::SuspensionResult;
 
-use super::autosave::{use_autosave, use_first_game};
+use super::autosave::{Openers, use_autosave, use_first_game};
 use super::context::use_stored;
 use super::route::use_address;
+use crate::base::calendar::Day;
 use crate::base::game::{Game, Score, Slug};
 use crate::base::link::Params;
 use crate::base::session::{Change, InputOf, SessionState};
@@ -15,6 +16,7 @@ use crate::browser::address::GameRoute;
 use crate::browser::clock::moment;
 use crate::saves::any_game::{self, AnyGame, GameType, Update};
 use crate::saves::autosave::{Reducer, Task};
+use crate::saves::key::Slot;
 use crate::saves::opening::Described;
 use crate::saves::results;
 
@@ -38,6 +40,13 @@ pub struct Session<G: Game> {
     pub start_recalling: Callback<G>,
     /// Goes to another of the game's routes.
     pub visit: Callback<GameRoute>,
+}
+
+impl<G: Game> Session<G> {
+    /// The day whose daily puzzle this is.
+    pub fn day(&self) -> Option<Day> {
+        if let Slot::Daily(day) = Slot::of(&self.id) { Some(day) } else { None }
+    }
 }
 
 /// Deriving it would demand that the actions be `Clone` too.
@@ -88,15 +97,15 @@ pub fn use_session<G: Described>() -> SuspensionResult<Session<G>> {
         let (game, id) = saves.take_first_game();
         SessionState::new(any_game::downcast::<G>(game), id)
     });
-    let ontask = use_autosave(saves, Rc::new(state.clone()), &address);
+    let SessionState { game, interaction, id, generation } = SessionState::clone(&state);
+    let Openers { start, visit } = use_autosave(saves, Rc::new(state.clone()), &address, &id, game.stage());
 
     let (input, act) = &*use_memo((), |()| {
         let change = state.dispatcher().to_callback();
         (change.reform(|input| Change::Input(input, moment())), change.reform(|action| Change::Act(action, moment())))
     });
-    let SessionState { game, interaction, id, generation } = SessionState::clone(&state);
     Ok(Session {
-        is_best_time: use_is_best_time(G::SLUG, &id, game.score()),
+        is_best_time: use_is_best_time(G::SLUG, &id, Game::score(&*game)),
         game,
         interaction,
         id,
@@ -104,20 +113,18 @@ pub fn use_session<G: Described>() -> SuspensionResult<Session<G>> {
         params: address.params,
         input: input.clone(),
         act: act.clone(),
-        start: ontask.reform(|game| Task::Start(Box::new(game))),
-        start_recalling: ontask.reform(|game| Task::StartRecalling(Box::new(game))),
-        visit: address.push,
+        start: start.reform(|game| Task::Start(Box::new(game))),
+        start_recalling: start.reform(|game| Task::StartRecalling(Box::new(game))),
+        visit,
     })
 }
 
 #[hook]
-fn use_is_best_time(slug: Slug, id: &str, score: Option<Score>) -> bool {
-    let level = score.as_ref().and_then(|score| score.level.clone());
-    let results = use_stored(level.as_deref().unwrap_or_default(), |library| {
-        let level = level.clone();
-        async move { Some(results::read(&library, slug, &level?).await) }
+fn use_is_best_time(slug: Slug, id: &Rc<str>, score: Option<Score>) -> bool {
+    let won = score.filter(|score| score.won && score.level.is_some());
+    let best = use_stored(if won.is_some() { id } else { "" }, |library| {
+        let (id, won) = (Rc::clone(id), won.clone());
+        async move { results::is_best(&library, slug, &id, &won?).await.then_some(id) }
     });
-    score
-        .zip(results.as_deref().and_then(Option::as_ref))
-        .is_some_and(|(score, results)| results.is_beaten_by(id, &score))
+    won.is_some() && best.is_some_and(|best| Option::as_ref(&best) == Some(id))
 }

@@ -2,4 +2,5 @@
 
 mod helpers;
 mod month;
+mod time;
 mod viewport;

@@ -66,13 +66,13 @@ fn a_key_presses_the_cell_under_the_cursor_and_a_cell_off_the_field_is_ignored()
 }
 
 #[test]
-fn a_retry_is_a_game_of_its_own_unless_it_is_the_daily_or_barely_begun() {
+fn a_retry_is_a_game_of_its_own_unless_it_is_barely_begun() {
     assert!(begun().retry_as_new_game().is_none());
     assert!(after(&board("*./.."), [open(0)]).retry_as_new_game().is_some());
     let retry = after(&begun(), [flag(8)]).retry_as_new_game().unwrap();
     assert_eq!((&retry.field, retry.is_second_try), (&begun().field, true));
     let daily = answered(Minesweeper::of_day(Day(20_812)).into());
-    assert!(after(&daily, [flag(first_mine(&daily))]).retry_as_new_game().is_none());
+    assert!(after(&daily, [flag(first_mine(&daily))]).retry_as_new_game().is_some_and(|retry| retry.is_daily));
 }
 
 #[test]

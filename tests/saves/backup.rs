@@ -1,32 +1,73 @@
-use caselle::backup::{Answer, BackupJob, Merge, ReadError, Tally};
-use caselle::base::job::Job;
+//! Export, import and the migration from format 1.
+
+use std::rc::Rc;
+
+use caselle::backup::{Answer, BackupJob, Merge, Output, ReadError, Restorer, Tally};
 use caselle::base::random::Random;
-use caselle::saves::store::Stored;
+use caselle::saves::index::Group;
+use caselle::saves::store::{StoreError, Stored};
+use caselle::shell::games::{RESTORERS, SLUGS};
+use serde_json::{Value, json};
 
-use crate::memory::Memory;
+use crate::memory::{Client, Memory, finish};
+use crate::page::Page;
+use crate::word_game::Word;
 
-/// A real export, which holds a sample of every stored format. Every later release must open it whole.
+/// Real exports, which hold a sample of every stored format. Every later release must open them whole.
 const VERSION_1: &str = include_str!("../samples/backup-1.json");
+const VERSION_2: &str = include_str!("../samples/backup-2.json");
 
-fn run(store: &Memory, file: Option<&[u8]>) -> Answer {
-    BackupJob { stored: store.entries(), file: file.map(<[u8]>::to_vec) }.run(&mut drop)
+#[derive(Default)]
+struct Files {
+    ended: Vec<String>,
+    text: String,
 }
 
-fn import(store: &Memory, file: &str) -> Merge {
-    let answer = run(store, Some(file.as_bytes()));
+impl Output for Files {
+    fn progress(&mut self, percent: u8) {
+        assert!(percent <= 100);
+    }
+
+    fn write(&mut self, text: &str) {
+        self.text += text;
+    }
+
+    fn end_file(&mut self) {
+        self.ended.push(std::mem::take(&mut self.text));
+    }
+}
+
+/// With the real games, or with the word game if that is what it holds.
+fn run(store: &Memory, job: BackupJob, file: &[u8]) -> (Answer, Vec<String>) {
+    let has_words = store.text("caselle.current.word").is_some() || file.windows(6).any(|bytes| bytes == b".word.");
+    let (restorers, mut files) = (if has_words { &[Restorer::of::<Word>()] } else { RESTORERS }, Files::default());
+    (finish(job.run(file.to_vec(), store, restorers, &mut files)), files.ended)
+}
+
+fn merged((answer, _): (Answer, Vec<String>)) -> Merge {
     let Answer::Merged(merge) = answer else { panic!("{answer:?}") };
-    store.set_all(&merge.writes);
     merge
 }
 
+fn import(store: &Memory, file: &str) -> Merge {
+    merged(run(store, BackupJob::Import, file.as_bytes()))
+}
+
+fn migrate(store: &Memory, values: &[Stored]) -> Merge {
+    merged(run(store, BackupJob::Migrate(values.to_vec()), &[]))
+}
+
 fn export(store: &Memory) -> String {
-    let Answer::Exported(file) = run(store, None) else { panic!("not exported") };
-    file
+    let (answer, files) = run(store, BackupJob::Export(Vec::new()), &[]);
+    assert!(matches!(answer, Answer::Exported { is_whole: true }));
+    <[String; 1]>::try_from(files).unwrap().concat()
 }
 
 fn refusal(file: &str) -> ReadError {
-    let answer = run(&Memory::default(), Some(file.as_bytes()));
+    let store = Memory::default();
+    let (answer, _) = run(&store, BackupJob::Import, file.as_bytes());
     let Answer::Refused(refused) = answer else { panic!("{answer:?}") };
+    assert_eq!(store.commits.get(), 0);
     refused
 }
 
@@ -36,69 +77,166 @@ fn filled() -> Memory {
     store
 }
 
-fn starting_with(store: &Memory, prefix: &str) -> Vec<Stored> {
-    store.entries().into_iter().filter(|entry| entry.0.starts_with(prefix)).collect()
+fn values_in(file: &str) -> Vec<Stored> {
+    let file: Value = serde_json::from_str(file).unwrap();
+    let entries = file["entries"].as_array().unwrap().iter();
+    entries.map(|entry| (entry["key"].as_str().unwrap().to_owned(), entry["value"].to_string())).collect()
+}
+
+/// What a file says, without what belongs to one store: a result's bucket, and a save's writer, board and clock.
+fn facts(file: &str) -> Vec<(String, Value)> {
+    let facts = values_in(file).into_iter().map(|(key, text)| {
+        let mut data = serde_json::from_str::<Value>(&text).unwrap()["data"].take();
+        if let Some(save) = data.as_object_mut() {
+            save.retain(|name, _| !["writer", "board", "running"].contains(&name.as_str()));
+        }
+        (key.split('.').take(4).collect::<Vec<_>>().join("."), data)
+    });
+    let mut facts: Vec<_> = facts.collect();
+    facts.sort_by_key(|fact| format!("{fact:?}"));
+    facts
 }
 
 #[test]
-fn the_first_format_opens_whole() {
-    let as_values = |file: &str| {
-        let mut entries =
-            serde_json::from_str::<serde_json::Value>(file).unwrap()["entries"].as_array().unwrap().clone();
-        entries.sort_by_key(|entry| entry["key"].to_string());
-        entries
-    };
-    assert_eq!(as_values(&export(&filled())), as_values(VERSION_1));
+fn every_format_opens_whole() {
+    for file in [VERSION_1, VERSION_2] {
+        let store = Rc::new(Memory::default());
+        let games = import(&store, file).tally.games;
+        assert_eq!(facts(&export(&store)), facts(file));
+        assert_eq!(Client::on(&store, SLUGS).rows().len(), games as usize);
+        assert!(games > 5 && store.starting_with(Group::Underway.prefix()).iter().all(|row| !row.1.is_empty()));
+    }
 }
 
 #[test]
 fn importing_again_adds_nothing_however_the_file_was_saved() {
-    let pretty = serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(VERSION_1).unwrap()).unwrap();
-    let merge = import(&filled(), &format!("\u{feff}{}", pretty.replace('\n', "\r\n")));
-    assert_eq!((merge.writes, merge.other_settings, merge.tally), (vec![], vec![], Tally::default()));
+    let pretty = serde_json::to_string_pretty(&serde_json::from_str::<Value>(VERSION_1).unwrap()).unwrap();
+    let store = filled();
+    let commits = store.commits.get();
+    let merge = import(&store, &format!("\u{feff}{}", pretty.replace('\n', "\r\n")));
+    assert_eq!((store.commits.get(), merge.other_settings, merge.tally), (commits, vec![], Tally::default()));
 }
 
 #[test]
-fn a_game_with_other_moves_is_added_once_beside_ours() {
-    let store = filled();
-    let chess = starting_with(&store, "caselle.game.chess.");
-    store.set(&chess[0].0, &chess[1].1);
-    let before = starting_with(&store, "caselle.game.").len();
-    assert_eq!(import(&store, VERSION_1).tally, Tally { games: 1, copies: 1, ..Tally::default() });
-    assert_eq!(import(&store, VERSION_1).tally, Tally::default());
-    assert_eq!(
-        (starting_with(&store, "caselle.game.").len(), store.text(&chess[0].0)),
-        (before + 1, Some(chess[1].1.clone()))
-    );
+fn a_later_state_updates_a_game_an_earlier_adds_nothing_and_other_moves_make_one_copy() {
+    let here = Page::with("a");
+    let (store, earlier) = (&here.client.store, export(&here.client.store));
+    let elsewhere = Client::default();
+    import(&elsewhere.store, &earlier);
+    let elsewhere = Page::open(elsewhere);
+    let played = |letters| export(&elsewhere.play(letters).client.store);
+
+    assert_eq!(import(store, &played("b")).tally, Tally { continued: 1, ..Tally::default() });
+    assert_eq!(import(store, &earlier).tally, Tally::default());
+    assert_eq!(here.sync().play("x").stored(), ["abx"]);
+
+    assert_eq!(import(store, &played("c")).tally, Tally { games: 1, copies: 1, ..Tally::default() });
+    assert_eq!(import(store, &played("d")).tally, Tally { continued: 1, ..Tally::default() });
+    assert_eq!((here.stored(), here.reloaded().letters()), (vec!["abcd".into(), "abx".into()], "abx".into()));
+}
+
+#[test]
+fn what_the_store_has_refused_is_in_the_backup() {
+    let page = Page::with("ab");
+    page.client.store.is_blocked.set(true);
+    let unsaved = page.play("cde").client.library.unsaved("caselle.");
+    for is_blocked in [true, false] {
+        page.client.store.is_blocked.set(is_blocked);
+        let (answer, files) = run(&page.client.store, BackupJob::Export(unsaved.clone()), &[]);
+        assert!(matches!(answer, Answer::Exported { is_whole } if is_whole != is_blocked));
+        let there = Client::default();
+        assert_eq!((import(&there.store, &files[0]).tally.results, there.titles()), (1, vec!["abcde".into()]));
+    }
+}
+
+#[test]
+fn an_export_too_large_for_one_file_goes_on_in_the_next() {
+    let (here, there) = (Memory::default(), Memory::default());
+    for number in 0..3 {
+        here.set(&format!("caselle.aside.{number}"), &"x".repeat(51 << 20));
+    }
+    let (_, files) = run(&here, BackupJob::Export(Vec::new()), &[]);
+    assert_eq!(files.iter().map(|file| import(&there, file).tally.set_aside).collect::<Vec<_>>(), [2, 1]);
 }
 
 #[test]
 fn records_unite_and_our_settings_stay() {
     let store = Memory::default();
-    let settings = r#"{"version":1,"data":{"theme":"contrast"}}"#;
+    let settings = r#"{"version":2,"data":{"theme":"contrast"}}"#;
     store.set("caselle.settings.app", settings);
-    store.set("caselle.daily.maze", r#"{"version":1,"data":[1]}"#);
+    store.set("caselle.daily.maze", r#"{"version":2,"data":[1]}"#);
     let merge = import(&store, VERSION_1);
     assert_eq!(store.text("caselle.settings.app").unwrap(), settings);
-    assert_eq!(merge.other_settings, starting_with(&filled(), "caselle.settings.app"));
-    assert_eq!(store.text("caselle.daily.maze").unwrap(), r#"{"version":1,"data":[1,20878]}"#);
+    assert_eq!(merge.other_settings, filled().starting_with("caselle.settings.app"));
+    assert_eq!(store.text("caselle.daily.maze").unwrap(), r#"{"version":2,"data":[1,20878]}"#);
 }
 
 #[test]
-fn what_cannot_be_read_travels_untouched() {
+fn what_cannot_be_read_migrates_and_travels_untouched() {
+    let unreadable = [
+        ("caselle.aside.daily.maze.1", "{ not json"),
+        ("caselle.game.go.a", r#"{"version":1,"data":"of a game that is not here"}"#),
+        ("caselle.game.maze.a", r#"{"version":9,"moves":"?"}"#),
+    ];
     let (here, there) = (Memory::default(), Memory::default());
-    here.set("caselle.game.maze.a", r#"{"version":9,"moves":"?"}"#);
-    here.set("caselle.aside.daily.maze.1", "{ not json");
+    let values = unreadable.map(|(key, text)| (key.to_owned(), text.to_owned()));
+    assert_eq!(migrate(&here, &values).tally, Tally { set_aside: 3, has_newer: true, ..Tally::default() });
     import(&there, &export(&here));
-    assert_eq!(there.entries(), here.entries());
+    assert_eq!(
+        (there.starting_with("caselle."), there.starting_with(Group::SetAside.prefix()).len()),
+        (values.into(), 1)
+    );
+
+    migrate(&here, &[("caselle.daily.maze".into(), "[".into()), ("caselle.game.maze.a".into(), "?".into())]);
+    assert_eq!(here.starting_with("caselle.aside.").len(), 3);
+    let other_game = json!({"format": "caselle-backup", "version": 2, "entries": [{"key": "caselle.game.go.b", "value": 1}], "aside": []});
+    assert_eq!(import(&there, &other_game.to_string()).tally.set_aside, 1);
+}
+
+/// Several transactions' worth, with a level's results under one key as format 1 had them.
+fn large_format_1() -> Vec<Stored> {
+    let mut values = values_in(VERSION_1);
+    let (key, text) = values[0].clone();
+    values.extend((0..350).map(|copy| (format!("{key}-{copy}"), text.clone())));
+    let results = (0..500).map(|id| json!({"id": id.to_string(), "when": id, "won": true, "time": 9, "moves": 9}));
+    values.push((
+        "caselle.results.maze.easy".into(),
+        json!({"version": 1, "data": results.collect::<Value>()}).to_string(),
+    ));
+    values
+}
+
+#[test]
+fn a_migration_that_stops_after_any_transaction_comes_to_the_same_when_it_is_run_again() {
+    let (values, whole) = (large_format_1(), Memory::default());
+    let tally = migrate(&whole, &values).tally;
+    assert_eq!((tally.games, tally.results, whole.commits.get()), (357, 503, 5));
+    for commits in 0..=whole.commits.get() {
+        let store = Memory::default();
+        store.last_commit.set(Some(commits));
+        assert_eq!(migrate(&store, &values).stopped.is_some(), commits < whole.commits.get());
+        store.last_commit.set(None);
+        migrate(&store, &values);
+        assert!(store.stored == whole.stored, "stopped after {commits}");
+    }
+}
+
+#[test]
+fn an_import_that_runs_out_of_room_says_how_far_it_got() {
+    let (full, store) = (Memory::default(), Memory::default());
+    migrate(&full, &large_format_1());
+    store.quota.set(Some(full.used() / 2));
+    let merge = import(&store, &export(&full));
+    assert_eq!(merge.stopped, Some(StoreError::Full));
+    assert!(merge.tally.games > 0 && merge.tally.games as usize == store.starting_with("caselle.game.").len());
 }
 
 #[test]
 fn a_bad_file_is_refused_whole_with_its_reason() {
     assert_eq!(refusal("1. e4 e5"), ReadError::NotABackup);
     assert_eq!(refusal(&VERSION_1[..VERSION_1.len() - 5]), ReadError::CutShort);
-    assert_eq!(refusal(r#"{"format":"caselle-backup","version":2}"#), ReadError::Newer);
-    assert_eq!(refusal(&VERSION_1.replace(r#""value":{"version":1"#, r#""value":{"version":2"#)), ReadError::Newer);
+    assert_eq!(refusal(r#"{"format":"caselle-backup","version":3}"#), ReadError::Newer);
+    assert_eq!(refusal(&VERSION_1.replace(r#""value":{"version":1"#, r#""value":{"version":3"#)), ReadError::Newer);
     assert_eq!(refusal(&VERSION_1.replacen("\n{", "\n?", 1)), ReadError::DamagedAt { line: 2, column: 1 });
     assert!(matches!(
         refusal(&VERSION_1.replace(r#""game":{"#, r#""game":{},"was":{"#)),
@@ -121,9 +259,8 @@ fn no_damage_panics_the_reader_and_whatever_it_accepts_can_be_exported() {
             _ => file[at] = random.next_u32() as u8,
         }
         let store = Memory::default();
-        if let Answer::Merged(merge) = run(&store, Some(&file)) {
-            store.set_all(&merge.writes);
-            assert!(export(&store).ends_with("\"aside\":[]}\n"));
+        if let (Answer::Merged(merge), _) = run(&store, BackupJob::Import, &file) {
+            assert_eq!(import(&Memory::default(), &export(&store)).tally.set_aside, merge.tally.set_aside);
             accepted += 1;
         }
     }

@@ -1,7 +1,12 @@
 //! Saves and backups, over a store in memory.
 
-mod autosave;
 mod backup;
+mod closing;
+mod listing;
 mod memory;
-mod storage;
+mod opening;
+mod page;
+mod refusals;
+mod results;
+mod tabs;
 mod word_game;

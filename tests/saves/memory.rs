@@ -1,35 +1,41 @@
 //! A store in memory that several tabs can share, and a tab that uses it.
 
-use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Bound;
 use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use caselle::base::calendar::Moment;
+use caselle::base::calendar::{Date, Moment};
 use caselle::base::game::Slug;
-use caselle::saves::games;
+use caselle::saves::index::{Group, Summary};
 use caselle::saves::library::Library;
-use caselle::saves::store::{RemoteWrite, Reply, Store, Stored, Write, WriteError};
-use caselle::saves::tab::{Notice, StorageWarning, Tab};
+use caselle::saves::store::{Content, Reply, Store, StoreError, Stored};
+use caselle::saves::tab::{Notice, StorageWarning, StoreEvent, Tab};
 
 pub const SLUG: Slug = Slug("word");
 
 /// Every answer comes one poll after its request, as from an asynchronous store.
 #[derive(Default)]
 pub struct Memory {
-    stored: RefCell<BTreeMap<String, String>>,
-    /// The most bytes that the texts may have together.
+    pub stored: RefCell<BTreeMap<String, String>>,
+    /// The most bytes that the texts may have together after a write.
     pub quota: Cell<Option<usize>>,
     pub is_blocked: Cell<bool>,
+    /// It becomes blocked after this many commits, as if the browser had been killed.
+    pub last_commit: Cell<Option<usize>>,
     /// How many commits have succeeded.
     pub commits: Cell<usize>,
+    /// How many keys have been asked for or listed.
+    pub reads: Cell<usize>,
+    /// What `localStorage` holds for the tabs.
+    pub notes: RefCell<BTreeMap<String, String>>,
 }
 
 impl Memory {
-    pub fn entries(&self) -> Vec<Stored> {
-        self.stored.borrow().clone().into_iter().collect()
+    pub fn starting_with(&self, prefix: &str) -> Vec<Stored> {
+        self.stored.borrow().clone().into_iter().filter(|entry| entry.0.starts_with(prefix)).collect()
     }
 
     pub fn used(&self) -> usize {
@@ -44,60 +50,61 @@ impl Memory {
         self.stored.borrow_mut().insert(key.into(), text.into());
     }
 
-    pub fn set_all(&self, entries: &[Stored]) {
-        self.stored.borrow_mut().extend(entries.iter().cloned());
-    }
-
-    fn write(&self, writes: &[Write]) -> Result<(), WriteError> {
+    fn write(&self, expected: &[Content], writes: &[Content]) -> Result<(), StoreError> {
+        if expected.iter().any(|(key, text)| self.text(key) != *text) {
+            return Err(StoreError::Conflict);
+        }
         let mut after = self.stored.borrow().clone();
-        for Write { key, text, replaces } in writes {
-            if !replaces.allows(after.get(*key).map(String::as_str)) {
-                return Err(WriteError::Conflict);
-            }
+        for (key, text) in writes.iter().cloned() {
             match text {
-                Some(text) => after.insert(key.to_string(), text.to_string()),
-                None => after.remove(*key),
+                Some(text) => after.insert(key, text),
+                None => after.remove(&key),
             };
         }
-        if self.is_blocked.get() {
-            return Err(WriteError::Blocked);
-        }
-        if self.quota.get().is_some_and(|quota| after.values().map(String::len).sum::<usize>() > quota) {
-            return Err(WriteError::Full);
+        let size = after.values().map(String::len).sum::<usize>();
+        let only_removes = writes.iter().all(|write| write.1.is_none());
+        if !only_removes && self.quota.get().is_some_and(|quota| size > quota) {
+            return Err(StoreError::Full);
         }
         self.stored.replace(after);
         self.commits.update(|count| count + 1);
         Ok(())
     }
-}
 
-fn later<'a, T>(request: impl FnOnce() -> T + 'a) -> Reply<'a, T> {
-    Box::pin(async {
-        let (answer, mut has_waited) = (request(), false);
-        std::future::poll_fn(
-            |_| if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending },
-        )
-        .await;
-        answer
-    })
+    fn later<'a, T>(
+        &'a self,
+        request: impl FnOnce() -> Result<T, StoreError> + 'a,
+    ) -> Reply<'a, Result<T, StoreError>> {
+        Box::pin(async {
+            let is_blocked = self.is_blocked.get() || self.last_commit.get() == Some(self.commits.get());
+            let (answer, mut has_waited) = (if is_blocked { Err(StoreError::Blocked) } else { request() }, false);
+            let wait = |_: &mut Context| {
+                if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending }
+            };
+            std::future::poll_fn(wait).await;
+            answer
+        })
+    }
 }
 
 impl Store for Memory {
-    fn get<'a>(&'a self, key: &'a str) -> Reply<'a, Option<String>> {
-        later(move || self.text(key))
+    fn get<'a>(&'a self, keys: &'a [String]) -> Reply<'a, Result<Vec<Option<String>>, StoreError>> {
+        self.reads.update(|count| count + keys.len());
+        self.later(move || Ok(keys.iter().map(|key| self.text(key)).collect()))
     }
 
-    fn list<'a>(&'a self, prefix: &'a str) -> Reply<'a, Vec<Stored>> {
-        later(move || self.entries().into_iter().filter(|entry| entry.0.starts_with(prefix)).collect())
+    fn keys<'a>(&'a self, prefix: &'a str, after: &'a str, limit: u32) -> Reply<'a, Result<Vec<String>, StoreError>> {
+        self.later(move || {
+            let stored = self.stored.borrow();
+            let keys = stored.range::<str, _>((Bound::Excluded(after), Bound::Unbounded)).map(|entry| entry.0.clone());
+            let keys: Vec<String> = keys.take_while(|key| key.starts_with(prefix)).take(limit as usize).collect();
+            self.reads.update(|count| count + keys.len());
+            Ok(keys)
+        })
     }
 
-    fn commit<'a>(&'a self, writes: &'a [Write<'a>]) -> Reply<'a, Result<(), WriteError>> {
-        later(move || self.write(writes))
-    }
-
-    /// A test decides itself when a tab hears of a write.
-    fn watch(&self, _onwrite: Box<dyn Fn(RemoteWrite)>) -> Box<dyn Any> {
-        Box::new(())
+    fn commit<'a>(&'a self, expected: &'a [Content], writes: &'a [Content]) -> Reply<'a, Result<(), StoreError>> {
+        self.later(move || self.write(expected, writes))
     }
 }
 
@@ -115,21 +122,51 @@ pub fn finish<T>(future: impl Future<Output = T>) -> T {
     }
 }
 
+/// A test decides itself when spawned work runs, and when other tabs hear a broadcast.
 #[derive(Default)]
 pub struct TestTab {
+    store: Rc<Memory>,
     pub now: Cell<u64>,
+    /// Counted from 0, in January 1970.
+    pub day: Cell<u32>,
+    pub is_hidden: Cell<bool>,
     own_id: RefCell<Option<String>>,
     pub notices: RefCell<Vec<Notice>>,
+    pub broadcasts: RefCell<Vec<StoreEvent>>,
+    spawned: RefCell<VecDeque<Reply<'static, ()>>>,
+}
+
+impl TestTab {
+    /// Takes the next piece of spawned work up to its next wait. Says whether there was any.
+    pub fn step(&self) -> bool {
+        let Some(mut task) = self.spawned.borrow_mut().pop_front() else { return false };
+        if step(task.as_mut()).is_pending() {
+            self.spawned.borrow_mut().push_back(task);
+        }
+        true
+    }
+
+    pub fn settle(&self) {
+        while self.step() {}
+    }
 }
 
 impl Tab for TestTab {
     fn now(&self) -> Moment {
-        Moment { time: self.now.get(), ..Moment::default() }
+        Moment { time: self.now.get(), date: Date { year: 1970, month: 1, day: self.day.get() + 1 } }
+    }
+
+    fn system_time(&self) -> u64 {
+        self.now.get()
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.is_hidden.get()
     }
 
     fn fresh_seed(&self) -> u64 {
         thread_local! {
-            static SEEDS: Cell<u64> = const { Cell::new(0) };
+            static SEEDS: Cell<u64> = const { Cell::new(1) };
         }
         // An id is made from a seed's high bits.
         SEEDS.replace(SEEDS.get() + 1) << 32
@@ -143,12 +180,33 @@ impl Tab for TestTab {
         self.own_id.replace(Some(id.to_owned()));
     }
 
+    fn notes(&self) -> Vec<Stored> {
+        self.store.notes.borrow().clone().into_iter().collect()
+    }
+
+    fn set_note(&self, name: &str, text: Option<&str>) -> bool {
+        let mut notes = self.store.notes.borrow_mut();
+        match text {
+            Some(text) => notes.insert(name.into(), text.into()),
+            None => notes.remove(name),
+        };
+        true
+    }
+
+    fn spawn(&self, task: Reply<'static, ()>) {
+        self.spawned.borrow_mut().push_back(task);
+    }
+
+    fn broadcast(&self, event: &StoreEvent) {
+        self.broadcasts.borrow_mut().push(event.clone());
+    }
+
     fn notify(&self, notice: Notice) {
         self.notices.borrow_mut().push(notice);
     }
 }
 
-/// One tab's access to a store.
+/// One page load's access to a store.
 #[derive(Clone)]
 pub struct Client {
     pub store: Rc<Memory>,
@@ -158,22 +216,29 @@ pub struct Client {
 
 impl Default for Client {
     fn default() -> Self {
-        Self::on(Rc::default(), Rc::default())
+        Self::on(&Rc::default(), &[SLUG])
     }
 }
 
 impl Client {
-    fn on(store: Rc<Memory>, tab: Rc<TestTab>) -> Self {
-        Self { library: Rc::new(Library::new(store.clone(), tab.clone(), &[SLUG])), store, tab }
+    pub fn on(store: &Rc<Memory>, slugs: &'static [Slug]) -> Self {
+        let tab = Rc::new(TestTab { store: store.clone(), ..TestTab::default() });
+        Self { library: Library::new(store.clone(), tab.clone(), slugs), store: store.clone(), tab }
     }
 
     pub fn another_tab(&self) -> Self {
-        Self::on(self.store.clone(), Rc::default())
+        let other = Self::on(&self.store, self.library.slugs);
+        other.tab.now.set(self.tab.now.get());
+        other.tab.day.set(self.tab.day.get());
+        other
     }
 
-    /// The same tab, without what was held in memory.
+    /// The same tab, without what was in memory or under way.
     pub fn reloaded(&self) -> Self {
-        Self::on(self.store.clone(), self.tab.clone())
+        let reloaded = self.another_tab();
+        reloaded.tab.own_id.replace(self.tab.own_id(SLUG));
+        finish(reloaded.library.recover());
+        reloaded
     }
 
     pub fn warnings(&self) -> Vec<StorageWarning> {
@@ -181,8 +246,19 @@ impl Client {
         self.tab.notices.borrow().iter().filter_map(warning).collect()
     }
 
-    /// The titles of the games that are in the store itself, the latest first.
+    /// The index's keys for the games that the store itself lists, in the order of their titles.
+    pub fn rows(&self) -> Vec<String> {
+        let rows = Group::ALL.into_iter().flat_map(|group| self.store.starting_with(group.prefix()));
+        let mut rows: Vec<String> = rows.map(|row| row.0).collect();
+        rows.sort_by_key(|row| self.title_of(row));
+        rows
+    }
+
+    pub fn title_of(&self, row: &str) -> String {
+        Summary::parse(row, self.library.slugs).unwrap().title.to_owned()
+    }
+
     pub fn titles(&self) -> Vec<String> {
-        finish(games::list_all(&self.another_tab().library)).into_iter().map(|game| game.save.unwrap().title).collect()
+        self.rows().iter().map(|row| self.title_of(row)).collect()
     }
 }

@@ -11,16 +11,20 @@ use caselle::saves::opening::{Described, GameToOpen, Openable};
 pub struct Word {
     pub letters: String,
     pub stopwatch: Stopwatch,
+    pub is_second_try: bool,
 }
 
 pub enum Action {
     Add(char),
+    TakeBack,
     Pause,
+    Resume,
 }
 
 impl Game for Word {
     const SLUG: Slug = crate::memory::SLUG;
     const STOP_CLOCK: Option<Action> = Some(Action::Pause);
+    const START_CLOCK: Option<Action> = Some(Action::Resume);
 
     type Action = Action;
     type Event = ();
@@ -33,6 +37,8 @@ impl Game for Word {
                 self.letters.push(letter);
                 self.stopwatch = self.stopwatch.start(now.time).lap(now.time);
             }
+            Action::TakeBack => drop(self.letters.pop()?),
+            Action::Resume => self.stopwatch = self.stopwatch.start(now.time),
             Action::Pause => self.stopwatch = self.stopwatch.is_running().then(|| self.stopwatch.stop(now.time))?,
         }
         Some(())
@@ -45,7 +51,7 @@ impl Game for Word {
     }
 
     fn restore((letters, time): Self::Record) -> Option<Self> {
-        Some(Self { letters, stopwatch: Stopwatch::stopped_at(time) })
+        Some(Self { letters, stopwatch: Stopwatch::stopped_at(time), is_second_try: false })
     }
 
     fn stage(&self) -> Stage {
@@ -54,6 +60,18 @@ impl Game for Word {
             1..5 => Stage::Underway,
             _ => Stage::Finished,
         }
+    }
+
+    fn includes(&self, earlier: &Self) -> bool {
+        self.letters.starts_with(&earlier.letters)
+    }
+
+    fn board_key(&self) -> Option<String> {
+        Some("the only board".into())
+    }
+
+    fn thumbnail(&self) -> String {
+        self.letters.to_uppercase()
     }
 
     fn score(&self) -> Option<Score> {
@@ -74,6 +92,10 @@ impl Openable for Word {
             Some("") => Err(()),
             word => Ok(word.map(|word| Self { letters: word.into(), ..Self::default() }.into())),
         }
+    }
+
+    fn recall(&mut self, _earlier: &Self::Record, stage: Stage) {
+        self.is_second_try |= stage != Stage::Fresh;
     }
 }
 

@@ -5,5 +5,6 @@ declare const ROUTES: string[];
 declare const FILES: Record<string, string>;
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
-  run_job(name: string, job: Uint8Array, file: Uint8Array | undefined, onprogress: (percent: number) => void): Uint8Array<ArrayBuffer> | undefined;
+  run_job(name: string, job: Uint8Array, file: Uint8Array | undefined, post: (news: number | Blob) => void): Answer | Promise<Answer>;
 };
+type Answer = Uint8Array<ArrayBuffer> | undefined;

@@ -33,6 +33,7 @@ pub fn Board() -> HtmlResult {
     let page = Page {
         class,
         heading: messages::heading(game).into(),
+        day: None,
         board: board::view(&session, &preferences),
         counters: counters(game),
         message: messages::message(game).into(),

@@ -41,6 +41,7 @@ pub fn behind_more(session: &Session<MazeGame>, open: &Callback<Dialog>) -> Vec<
         Button::new("Where am I", session.input.sending(Input::Locate)).icon(LOCATE).shortcut("L"),
         visits("Classic maze", CLASSIC, GameRoute::Classic),
         visits("Daily maze", Icon::DAILY, GameRoute::Daily),
+        opens("Past puzzles", Icon::RECENT, Dialog::Calendar),
         opens("Records", Icon::RECORDS, Dialog::Records),
         opens("Print", Icon::PRINT, Dialog::Print(None)),
         opens("Download", Icon::EXPORT, Dialog::Download),

@@ -34,6 +34,7 @@ pub fn Maze() -> HtmlResult {
     let page = Page {
         class: classes!(class, (game.ending == Some(Ending::Reached)).then_some("won")),
         heading: messages::name(&game.setup).into(),
+        day: session.day(),
         board,
         counters: counters(game),
         message: messages::message(game, session.is_best_time).into(),

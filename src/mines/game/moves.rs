@@ -96,9 +96,9 @@ impl Minesweeper {
 
     /// A retry that is saved as a game of its own, so that the first try stays among the recent games. `None` if
     /// `Action::Retry` is to start over in place: a retry repeats the first click, so nothing is lost if that is the
-    /// only one, and only the daily puzzle's own save counts for the streak.
+    /// only one.
     pub fn retry_as_new_game(&self) -> Option<Self> {
-        let mut game = (!self.is_daily && (self.is_over() || self.history.count() >= 2)).then(|| self.clone())?;
+        let mut game = (self.is_over() || self.history.count() >= 2).then(|| self.clone())?;
         game.perform(Action::Retry, 0).map(|()| game)
     }
 

@@ -113,7 +113,7 @@ impl Commands<'_> {
             export.icon(Icon::EXPORT),
             self.opener("Help", Dialog::Help).icon(Icon::HELP),
         ];
-        if game.can_pause() && !game.is_daily {
+        if game.can_pause() {
             items.insert(3, Button::new("Retry", self.retry()).icon(Icon::RESTART));
         }
         items

@@ -61,6 +61,7 @@ pub fn MineField() -> HtmlResult {
     let page = Page {
         class: classes!(class, is_won.then_some("won"), (message.len() > SHORT_MESSAGE).then_some("wordy")),
         heading: messages::heading(game).into(),
+        day: session.day(),
         board,
         counters: counters(&commands, &scene),
         message: message.into(),

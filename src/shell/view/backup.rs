@@ -1,158 +1,215 @@
-//! The part of the settings that exports and imports everything.
+//! Exporting and importing everything: a part of the settings, and a dialog of its own for when saving fails.
 
+mod report;
+mod usage;
+
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Blob, Element, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::backup::{Answer, BackupJob, Merge, ReadError, Tally};
-use crate::base::calendar::Date;
-use crate::base::job::{Failure, Pending};
+use self::usage::use_usage;
+use super::migration;
+use crate::backup::{Answer, BackupJob, LARGEST_MEGABYTES};
+use crate::browser::backup_run::BackupRun;
+use crate::browser::clock;
 use crate::browser::files::{self, Upload};
-use crate::browser::worker::{Answered, use_file_job};
-use crate::browser::{clock, tasks};
+use crate::saves::change::Change;
+use crate::saves::device;
+use crate::saves::key::{self, Key};
 use crate::saves::library::Library;
-use crate::saves::store::{Stored, WriteError};
-use crate::saves::{games, key};
+use crate::saves::store::Stored;
+use crate::saves::tab::{Notice, StoreEvent};
 use crate::ui::button::{self, Button};
+use crate::ui::callback::Sending;
 use crate::ui::context::use_app;
-use crate::ui::dialog::{alert, progress};
+use crate::ui::dialog::{alert, dialog, progress};
 use crate::ui::icon::Icon;
 use crate::ui::words;
 
-/// Browsers store about 5 MB, so no real backup comes near.
-const LARGEST_MEGABYTES: u32 = 30;
-
+#[derive(Clone, PartialEq)]
 enum Status {
-    /// With the report of the last export or import, if there was one.
-    Idle(String),
-    Working(Pending<BackupJob>, Option<Upload>),
-    /// Imported, with this report, but for these settings, which differ from ours.
-    Asking(String, Vec<Stored>),
+    Idle,
+    Working(&'static str, u8),
+    /// With the file's settings, if they differ from ours.
+    Done(String, Vec<Stored>),
     Failed(String),
 }
 
-enum Request {
-    /// Imports the file, or without one exports.
-    Begin(Option<Upload>),
-    Finish(Result<Answer, Failure>),
-    AdoptSettings(Vec<Stored>),
-    Cancel,
+impl From<Result<String, String>> for Status {
+    fn from(report: Result<String, String>) -> Self {
+        report.map_or_else(Self::Failed, |report| Self::Done(report, Vec::new()))
+    }
 }
 
+/// Starts and stops a dialog's one job.
+#[derive(Clone)]
+struct Backup {
+    library: Rc<Library>,
+    running: Rc<RefCell<Option<Rc<BackupRun>>>>,
+    show: Callback<Status>,
+}
+
+impl Backup {
+    /// Imports the file, or without one exports.
+    fn begin(&self, file: Option<Upload>) {
+        if self.running.borrow().is_some() {
+            return;
+        }
+        let (job, label, cancelled) = match &file {
+            Some(file) if file.exceeds(LARGEST_MEGABYTES) => {
+                return self.show.emit(Status::Failed(words::file_too_large(LARGEST_MEGABYTES)));
+            }
+            Some(_) => (BackupJob::Import, "Importing", report::CANCELLED_IMPORT),
+            None => {
+                let unsaved = [migration::leftovers(), self.library.unsaved(key::PREFIX)].concat();
+                (BackupJob::Export(unsaved), "Exporting", "Cancelled.")
+            }
+        };
+        let onprogress = self.show.reform(move |percent| Status::Working(label, percent));
+        onprogress.emit(0);
+        let (is_import, run) = (file.is_some(), Rc::new(BackupRun::start(&job, file, onprogress)));
+        self.running.replace(Some(Rc::clone(&run)));
+        let backup = self.clone();
+        spawn_local(async move {
+            let status = match run.finish().await {
+                None => Status::Done(cancelled.to_owned(), Vec::new()),
+                Some(Err(failure)) => Status::Failed(words::worker_failure(failure).to_owned()),
+                Some(Ok((answer, files))) => backup.conclude(answer, files),
+            };
+            if is_import {
+                backup.library.announce(StoreEvent::Changed).await;
+            }
+            backup.running.take();
+            backup.show.emit(status);
+        });
+    }
+
+    fn cancel(&self) {
+        if let Some(run) = &*self.running.borrow() {
+            run.cancel();
+        }
+    }
+
+    fn conclude(&self, answer: Answer, files: Vec<Blob>) -> Status {
+        match answer {
+            Answer::Refused(error) => Status::Failed(report::of_refusal(error)),
+            Answer::Exported { is_whole } => {
+                if is_whole {
+                    device::note_backup(&self.library);
+                }
+                report::of_export(&download(files), is_whole).into()
+            }
+            Answer::Merged(merge) => {
+                for key in &merge.resumed {
+                    if let Some(Key::Game(slug, id)) = Key::parse(key, self.library.slugs) {
+                        self.library.tab.set_own_id(slug, id);
+                    }
+                }
+                report::of_merge(&merge)
+                    .map_or_else(Status::Failed, |report| Status::Done(report, merge.other_settings))
+            }
+        }
+    }
+
+    fn adopt(&self, settings: Vec<Stored>) {
+        self.library.submit(Change::of_values(settings));
+        self.library.tab.notify(Notice::Changed);
+        self.show.emit(Status::Done("The file’s settings are in use.".to_owned(), Vec::new()));
+    }
+
+    fn callback<T: 'static>(&self, action: fn(&Self, T)) -> Callback<T> {
+        let backup = self.clone();
+        Callback::from(move |value| action(&backup, value))
+    }
+}
+
+/// Gives the files' names.
+fn download(files: Vec<Blob>) -> Vec<String> {
+    let (date, count) = (clock::moment().date.iso(), files.len());
+    let download = |(number, file): (usize, Blob)| {
+        let part = if count > 1 { format!("-{number}-of-{count}") } else { String::new() };
+        let name = format!("caselle-{date}{part}.json");
+        files::download_from(&name, "application/json", file.into());
+        name
+    };
+    (1..).zip(files).map(download).collect()
+}
+
+/// The job, and its progress or outcome. Closing the dialog cancels it.
 #[hook]
-pub fn use_backup() -> Html {
-    let (library, status) = (use_app().library, use_state(|| Status::Idle(String::new())));
-    let request = Callback::from({
-        let status = status.setter();
-        move |request| {
-            let (library, status) = (Rc::clone(&library), status.clone());
-            tasks::start(Box::pin(async move { status.set(carry_out(&library, request).await) }));
+fn use_job() -> (Backup, Html) {
+    let (status, outcome) = (use_state_eq(|| Status::Idle), use_node_ref());
+    let backup =
+        Backup { library: use_app().library, running: use_mut_ref(|| None), show: status.setter().to_callback() };
+    let cancel = backup.callback(|backup, ()| backup.cancel());
+    use_effect_with((), {
+        let cancel = cancel.clone();
+        move |()| move || cancel.emit(())
+    });
+    // On a phone it is below the dialog's edge.
+    use_effect_with(((*status).clone(), outcome.clone()), |(status, outcome)| {
+        if let Some(outcome) =
+            outcome.cast::<Element>().filter(|_| !matches!(status, Status::Idle | Status::Working(_, 1..)))
+        {
+            outcome.scroll_into_view();
         }
     });
-    let (pending, file) = match &*status {
-        Status::Working(job, file) => (Some(job.clone()), file.clone()),
-        _ => (None, None),
-    };
-    use_file_job(pending, file, request.reform(|(_, answer): Answered<BackupJob>| Request::Finish(answer)));
-
-    let onchange = request.reform(|event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let file = Upload::first_of(input.files());
-        // So that choosing the same file again is a change too.
-        input.set_value("");
-        if file.is_some() { Request::Begin(file) } else { Request::Cancel }
-    });
     let (report, extra) = match &*status {
-        Status::Idle(report) => (report.as_str(), Html::default()),
-        Status::Working(..) => ("", progress("Checking every game", 0, request.reform(|()| Request::Cancel))),
-        Status::Asking(report, settings) => {
-            let settings = settings.clone();
-            let adopt = request.reform(move |()| Request::AdoptSettings(settings.clone()));
+        Status::Idle => ("", Html::default()),
+        &Status::Working(label, percent) => ("", progress(label, percent, cancel)),
+        Status::Done(report, settings) if settings.is_empty() => (report.as_str(), Html::default()),
+        Status::Done(report, settings) => {
+            let adopt = backup.callback(Backup::adopt).sending(settings.clone());
             (report.as_str(), button::row(vec![Button::new("Use the file’s settings", adopt)]))
         }
         Status::Failed(reason) => ("", alert(Some(reason))),
     };
+    let view = html! { <div class="stack" ref={outcome}><p aria-live="polite">{ report }</p>{ extra }</div> };
+    (backup, view)
+}
+
+#[component]
+pub fn YourData() -> Html {
+    let ((backup, outcome), usage) = (use_job(), use_usage());
+    let onchange = backup.callback(|backup, event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let file = Upload::first_of(input.files());
+        // So that choosing the same file again is a change too.
+        input.set_value("");
+        if file.is_some() {
+            backup.begin(file);
+        }
+    });
+    let export = Button::new("Export everything", backup.callback(Backup::begin).sending(None));
     html! {
         <>
             <h3>{ "Your data" }</h3>
             <p class="quiet">{ "Games, records and settings stay in this browser. One file takes them all to another." }</p>
+            { usage }
             <div class="fields">
-                { Button::new("Export everything", request.reform(|()| Request::Begin(None))).icon(Icon::EXPORT).view() }
+                { export.icon(Icon::EXPORT).view() }
                 <label class="button">
                     { Icon::IMPORT.view() }{ "Import everything" }<input type="file" class="unseen" {onchange} />
                 </label>
             </div>
-            <p aria-live="polite">{ report }</p>
-            { extra }
+            { outcome }
         </>
     }
 }
 
-async fn carry_out(library: &Library, request: Request) -> Status {
-    let (writes, once_written) = match request {
-        Request::Cancel => return Status::Idle(String::new()),
-        Request::Begin(Some(file)) if file.exceeds(LARGEST_MEGABYTES) => {
-            return Status::Failed(words::file_too_large(LARGEST_MEGABYTES));
-        }
-        Request::Begin(file) => {
-            let job = BackupJob { stored: library.list(key::PREFIX).await, file: None };
-            return Status::Working(Pending::new(job), file);
-        }
-        Request::Finish(Err(failure)) => return Status::Failed(words::worker_failure(failure).to_owned()),
-        Request::Finish(Ok(Answer::Refused(error))) => return not_imported(&reason(error)),
-        Request::Finish(Ok(Answer::Exported(text))) => return download(&text),
-        Request::Finish(Ok(Answer::Merged(Merge { writes, other_settings, tally }))) => {
-            if other_settings.is_empty() {
-                (writes, Status::Idle(summary(tally)))
-            } else {
-                let report = summary(tally) + " The file’s settings differ, and yours are kept.";
-                (writes, Status::Asking(report, other_settings))
-            }
-        }
-        Request::AdoptSettings(settings) => (settings, Status::Idle("The file’s settings are in use.".to_owned())),
-    };
-    match games::import(library, &writes).await {
-        Ok(()) => once_written,
-        Err(WriteError::Full) => not_imported("there is not room for it all. Delete some recent games and try again"),
-        Err(WriteError::Blocked | WriteError::Conflict) => not_imported("this browser blocks storage"),
-    }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub onclose: Callback<()>,
 }
 
-fn download(text: &str) -> Status {
-    let Date { year, month, day } = clock::moment().date;
-    let name = format!("caselle-{year}-{month:02}-{day:02}.json");
-    files::download(&name, "application/json", text.as_bytes());
-    Status::Idle(format!("Exported as {name}."))
-}
-
-fn not_imported(cause: &str) -> Status {
-    Status::Failed(format!("Nothing was imported: {cause}."))
-}
-
-fn summary(Tally { games, copies, results, settings }: Tally) -> String {
-    let counted = [(games, "game"), (results, "record")].into_iter().filter(|part| part.0 > 0);
-    let mut parts: Vec<String> = counted.map(|(number, noun)| words::count(number as usize, noun)).collect();
-    parts.extend((settings > 0).then(|| "settings".to_owned()));
-    let added = words::list(&parts, "and");
-    match copies {
-        _ if parts.is_empty() => "All of the file’s games and records are here already.".to_owned(),
-        0 => format!("Imported {added}."),
-        _ => format!(
-            "Imported {added}. Both versions are kept of {} that differed.",
-            words::count(copies as usize, "game")
-        ),
-    }
-}
-
-fn reason(error: ReadError) -> String {
-    match error {
-        ReadError::NotABackup => "this is not a file from Export everything".to_owned(),
-        ReadError::Newer => "the file is from a newer version of Caselle".to_owned(),
-        ReadError::CutShort => "the file is damaged: it is cut short".to_owned(),
-        ReadError::DamagedAt { line, column } => format!("the file is damaged at line {line}, column {column}"),
-        ReadError::DamagedEntry { key } => {
-            format!("the file is damaged at “{}”", key.chars().take(80).collect::<String>())
-        }
-    }
+/// Exports as soon as it opens.
+#[component]
+pub fn BackupNow(Props { onclose }: &Props) -> Html {
+    let (backup, outcome) = use_job();
+    use_effect_with((), move |()| backup.begin(None));
+    let about = "The file has everything, with the moves that are not saved. Import everything, in Settings, reads it.";
+    dialog("Backup", onclose, html! { <><p class="quiet">{ about }</p>{ outcome }</> })
 }

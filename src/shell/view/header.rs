@@ -2,8 +2,10 @@
 
 use yew::prelude::*;
 
+use super::backup::{self, BackupNow};
 use super::recent::{self, RecentGames};
 use super::settings::{self, Settings};
+use super::state::{Dialog, ShellAction};
 use crate::base::game::Slug;
 use crate::browser::address::{self, GameRoute};
 use crate::shell::games::GAMES;
@@ -15,22 +17,16 @@ use crate::ui::lazy::{Lazy, Request, lazy, use_lazy};
 /// Built in, because an image could be asked for only once the wasm has run.
 const LOGO: &str = include_str!("../../../public/icon.svg");
 
-#[derive(Clone, Copy, PartialEq)]
-enum Dialog {
-    Recent,
-    Settings,
-}
-
-/// `current` is the game whose page is on show.
+/// `current` is the game whose page is on show, and `open` the shell's dialog that is.
 #[hook]
-pub fn use_header(current: Option<Slug>) -> Html {
-    let open = use_state_eq(|| None);
-    let show = |dialog: Option<Dialog>| open.setter().to_callback().sending(dialog);
+pub fn use_header(current: Option<Slug>, open: Option<Dialog>, dispatch: &Callback<ShellAction>) -> Html {
+    let show = |dialog: Option<Dialog>| dispatch.sending(ShellAction::Show(dialog));
     let request = open.map(|dialog| {
         let onclose = show(None);
         let view = match dialog {
             Dialog::Recent => lazy!(extras, RecentGames)(recent::Props { onclose }),
             Dialog::Settings => lazy!(extras, Settings)(settings::Props { onclose }),
+            Dialog::Backup => lazy!(extras, BackupNow)(backup::Props { onclose }),
         };
         Request { view, cancel: show(None), repeat: show(Some(dialog)) }
     });

@@ -7,7 +7,6 @@ use super::header::link;
 use crate::base::calendar::{Day, streak};
 use crate::base::game::{Slug, Stage};
 use crate::browser::address::{GameRoute, asset};
-use crate::browser::clock::today;
 use crate::saves::library::Library;
 use crate::saves::{games, results};
 use crate::shell::games::GAMES;
@@ -15,19 +14,19 @@ use crate::shell::registry::GameEntry;
 use crate::ui::context::use_stored;
 use crate::ui::icon::Icon;
 use crate::ui::style::use_class;
+use crate::ui::today::use_today;
 
 /// What is stored of one game.
 struct Progress {
-    /// The title of the game in progress, if there is one.
-    in_progress: Option<String>,
+    /// The stage and the title of the game that the bare route resumes.
+    current: Option<(Stage, String)>,
     solved_days: Vec<Day>,
 }
 
 async fn read_progress(library: &Library, slug: Slug) -> Progress {
-    let id = games::current_id(library, slug).await.unwrap_or_default();
-    let current = games::read(library, slug, &id).await.and_then(Result::ok);
-    let in_progress = current.filter(|save| save.stage == Stage::Underway);
-    Progress { in_progress: in_progress.map(|save| save.title), solved_days: results::solved_days(library, slug).await }
+    let current = games::current(library, slug).await.and_then(|(_, save)| save.ok());
+    let solved_days = results::solved_days(library, slug).await;
+    Progress { current: current.map(|save| (save.stage, save.title)), solved_days }
 }
 
 #[derive(PartialEq, Properties)]
@@ -44,7 +43,7 @@ pub fn Home(&Props { is_not_found }: &Props) -> Html {
         }
         all
     });
-    let style = use_class(sheet);
+    let (style, today) = (use_class(sheet), use_today());
     let (heading, lead) = match is_not_found {
         true => ("Page not found", "There is nothing at this address, but the games are here."),
         false => ("Three games on squares", "No ads and no account. They work offline, and every move is saved."),
@@ -53,33 +52,37 @@ pub fn Home(&Props { is_not_found }: &Props) -> Html {
         <div class={classes!("home", style)}>
             <h1>{ heading }</h1>
             <p class="quiet">{ lead }</p>
-            <ul>{ for GAMES.iter().zip(progress.unwrap_or_default().iter()).map(card) }</ul>
+            <ul>{ for GAMES.iter().zip(progress.unwrap_or_default().iter()).map(|(game, progress)| card(game, progress, today)) }</ul>
         </div>
     }
 }
 
-fn card((game, progress): (&GameEntry, &Progress)) -> Html {
-    let (verb, about) = progress.in_progress.as_deref().map_or(("Play", game.pitch), |title| ("Continue", title));
+fn card(game: &GameEntry, progress: &Progress, today: Day) -> Html {
+    let (verb, about, query) = match &progress.current {
+        None | Some((Stage::Fresh, _)) => ("Play", game.pitch, ""),
+        Some((Stage::Underway, title)) => ("Continue", title.as_str(), ""),
+        Some((Stage::Finished, _)) => ("Play", game.pitch, "/?new=1"),
+    };
     let play = html! { <>{ verb }<span class="unseen">{ " " }{ game.name }</span></> };
-    let play = link(&GameRoute::Bare.path(game.slug), "button primary", play);
+    let play = link(&(GameRoute::Bare.path(game.slug) + query), "button primary", play);
     html! {
         <li>
             <img src={asset(game.picture)} alt="" width="240" height="240" />
             <h2>{ game.name }</h2>
             <p class="quiet">{ about }</p>
-            <div>{ play }{ daily(game, &progress.solved_days) }</div>
+            <div>{ play }{ daily(game, &progress.solved_days, today) }</div>
         </li>
     }
 }
 
 /// `None` for a game without a daily puzzle.
-fn daily(game: &GameEntry, solved_days: &[Day]) -> Option<Html> {
+fn daily(game: &GameEntry, solved_days: &[Day], today: Day) -> Option<Html> {
     let path = GameRoute::Daily.path(game.slug);
     game.title_at(&path)?;
-    let is_solved = solved_days.contains(&today());
+    let is_solved = solved_days.contains(&today);
     let icon = if is_solved { Icon("m5 13 5 5 9-11") } else { Icon::DAILY };
     let unseen = format!(" {}{}", game.name, if is_solved { ", solved today" } else { "" });
-    let days = streak(solved_days, today());
+    let days = streak(solved_days, today);
     Some(html! {
         <>
             { link(&path, "button", html! { <>{ icon.view() }{ "Daily" }<span class="unseen">{ unseen }</span></> }) }

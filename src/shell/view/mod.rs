@@ -4,9 +4,11 @@ mod alerts;
 mod backup;
 mod header;
 mod home;
+mod migration;
 mod pages;
 mod recent;
 mod router;
+mod saves;
 mod settings;
 mod state;
 

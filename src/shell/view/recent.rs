@@ -1,91 +1,157 @@
-//! The list of saved games, to resume or delete.
+//! The list of saved games, to search, resume or delete.
+
+mod row;
+mod search;
 
 use std::rc::Rc;
 
+use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use crate::base::game::Stage;
-use crate::base::link::Params;
-use crate::browser::address::{self, link_to};
-use crate::browser::clock::local_date;
+use self::row::RowActions;
+use self::search::{Query, use_search};
 use crate::browser::tasks;
-use crate::saves::document::Unreadable;
-use crate::saves::games;
-use crate::saves::save::Listed;
+use crate::saves::deletion::{self, Deleted};
+use crate::saves::index::Group;
+use crate::saves::library::Library;
 use crate::shell::games::GAMES;
 use crate::ui::button::{self, Button};
-use crate::ui::callback::Sending;
-use crate::ui::context::{use_app, use_stored};
-use crate::ui::dialog::dialog;
+use crate::ui::context::use_app;
+use crate::ui::dialog::{alert, dialog};
+use crate::ui::form::{FormState, use_form};
 use crate::ui::icon::Icon;
+use crate::ui::style::use_class;
+use crate::ui::{fields, focus};
 
 /// Rows shown of each group, and added by each press of `Show more`.
 const BATCH: usize = 20;
+const STATES: &[(&str, Option<Group>)] =
+    &[("All", None), ("In progress", Some(Group::Underway)), ("Finished", Some(Group::Finished))];
+const STATUS: &str = "recent-status";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub onclose: Callback<()>,
 }
 
-#[component]
-pub fn RecentGames(Props { onclose }: &Props) -> Html {
-    let shown = use_state_eq(|| BATCH);
-    // The key of the game whose deletion waits for a second press.
-    let pending_delete = use_state_eq(|| None);
-    let library = use_app().library;
-    let ondelete = Callback::from(move |key: String| {
-        let library = Rc::clone(&library);
-        tasks::start(Box::pin(async move { games::delete(&library, &key).await }));
-    });
-    let games = use_stored("", |library| async move { games::list_all(&library).await }).unwrap_or_default();
-    let groups: [(&str, &[Option<Stage>]); 3] = [
-        ("In progress", &[Some(Stage::Underway)]),
-        ("Set aside", &[None]),
-        ("Finished", &[Some(Stage::Finished)]),
-    ];
-    let mut sections = Vec::new();
-    for (heading, stages) in groups {
-        let members: Vec<&Listed> = games.iter().filter(|game| stages.contains(&game.stage())).collect();
-        let limit = *shown + BATCH;
-        let more = Button::new("Show more", shown.setter().to_callback().sending(limit));
-        if !members.is_empty() {
-            sections.push(html! {
-                <>
-                    <h3>{ heading }</h3>
-                    <ul class="rows">{ for members.iter().take(*shown).map(|game| row(game, &pending_delete, &ondelete, onclose)) }</ul>
-                    if members.len() > *shown { { button::row(vec![more]) } }
-                </>
-            });
-        }
-    }
-    if sections.is_empty() {
-        sections.push(html! { <p class="quiet">{ "No games yet. Each game you play is kept here, even after you start another." }</p> });
-    }
-    dialog("Recent games", onclose, sections.into_iter().collect())
+#[derive(Clone, Default)]
+struct Deletions {
+    /// The row whose deletion waits for a second press.
+    pending: Option<String>,
+    /// Each game deleted since the dialog opened, with its title, the latest last.
+    done: Vec<(String, Rc<Deleted>)>,
+    has_failed: bool,
 }
 
-fn row(
-    game: &Listed,
-    pending_delete: &UseStateHandle<Option<String>>,
-    ondelete: &Callback<String>,
-    onclose: &Callback<()>,
-) -> Html {
-    let key = game.key();
-    let name = GAMES.iter().find(|entry| entry.slug == game.slug).map_or("", |entry| entry.name).to_owned();
-    let (title, detail) = match &game.save {
-        Ok(save) => (save.title.as_str(), format!("{name} · {}", local_date(save.updated))),
-        Err(Unreadable::Damaged) => ("Damaged, and kept untouched", name),
-        Err(Unreadable::Newer) => ("From a newer version of Caselle", name),
+#[component]
+pub fn RecentGames(Props { onclose }: &Props) -> Html {
+    let (library, class) = (use_app().library, use_class(sheet));
+    let (form, deletions) = (use_form(|| Query::new(BATCH)), use_form(Deletions::default));
+    let (query, Deletions { pending, done, has_failed }) = (form.get(), deletions.get());
+    let (found, is_current) = use_search(&query);
+    let actions = RowActions {
+        pending_delete: pending,
+        onask: deletions.edit(|deletions, key| deletions.pending = key),
+        ondelete: delete(&library, &deletions),
+        onclose: onclose.clone(),
     };
-    let set_pending = pending_delete.setter().to_callback();
-    let buttons = if pending_delete.as_ref() == Some(&key) {
-        [Button::new("Delete for good", ondelete.sending(key)), Button::new("Keep", set_pending.sending(None))]
-    } else {
-        let href = link_to(game.slug, &Params::default().with("resume", &game.id));
-        let resume = onclose.reform(move |()| address::push(&href));
-        let verb = if game.stage() == Some(Stage::Finished) { "Open" } else { "Resume" };
-        let ask = set_pending.sending(Some(key));
-        [Button::new(verb, resume).disabled(game.save.is_err()), Button::new("Delete", ask).icon_only(Icon::DELETE)]
+    let groups = found.iter().flat_map(|found| found.iter()).filter(|(_, found)| !found.rows.is_empty());
+    let sections: Vec<Html> = groups
+        .map(|&(group, ref found)| {
+            let more = Button::new("Show more", form.edit(move |query, ()| query.show_more(group, BATCH)));
+            html! {
+                <div class="stack" key={group.prefix()}>
+                    <h3>{ heading(group) }</h3>
+                    <ul class="rows">{ for found.rows.iter().filter_map(|found| row::view(found, group, &actions)) }</ul>
+                    if found.has_more { { button::row(vec![more]) } }
+                </div>
+            }
+        })
+        .collect();
+    let nothing = match (sections.is_empty() && found.is_some(), query.is_narrowed()) {
+        (false, _) => "",
+        (true, true) => "No game fits this search.",
+        (true, false) => "No games yet. Each game you play is kept here, even after you start another.",
     };
-    html! { <li><div>{ title }<small>{ detail }</small></div>{ for buttons.map(Button::view) }</li> }
+    let undo = deletions.edit(move |deletions, ()| {
+        if let Some((_, deleted)) = deletions.done.pop() {
+            focus::on_id(STATUS);
+            deletion::undo(&library, Rc::unwrap_or_clone(deleted));
+        }
+    });
+    let content = html! {
+        <div class={classes!("stack", class)}>
+            { filters(&query, &form) }
+            <div class="stack found" aria-busy={(!is_current).then_some("true")}>{ sections }</div>
+            <p class="quiet" aria-live="polite">{ nothing }</p>
+            { alert(has_failed.then_some("The game was not deleted: this browser blocks storage.")) }
+            <div class={classes!("deleted", done.is_empty().then_some("unseen"))}>
+                <p id={STATUS} tabindex="-1" aria-live="polite">{ done.last().map(|(title, _)| format!("Deleted: {title}")) }</p>
+                if !done.is_empty() { { Button::new("Undo", undo).icon(Icon::UNDO).view() } }
+            </div>
+        </div>
+    };
+    dialog("Recent games", onclose, content)
+}
+
+fn heading(group: Group) -> &'static str {
+    match group {
+        Group::Underway => "In progress",
+        Group::SetAside => "Set aside",
+        Group::Finished => "Finished",
+    }
+}
+
+fn filters(query: &Query, form: &FormState<Query>) -> Html {
+    let games: Vec<_> =
+        [("All", None)].into_iter().chain(GAMES.iter().map(|game| (game.name, Some(game.slug)))).collect();
+    fields::group(vec![
+        fields::text("Search", &query.filter.search, form.edit(|query, text| query.filter.search = text)),
+        fields::select("Game", &games, query.filter.slug, form.edit(|query, slug| query.filter.slug = slug)),
+        fields::select("Show", STATES, query.group, form.edit(|query, group| query.group = group)),
+    ])
+}
+
+/// Takes a row's key and its title.
+fn delete(library: &Rc<Library>, deletions: &FormState<Deletions>) -> Callback<(String, String)> {
+    let library = Rc::clone(library);
+    let ondone = deletions.edit(|deletions, (title, deleted): (String, Option<Deleted>)| {
+        (deletions.pending, deletions.has_failed) = (None, deleted.is_none());
+        deletions.done.extend(deleted.map(|deleted| (title, Rc::new(deleted))));
+    });
+    Callback::from(move |(key, title): (String, String)| {
+        // The row goes, and the focus would go with it.
+        focus::on_id(STATUS);
+        let (library, ondone) = (Rc::clone(&library), ondone.clone());
+        tasks::start(Box::pin(async move { ondone.emit((title, deletion::delete(&library, &key).await)) }));
+    })
+}
+
+fn sheet() -> StyleSource {
+    css!(
+        r#"
+        /* As tall as it can get, so that the fields stay put while the list changes. */
+        min-height: min(40rem, 100dvh - 6.5rem);
+        .fields > :first-child { flex: 2 1 13rem; }
+        .thumbnail { flex: none; width: 56px; height: 56px; margin-right: 0.3rem; border-radius: 6px; }
+        .rows button { flex: none; }
+        .deleted:not(.unseen) {
+            position: sticky;
+            bottom: 0.5rem;
+            display: flex;
+            align-items: center;
+            gap: 0.5rem;
+            margin-top: auto;
+            padding: 0.3rem 0.3rem 0.3rem 0.8rem;
+            background: var(--raised);
+            border-radius: var(--radius);
+            box-shadow: var(--shadow);
+        }
+        .deleted p { flex: 1; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; outline: none; }
+        @media (max-width: 30rem) {
+            .asking { flex-wrap: wrap; justify-content: flex-end; }
+            .asking > div { flex-basis: calc(100% - 5rem); }
+        }
+        "#
+    )
 }

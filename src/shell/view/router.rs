@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Interval;
 use gloo::utils::{document, document_element};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
@@ -10,41 +11,46 @@ use yew_router::prelude::*;
 use super::alerts;
 use super::header::use_header;
 use super::pages::{self, game_at, use_page};
-use super::state::{ShellAction, ShellState};
+use super::saves::Saves;
+use super::state::{Dialog, ShellAction, ShellState};
 use crate::browser::address::first_path;
-use crate::browser::boot;
-use crate::browser::storage::LocalStore;
-use crate::browser::tab::BrowserTab;
-use crate::saves::library::Library;
+use crate::browser::{boot, history, storage};
 use crate::saves::preferences::AppPreferences;
-use crate::saves::tab::Notice;
-use crate::shell::games::SLUGS;
 use crate::ui::callback::Sending;
 use crate::ui::context::AppContext;
 use crate::ui::preferences::use_preferences;
 
-/// Mounts the app in place of the loading screen, once the part that holds its first page has arrived.
+/// No event tells that there is room again, so a refused write is tried this often.
+const RETRY_MILLIS: u32 = 2000;
+
+/// Mounts the app in place of the loading screen, once the saves are open and its first page's part has arrived.
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         boot::show_crash();
     }));
+    history::watch();
     spawn_local(async {
+        let saves = Saves::open().await;
         if pages::view(&first_path()).await.is_none() {
             boot::show_load_failure();
         } else if let Some(root) = document().get_element_by_id("app") {
-            yew::Renderer::<Router>::with_root(root).render();
+            yew::Renderer::<Router>::with_root_and_props(root, RouterProps { saves }).render();
         }
     });
 }
 
+#[derive(PartialEq, Properties)]
+struct RouterProps {
+    saves: &'static Saves,
+}
+
 #[component]
-fn Router() -> Html {
+fn Router(&RouterProps { saves }: &RouterProps) -> Html {
     let state = use_reducer(ShellState::default);
-    let dispatch = state.dispatcher().to_callback();
-    let app = use_memo((), |()| new_context(dispatch.clone()));
+    let (app, dispatch) = &*use_memo((), |()| (new_context(saves), state.dispatcher().to_callback()));
     use_effect_with((), {
-        let (store, dispatch) = (Rc::clone(&app.library.store), dispatch.clone());
+        let dispatch = dispatch.clone();
         move |()| {
             boot::keep_offline();
             let offer = dispatch.sending(ShellAction::OfferRelease(true));
@@ -53,31 +59,26 @@ fn Router() -> Html {
                     offer.emit(());
                 }
             });
-            let watch = store.watch(Box::new(move |_| dispatch.emit(ShellAction::StoreChanged)));
-            move || drop(watch)
+            saves.connect(dispatch);
         }
     });
-    let context = AppContext { store_version: state.store_version, ..AppContext::clone(&app) };
+    use_effect_with(state.refusal.is_some(), move |&is_refused| {
+        let retries = is_refused.then(|| Interval::new(RETRY_MILLIS, move || saves.library().retry()));
+        move || drop(retries)
+    });
+    let context = AppContext { store_version: state.store_version, ..app.clone() };
+    let alerts = alerts::view(&state, dispatch, &app.notices);
     html! {
         <ContextProvider<AppContext> {context}>
-            <BrowserRouter><Frame alerts={alerts::view(&state, &dispatch, &app.notices)} /></BrowserRouter>
+            <BrowserRouter><Frame {alerts} dialog={state.dialog} {dispatch} /></BrowserRouter>
         </ContextProvider<AppContext>>
     }
 }
 
-fn new_context(dispatch: Callback<ShellAction>) -> AppContext {
-    // A page opens its game during its first render, and no state may be set until that render is over.
-    let later = Callback::from(move |action| {
-        let dispatch = dispatch.clone();
-        spawn_local(async move { dispatch.emit(action) });
-    });
-    let onnotice = later.reform(|notice| match notice {
-        Notice::Changed => ShellAction::StoreChanged,
-        Notice::Warning(warning) => ShellAction::Alert(alerts::describe(warning)),
-        Notice::BadLink(reason) => ShellAction::Alert(reason),
-    });
+fn new_context(saves: &'static Saves) -> AppContext {
+    let later = Callback::from(move |action| saves.dispatch_later(action));
     AppContext {
-        library: Rc::new(Library::new(Rc::new(LocalStore::open()), Rc::new(BrowserTab { onnotice }), SLUGS)),
+        library: Rc::clone(saves.library()),
         store_version: 0,
         alert: later.reform(ShellAction::Alert),
         clear_alerts: later.sending(ShellAction::ClearAlerts),
@@ -88,16 +89,19 @@ fn new_context(dispatch: Callback<ShellAction>) -> AppContext {
 #[derive(PartialEq, Properties)]
 struct FrameProps {
     alerts: Html,
+    dialog: Option<Dialog>,
+    dispatch: Callback<ShellAction>,
 }
 
 #[component]
-fn Frame(FrameProps { alerts }: &FrameProps) -> Html {
+fn Frame(FrameProps { alerts, dialog, dispatch }: &FrameProps) -> Html {
     let (path, page, notice) = use_page();
     let theme = use_preferences::<AppPreferences>().theme;
     use_effect_with((pages::title(&path), theme), |(title, theme)| {
         document().set_title(title);
         let _ = document_element().set_attribute("data-theme", theme.name());
+        storage::remember_theme(*theme);
     });
-    let header = use_header(game_at(&path).map(|game| game.slug));
+    let header = use_header(game_at(&path).map(|game| game.slug), *dialog, dispatch);
     html! { <>{ header }<main><Suspense>{ page }</Suspense>{ alerts.clone() }{ notice }</main></> }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::backup::use_backup;
+use super::backup::YourData;
 use crate::saves::preferences::{AppPreferences, Theme};
 use crate::shell::games::SETTINGS;
 use crate::ui::dialog::dialog;
@@ -20,13 +20,12 @@ pub struct Props {
 #[component]
 pub fn Settings(Props { onclose }: &Props) -> Html {
     let app = use_preferences::<AppPreferences>();
-    let backup = use_backup();
     let content = html! {
         <>
             { fields::select("Theme", THEMES, app.theme, app.setter(|app, theme| app.theme = theme)) }
             { fields::switch("Sound", app.sound, app.setter(|app, sound| app.sound = sound)) }
             for game in SETTINGS { <h3>{ game.name }</h3>{ (game.fields)() } }
-            { backup }
+            <YourData />
         </>
     };
     dialog("Settings", onclose, content)

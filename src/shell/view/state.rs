@@ -4,7 +4,16 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
+use crate::saves::store::StoreError;
+
 const MOST_ALERTS: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialog {
+    Recent,
+    Settings,
+    Backup,
+}
 
 #[derive(Clone, Default)]
 pub struct ShellState {
@@ -12,6 +21,10 @@ pub struct ShellState {
     pub alerts: Vec<String>,
     /// Whether the offer of a newer release is on show.
     pub offers_release: bool,
+    pub dialog: Option<Dialog>,
+    /// Why moves are not being saved, for as long as they are not.
+    pub refusal: Option<StoreError>,
+    pub is_refusal_dismissed: bool,
     /// See `AppContext::store_version`.
     pub store_version: u32,
 }
@@ -22,6 +35,9 @@ pub enum ShellAction {
     Dismiss(String),
     ClearAlerts,
     OfferRelease(bool),
+    Show(Option<Dialog>),
+    Refusal(Option<StoreError>),
+    DismissRefusal,
     StoreChanged,
 }
 
@@ -42,6 +58,9 @@ impl Reducible for ShellState {
             ShellAction::ClearAlerts if self.alerts.is_empty() => return self,
             ShellAction::ClearAlerts => next.alerts.clear(),
             ShellAction::OfferRelease(is_offered) => next.offers_release = is_offered,
+            ShellAction::Show(dialog) => next.dialog = dialog,
+            ShellAction::Refusal(refusal) => (next.refusal, next.is_refusal_dismissed) = (refusal, false),
+            ShellAction::DismissRefusal => next.is_refusal_dismissed = true,
             ShellAction::StoreChanged => next.store_version = next.store_version.wrapping_add(1),
         }
         Rc::new(next)

@@ -25,6 +25,7 @@ use crate::maze::form::NewGameForm;
 use crate::maze::game::MazeGame;
 use crate::maze::link;
 use crate::maze::rules::text::MAX_MEGABYTES;
+use crate::ui::calendar;
 use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
 use crate::ui::lazy::lazy;
 use crate::ui::reader::use_reader;
@@ -34,6 +35,7 @@ use crate::ui::share::link_dialog;
 #[derive(Clone)]
 pub enum Dialog {
     NewGame,
+    Calendar,
     Records,
     /// With the fields that a link to worksheets gives.
     Print(Option<Params>),
@@ -77,6 +79,7 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Maze
     match shown {
         None => Html::default(),
         Some(Dialog::NewGame) => html! { <NewGame playing={setup} {onstart} {onclose} /> },
+        Some(Dialog::Calendar) => calendar::view(MazeGame::SLUG, onclose),
         Some(Dialog::Records) => html! { <MazeRecords current={setup.records_name()} {onclose} /> },
         Some(Dialog::Print(linked)) => {
             let first = match linked {

@@ -1,0 +1,86 @@
+//! Moves what format 1 keeps in `localStorage` to the store, whenever any of it is there.
+
+use gloo::utils::document;
+use yew::Callback;
+
+use super::alerts;
+use crate::backup::{Answer, BackupJob, Merge};
+use crate::browser::backup_run::BackupRun;
+use crate::browser::storage;
+use crate::saves::document::Unreadable;
+use crate::saves::key::{self, Key};
+use crate::saves::library::Library;
+use crate::saves::store::{Reply, StoreError, Stored};
+use crate::saves::tab::{StorageWarning, StoreEvent};
+use crate::ui::words;
+
+/// So much is copied before any of it is removed, in tasks that stay far under 50 ms.
+const BYTES_AT_ONCE: usize = 200_000;
+
+/// What is still to be moved.
+pub fn leftovers() -> Vec<Stored> {
+    storage::keys(key::PREFIX).into_iter().filter_map(|key| storage::get(&key).map(|text| (key, text))).collect()
+}
+
+/// What the player must be told, if anything.
+pub type Migration = Reply<'static, Option<String>>;
+
+pub fn is_due() -> bool {
+    !storage::keys(key::PREFIX).is_empty()
+}
+
+pub fn not_moved(cause: &str) -> String {
+    ["Your earlier games are safe, but not shown yet: they could not be moved to the new store. ", cause].concat()
+}
+
+pub fn run(library: &'static Library) -> Migration {
+    Box::pin(async move {
+        let (mut set_aside, mut moved) = (None, Ok(()));
+        // A tab of the old release may write more meanwhile.
+        while moved.is_ok() && is_due() {
+            moved = move_all(storage::keys(key::PREFIX), library, &mut set_aside).await;
+            library.announce(StoreEvent::Changed).await;
+        }
+        moved.err().map(not_moved).or(set_aside.map(|why| alerts::describe(StorageWarning::SetAside(why))))
+    })
+}
+
+async fn move_all(
+    keys: Vec<String>,
+    library: &Library,
+    set_aside: &mut Option<Unreadable>,
+) -> Result<(), &'static str> {
+    // They are taken from the end, and a game in progress must come before the key that names it.
+    let (mut keys, rest): (Vec<_>, Vec<_>) =
+        keys.into_iter().partition(|key| matches!(Key::parse(key, library.slugs), Some(Key::Current(_))));
+    keys.extend(rest);
+    let count = keys.len();
+    while !keys.is_empty() {
+        if let Some(loading) = document().get_element_by_id("loading") {
+            loading.set_text_content(Some(&format!("Moving your games… {}%", 100 - keys.len() * 100 / count)));
+        }
+        let (mut values, mut bytes) = (Vec::new(), 0);
+        while let Some(key) = keys.pop_if(|_| bytes < BYTES_AT_ONCE) {
+            let Some(text) = storage::get(&key) else { continue };
+            bytes += text.len();
+            values.push((key, text));
+        }
+        let finished = BackupRun::start(&BackupJob::Migrate(values.clone()), None, Callback::noop()).finish().await;
+        match finished.transpose().map_err(words::worker_failure)? {
+            Some((Answer::Merged(Merge { stopped: None, tally, .. }), _)) if tally.set_aside > 0 => {
+                *set_aside = Some(if tally.has_newer { Unreadable::Newer } else { Unreadable::Damaged });
+            }
+            Some((Answer::Merged(Merge { stopped: None, .. }), _)) => {}
+            Some((Answer::Merged(Merge { stopped: Some(StoreError::Full), .. }), _)) => {
+                return Err("Storage is full. Make room and reload; Export everything includes them.");
+            }
+            _ => return Err("This browser blocks it. Export everything includes them."),
+        }
+        for (key, text) in values {
+            if storage::get(&key) == Some(text) && !storage::set(&key, None) {
+                return Err("The old copies could not be removed.");
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! One row of the recent games.
+
+use std::cell::RefCell;
+
+use yew::prelude::*;
+
+use crate::base::link::Params;
+use crate::base::stopwatch::Millis;
+use crate::browser::address::{self, asset, link_to};
+use crate::browser::clock::{self, DAY};
+use crate::saves::index::{Group, Summary};
+use crate::saves::key::Slot;
+use crate::saves::listing::Row;
+use crate::shell::games::{GAMES, SLUGS, THUMBNAILS};
+use crate::shell::registry::GameEntry;
+use crate::ui::button::Button;
+use crate::ui::callback::Sending;
+use crate::ui::dates;
+use crate::ui::icon::Icon;
+
+pub struct RowActions {
+    /// The key of the row whose deletion waits for a second press.
+    pub pending_delete: Option<String>,
+    pub onask: Callback<Option<String>>,
+    /// Takes the row's key and its title.
+    pub ondelete: Callback<(String, String)>,
+    pub onclose: Callback<()>,
+}
+
+fn entry(summary: Summary) -> &'static GameEntry {
+    GAMES.iter().find(|game| game.slug == summary.slug).unwrap_or(&GAMES[0])
+}
+
+/// A daily puzzle's own day, which need not be the one on which it was played.
+fn puzzle_day(summary: Summary) -> Option<String> {
+    let Slot::Daily(day) = Slot::of(summary.id) else { return None };
+    Some(format!("puzzle of {}", dates::of_day(day)))
+}
+
+/// Gives the words of a row, for the search.
+pub fn describer() -> Box<dyn Fn(Summary) -> String> {
+    // Wording a date is slow, and rows come in order of time.
+    let last: RefCell<(Option<Millis>, String)> = RefCell::default();
+    let offset = clock::local_time().wrapping_sub(clock::system_time());
+    Box::new(move |summary| {
+        let (mut last, day) = (last.borrow_mut(), Some(summary.updated.wrapping_add(offset) / DAY));
+        if last.0 != day {
+            *last = (day, dates::short(summary.updated));
+        }
+        [summary.title, entry(summary).name, &last.1, &puzzle_day(summary).unwrap_or_default()].join(" ")
+    })
+}
+
+pub fn view(Row { key, thumbnail }: &Row, group: Group, actions: &RowActions) -> Option<Html> {
+    let summary = Summary::parse(key, SLUGS)?;
+    let (game, mut details) = (entry(summary), vec![entry(summary).name.to_owned()]);
+    details.extend(puzzle_day(summary));
+    let (title, verb) = match group {
+        Group::SetAside if summary.title == Summary::NEWER => ("From a newer version of Caselle", "Resume"),
+        Group::SetAside => ("Damaged, and kept untouched", "Resume"),
+        Group::Underway => (summary.title, "Resume"),
+        Group::Finished => (summary.title, "Open"),
+    };
+    details.extend((group != Group::SetAside).then(|| dates::short(summary.updated)));
+    let is_asking = actions.pending_delete.as_ref() == Some(key);
+    let buttons = if is_asking {
+        let delete = actions.ondelete.sending((key.clone(), title.to_owned()));
+        [Button::new("Delete for good", delete), Button::new("Keep", actions.onask.sending(None))]
+    } else {
+        let href = link_to(game.slug, &Params::default().with("resume", summary.id));
+        let resume = Button::new(verb, actions.onclose.reform(move |()| address::push(&href)));
+        let ask = Button::new("Delete", actions.onask.sending(Some(key.clone())));
+        [resume.disabled(group == Group::SetAside), ask.icon_only(Icon::DELETE)]
+    };
+    let picture = match THUMBNAILS.iter().find(|known| known.0 == game.slug && !thumbnail.is_empty()) {
+        Some((_, draw)) => draw(thumbnail),
+        None => html! { <img class="thumbnail" src={asset(game.picture)} alt="" /> },
+    };
+    Some(html! {
+        <li key={key.as_str()} class={is_asking.then_some("asking")}>
+            { picture }
+            <div>{ title }<small>{ details.join(" · ") }</small></div>
+            { for buttons.map(Button::view) }
+        </li>
+    })
+}
