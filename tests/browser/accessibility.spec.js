@@ -2,6 +2,7 @@
 import axe from "axe-core";
 
 import { GAMES, play } from "./support/games.js";
+import { clearStorage } from "./support/store.js";
 import { PHONE, button, expect, open, test } from "./support/test.js";
 
 const THEMES = ["light", "dark", "contrast"];
@@ -71,8 +72,7 @@ for (const [slug, game] of Object.entries(GAMES)) {
     test(`axe finds nothing after any button of ${slug}`, async ({ page }) => {
       test.setTimeout(400_000);
       const restart = async () => {
-        await open(page, "/");
-        await page.evaluate(() => localStorage.clear());
+        await clearStorage(page);
         await open(page, game.link);
         // The first dialog downloads them all, so that the next opens at once.
         await button(page, "Settings").click();

@@ -1,5 +1,6 @@
 // The More menu.
 import { GAMES, play } from "./support/games.js";
+import { clearStorage } from "./support/store.js";
 import { PHONE, button, centre, expect, more, open, test, touch } from "./support/test.js";
 
 const menu = (page) => page.locator("#more-menu");
@@ -31,8 +32,7 @@ for (const slug of Object.keys(GAMES)) {
   test(`a click that closes the menu does not reach the board of ${slug}`, async ({ page }) => {
     for (const which of ["left", "right"]) {
       await expectClosesUnfelt(page, slug, ({ x, y }) => page.mouse.click(x, y, { button: which }));
-      await open(page, "/");
-      await page.evaluate(() => localStorage.clear());
+      await clearStorage(page);
     }
   });
 

@@ -1,5 +1,6 @@
 // Seeded random input in two tabs. The fixture fails the test on any panic; this file watches for lost games.
-import { GAMES, saves } from "./support/games.js";
+import { GAMES } from "./support/games.js";
+import { saves } from "./support/store.js";
 import { button, downloaded, expect, open, test } from "./support/test.js";
 
 const EVENTS = Number(process.env.CASELLE_EVENTS ?? 3000);
@@ -24,16 +25,19 @@ function seeded(state) {
 /** Runs in the page: throws if the app removes a game worth keeping, or writes over a revision it has not seen. */
 function guardSaves() {
   const save = (text) => JSON.parse(text ?? "{}").data;
-  const { removeItem, setItem } = Storage.prototype;
+  const { delete: remove, put } = IDBObjectStore.prototype;
   const complain = (words) => reportError(new Error(words));
-  Storage.prototype.removeItem = function (key) {
-    if (["underway", "finished"].includes(save(this.getItem(key))?.stage)) complain(`${key} was removed`);
-    removeItem.call(this, key);
+  const checkOld = (values, key, check) => {
+    if (key.startsWith("caselle.game.")) values.get(key).onsuccess = ({ target }) => target.result && check(save(target.result));
   };
-  Storage.prototype.setItem = function (key, text) {
-    const before = key.startsWith("caselle.game.") && save(this.getItem(key));
-    if (before && save(text).revision !== before.revision + 1) complain(`${key} was overwritten`);
-    setItem.call(this, key, text);
+  IDBObjectStore.prototype.delete = function (key) {
+    checkOld(this, key, (old) => old.stage === "fresh" || complain(`${key} was removed`));
+    return remove.call(this, key);
+  };
+  IDBObjectStore.prototype.put = function (text, key) {
+    // A clock's reading keeps its writer and revision, and moves made during a write go in together.
+    checkOld(this, key, (old) => save(text).revision >= old.revision + (save(text).writer === old.writer ? 0 : 1) || complain(`${key} was overwritten`));
+    return put.call(this, text, key);
   };
   window.print = () => {};
 }

@@ -1,102 +1,78 @@
-import { GAMES, expectState, play, saves } from "./support/games.js";
-import { button, downloaded, expect, open, test } from "./support/test.js";
+// Saving, in one tab and in several. `store.spec.js` has what goes wrong with the store.
+import { GAMES, expectState, play } from "./support/games.js";
+import { backupOf, manyEntries } from "./support/many-games.js";
+import { clearStorage, deleteRow, importEverything, recentGames, saves, store } from "./support/store.js";
+import { button, expect, headerLink, load, message, more, open, test } from "./support/test.js";
 
 const alert = (page) => page.getByRole("alert");
 
-async function importEverything(page, buffer) {
-  await page.getByLabel("Import everything").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
-}
-
-function fillStorage() {
-  for (let size = 1 << 22, index = 0; size > 0; ) {
-    try {
-      localStorage.setItem(`other${index++}`, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
-}
-
 for (const [slug, game] of Object.entries(GAMES)) {
   test.describe(slug, () => {
-    test("a reload loses nothing", async ({ page }) => {
+    test("a reload or a closed tab loses nothing, and only the theme is in localStorage", async ({ page, context }) => {
       await open(page, game.link);
-      const state = await play(page, game);
+      let state = await play(page, game);
       await page.reload();
       await expectState(page, game, state);
-      await play(page, game, 6, 4);
+      state = await play(page, game, 6, 4);
+      await page.close();
+      const next = await context.newPage();
+      await open(next, `/${slug}`);
+      await expectState(next, game, state);
+      await expect.poll(() => next.evaluate(() => Object.keys(localStorage))).toEqual([]);
     });
 
-    test("a game that a link replaces can be resumed or deleted", async ({ page }) => {
+    test("a game of one move stays when another opens, and can be resumed; an untouched one is not kept", async ({ page }) => {
       await open(page, game.link);
-      const state = await play(page, game);
-      const [key] = Object.keys(await saves(page, slug));
-      await open(page, game.other);
-      await button(page, "Recent games").click();
-      await button(page, "Resume").last().click();
+      const state = await play(page, game, 1);
+      await open(page, `/${slug}?new=1`);
+      await open(page, `/${slug}?new=1`);
+      expect(Object.keys(await saves(page, slug))).toHaveLength(2);
+      const rows = await recentGames(page);
+      await expect(rows.locator("svg.thumbnail")).toHaveCount(1);
+      await button(rows, "Resume").click();
       await expectState(page, game, state);
       await expect(page).toHaveURL(`/${slug}`);
-
-      await open(page, game.other);
-      await button(page, "Recent games").click();
-      const title = JSON.parse((await saves(page, slug))[key]).data.title;
-      await page.getByRole("dialog").getByRole("listitem").filter({ hasText: title }).getByRole("button", { name: "Delete" }).click();
-      await button(page, "Delete for good").click();
-      expect(Object.keys(await saves(page, slug))).not.toContain(key);
     });
 
-    test("an untouched game is not kept", async ({ page }) => {
-      await open(page, game.link);
-      await open(page, game.other);
-      expect(Object.keys(await saves(page, slug))).toHaveLength(1);
-    });
-
-    test("play goes on with storage blocked", async ({ page }) => {
-      await page.addInitScript(() => {
-        const get = () => {
-          throw new DOMException("blocked", "SecurityError");
-        };
-        for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
-      });
-      await open(page, game.link);
-      await expect(alert(page)).toContainText("blocks storage");
+    test("the open game, once deleted, is gone from every tab until that is undone", async ({ page, context }) => {
+      await open(page, slug === "chess" ? "chess?time=300" : game.link);
       const state = await play(page, game);
-      await page.getByRole("link", { name: "Caselle" }).click();
-      await page.getByRole("link", { name: `Continue ${game.name}` }).click();
+      const second = await context.newPage();
+      await open(second, `/${slug}`);
+      await page.bringToFront();
+      const rows = await recentGames(page);
+      await deleteRow(rows);
+      await expect(rows).toHaveCount(0);
+      await button(page.getByRole("dialog"), "Undo").click();
+      await button(rows, "Resume").click();
       await expectState(page, game, state);
+
+      await deleteRow(await recentGames(page));
+      await expect(rows).toHaveCount(0);
+      await Promise.all([open(second, "/"), open(page, "/")]);
+      await expect(await recentGames(page)).toHaveCount(0);
     });
 
-    test("play goes on with storage full, and is saved once there is room", async ({ page }) => {
-      await open(page, "/");
-      await page.evaluate(fillStorage);
-      await open(page, game.link);
-      await expect(alert(page)).toContainText("Storage is full");
-      await play(page, game);
-      await page.evaluate(() => localStorage.clear());
-      const state = await play(page, game, 5, 4);
-      await open(page, `/${slug}`);
-      await expectState(page, game, state);
-    });
-
-    const spoilers = {
-      "is damaged": (text) => text.slice(0, -20),
-      "is damaged ": (text) => text.replace(/"game":.*/, '"game":{}}}'),
-      "newer version": (text) => text.replace('"version":1', '"version":2'),
-    };
-    for (const [index, [words, spoil]] of Object.entries(spoilers).entries()) {
-      test(`unreadable save ${index + 1} is set aside untouched`, async ({ page }) => {
+    const spoilers = [
+      ["is damaged", (text) => text.slice(0, -20)],
+      ["is damaged", (text) => text.replace(/"game":.*/, '"game":{}}}')],
+      ["newer version", (text) => text.replace('"version":2', '"version":3')],
+    ];
+    test("an unreadable save is set aside untouched", async ({ page }) => {
+      for (const [words, spoil] of spoilers) {
+        await clearStorage(page);
         await open(page, game.link);
         await play(page, game);
         await open(page, "/");
         const [[key, text]] = Object.entries(await saves(page, slug));
-        await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, spoil(text)]);
+        await store(page, key, spoil(text));
         await open(page, `/${slug}`);
         await expect(alert(page)).toContainText(words);
         await play(page, game, 1);
         await open(page, game.other);
         expect((await saves(page, slug))[key]).toBe(spoil(text));
-      });
-    }
+      }
+    });
 
     test("a second tab follows the first", async ({ page, context }) => {
       await open(page, game.link);
@@ -112,59 +88,97 @@ for (const [slug, game] of Object.entries(GAMES)) {
       await open(page, game.link);
       await play(page, game, 3);
       const deaf = await context.newPage();
-      await deaf.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+      await deaf.addInitScript(() => (BroadcastChannel.prototype.addEventListener = () => {}));
       await open(deaf, `/${slug}`);
       const ahead = await play(page, game, 6, 3);
+      await saves(page, slug);
       const behind = await play(deaf, game, 4, 3);
       await expect(alert(deaf)).toContainText("another tab");
       await Promise.all([page.reload(), deaf.reload()]);
       await expectState(page, game, ahead);
       await expectState(deaf, game, behind);
     });
+
+    test("the open game is saved again when another tab or the browser clears storage", async ({ page, context, baseURL }) => {
+      await open(page, game.link);
+      const state = await play(page, game);
+      const other = await context.newPage();
+      const devtools = await context.newCDPSession(other);
+      const clearSiteData = () => devtools.send("Storage.clearDataForOrigin", { origin: new URL(baseURL).origin, storageTypes: "all" });
+      for (const clear of [() => clearStorage(other), clearSiteData]) {
+        await clear();
+        await page.waitForTimeout(200);
+        await page.reload();
+        await expectState(page, game, state);
+      }
+    });
   });
 }
 
-test("when storage runs short a finished game goes, and the player is told", async ({ page }) => {
-  await open(page, "/chess?moves=f2f3,e7e5,g2g4,d8h4");
-  await open(page, "/maze/classic");
-  await page.evaluate(fillStorage);
-  const state = await play(page, GAMES.maze);
-  await expect(alert(page)).toContainText("oldest finished game");
-  expect(await saves(page, "chess")).toEqual({});
-  await page.reload();
-  await expectState(page, GAMES.maze, state);
+test("a position with a comment and no move is kept", async ({ page }) => {
+  await open(page, "/chess");
+  await load(page, "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1");
+  await page.getByText("Notes and arrows").click();
+  await page.getByLabel("Comment").fill("The opposition");
+  await open(page, "/chess?new=1");
+  await button(await recentGames(page), "Resume").click();
+  await expect(page.getByLabel("Comment")).toHaveValue("The opposition");
 });
 
-test("everything exported here opens elsewhere, and a damaged file changes nothing", async ({ page, browser, baseURL }) => {
-  const states = {};
-  for (const [slug, game] of Object.entries(GAMES)) {
-    await open(page, game.link);
-    states[slug] = await play(page, game);
-  }
-  await button(page, "Settings").click();
-  await page.getByLabel("Theme").selectOption("Dark");
-  const file = await downloaded(page, () => button(page, "Export everything").click());
+test("among 3,000 games, one with a comment of 3.5 MB costs none of the others", async ({ page, context }) => {
+  await open(page, "/chess");
+  await importEverything(page, backupOf(manyEntries(3000)));
+  await expect(page.getByText("Imported 3000 games")).toBeVisible({ timeout: 60_000 });
+  await button(page, "Close").click();
+  await load(page, Buffer.from(`[White "Long"]\n\n1. e4 {${"a long comment ".repeat(240_000)}} e5 *`));
+  await expect(page.locator(".player", { hasText: "Long" })).toBeVisible();
+  await GAMES.chess.move(page, 2);
+  await expect(message(page)).toContainText("f3");
+  await page.waitForTimeout(1000);
+  await page.close();
+  const next = await context.newPage();
+  await open(next, "/chess");
+  expect(await GAMES.chess.state(next)).toContain("5N2");
+  await button(next, "Settings").click();
+  await expect(next.locator(".figures")).toContainText("3001");
+});
 
-  const elsewhere = await browser.newPage({ baseURL, serviceWorkers: "block" });
-  await open(elsewhere, "/maze");
-  await button(elsewhere, "Settings").click();
-  await elsewhere.getByLabel("Theme").selectOption("Light");
-  const everything = () => elsewhere.evaluate(() => ({ ...localStorage }));
-  const before = await everything();
-  await importEverything(elsewhere, file.subarray(0, file.length - 30));
-  await expect(alert(elsewhere)).toContainText("cut short");
-  await importEverything(elsewhere, Buffer.from(file.toString().replace('"version":1', '"version":2')));
-  await expect(alert(elsewhere)).toContainText("newer version");
-  expect(await everything()).toEqual(before);
+test("Recent games is searched and filtered, and each row has a date", async ({ page }) => {
+  await open(page, "/");
+  await importEverything(page, backupOf(manyEntries(140)));
+  await expect(page.getByText("Imported 140 games")).toBeVisible();
+  await button(page, "Close").click();
+  const rows = await recentGames(page);
+  await expect(rows).toHaveCount(40);
+  await button(page, "Show more").first().click();
+  await expect(rows).toHaveCount(60);
+  await page.getByLabel("Game", { exact: true }).selectOption("Chess");
+  await expect(rows.filter({ hasNotText: "Chess · " })).toHaveCount(0);
+  await page.getByLabel("Show", { exact: true }).selectOption("Finished");
+  await expect(rows.filter({ hasText: "1–0" })).toHaveCount(20);
+  await expect(rows).toHaveCount(20);
+  await page.getByLabel("Search").fill("1-0 #5.");
+  await expect(rows).toHaveText(/^White – Black, 1–0 #5\.Chess · 2\/\d+\/2023/);
+  await page.getByLabel("Search").fill("nobody");
+  await expect(page.getByText("No game fits this search.")).toBeVisible();
+});
 
-  await importEverything(elsewhere, file);
-  await expect(elsewhere.getByText("Imported 3 games")).toBeVisible();
-  await expect(elsewhere.locator("html")).toHaveAttribute("data-theme", "light");
-  await button(elsewhere, "Use the file’s settings").click();
-  await expect(elsewhere.locator("html")).toHaveAttribute("data-theme", "dark");
-  for (const [slug, game] of Object.entries(GAMES)) {
-    await open(elsewhere, `/${slug}`);
-    await expectState(elsewhere, game, states[slug]);
-  }
-  await elsewhere.close();
+test("Back returns to the earlier game, and closes a dialog first", async ({ page }) => {
+  const maze = GAMES.maze;
+  await open(page, "/");
+  await headerLink(page, "Maze").click();
+  const state = await play(page, maze);
+  await more(page, "Help");
+  await button(page, "Close").click();
+  await more(page, "Daily maze");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Daily maze");
+  await more(page, "Help");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page).toHaveURL("/maze/daily");
+  await page.goBack();
+  await expectState(page, maze, state);
+  await page.goBack();
+  await expect(page).toHaveURL("/");
 });

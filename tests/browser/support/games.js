@@ -45,11 +45,6 @@ export async function play(page, game, to = 4, from = 0) {
 
 export const expectState = (page, game, state) => expect.poll(() => game.state(page)).toEqual(state);
 
-/** Every stored game of one kind, by key. */
-export function saves(page, slug) {
-  return page.evaluate((prefix) => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith(prefix))), `caselle.game.${slug}.`);
-}
-
 /** Opens a maze that only the worker makes, and waits for it. */
 export async function useWorker(page, root = "/") {
   const started = page.waitForEvent("worker");
