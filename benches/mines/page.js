@@ -1,4 +1,5 @@
 // Minesweeper in the built site: what an input costs, and how long the player waits for a board or the odds.
+import { saves, store } from "../../tests/browser/support/store.js";
 import { watchLongTasks } from "../support/long-tasks.js";
 import { withPage } from "../support/page.js";
 import { median, megabytes, millis, row } from "../support/report.js";
@@ -39,12 +40,11 @@ const drawn = (page) => page.locator(".MineGameCanvas:not([aria-busy]) .MineButt
 /** Adds 40,000 clicks, which flag and unflag the corner, to the saved game. */
 async function lengthenGame(page) {
   await page.goto("./");
-  const isLengthened = await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((key) => localStorage[key].includes("w=255"));
-    const longer = localStorage[key].replace('"moves":"', `$&${"AcgBAcgB".repeat(20_000)}`);
-    return longer !== localStorage[key] && Boolean((localStorage[key] = longer));
-  });
-  if (!isLengthened) throw new Error("The saved game has no moves");
+  await page.locator("header.bar").waitFor();
+  const [key, text] = Object.entries(await saves(page, "mines")).find(([, text]) => text.includes("w=255"));
+  const longer = text.replace('"moves":"', `$&${"AcgBAcgB".repeat(20_000)}`);
+  if (longer === text) throw new Error("The saved game has no moves");
+  await store(page, key, longer);
 }
 
 async function openField(page, query) {

@@ -5,29 +5,13 @@ import { DESKTOP, countListeners } from "../../tests/browser/support/chromium.js
 import { serveFolder } from "../../tests/browser/support/file-server.js";
 import { framesOfTour } from "../../tests/browser/support/games.js";
 import { compare } from "../support/compare.js";
-import { withPage } from "../support/page.js";
+import { noteWhenPlayable, withPage } from "../support/page.js";
 import { megabytes, millis, ratio, row } from "../support/report.js";
 
 const ROUTES = ["/maze/", "/chess/", "/mines/"];
 const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 9e6 / 8 };
 const SLOWEST = 1.8;
 const SETTLE_MILLIS = 300;
-
-/** Notes the end of the first frame that has the page and all its pictures. */
-function noteWhenPlayable() {
-  window.playable = new Promise((resolve) => {
-    const onframe = () => {
-      if ([...document.images].every((image) => image.complete)) setTimeout(() => resolve(performance.now()));
-      else requestAnimationFrame(onframe);
-    };
-    const observer = new MutationObserver(() => {
-      if (!document.getElementById("messaggio")) return;
-      observer.disconnect();
-      requestAnimationFrame(onframe);
-    });
-    observer.observe(document, { childList: true, subtree: true });
-  });
-}
 
 /** One side of the comparison: the time to a painted board, each visit in a new profile. */
 function firstVisit(browser, site, route) {

@@ -15,10 +15,10 @@ export function side(work, check) {
 }
 
 /** Each side's median milliseconds, under its name. A side in another process has a `run` that reads the clock there. */
-export async function compare(sides) {
+export async function compare(sides, runs = RUNS) {
   const names = Object.keys(sides);
   const times = Object.fromEntries(names.map((name) => [name, []]));
-  for (let round = 0; round < WARM_UPS + RUNS; round++) {
+  for (let round = 0; round < WARM_UPS + runs; round++) {
     // The order turns round, so that no side always runs in the wake of the same one.
     for (const name of round % 2 ? names.toReversed() : names) {
       const { time, answer } = await sides[name].run(round);

@@ -1,8 +1,8 @@
 // Gathers a page's long tasks into one row, which names the work that caused each.
 import { millis, row } from "./report.js";
 
-export function watchLongTasks(page) {
-  const found = [];
+/** Several pages may share one `found`. */
+export function watchLongTasks(page, found = []) {
   const takeLongest = () => page.evaluate(() => window.probe.longestTask());
   return {
     /** Drops the tasks so far, which belong to setting up. */

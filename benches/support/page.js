@@ -5,9 +5,9 @@ import { DESKTOP, DIST, launchOptions } from "../../tests/browser/support/chromi
 import { serveFolder } from "../../tests/browser/support/file-server.js";
 
 /** A browser just launched keeps both cores busy for a while, which is no cost of the page. */
-const START_UP_MILLIS = 2000;
+export const START_UP_MILLIS = 2000;
 
-function installProbe() {
+export function installProbe() {
   let memory;
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
@@ -49,6 +49,22 @@ function installProbe() {
       return performance.now() - start;
     },
   };
+}
+
+/** Notes the end of the first frame that has the page and all its pictures. */
+export function noteWhenPlayable() {
+  window.playable = new Promise((resolve) => {
+    const onframe = () => {
+      if ([...document.images].every((image) => image.complete)) setTimeout(() => resolve(performance.now()));
+      else requestAnimationFrame(onframe);
+    };
+    const observer = new MutationObserver(() => {
+      if (!document.getElementById("messaggio")) return;
+      observer.disconnect();
+      requestAnimationFrame(onframe);
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
 }
 
 /** Calls `measure(page, site)` with a fresh browser profile, and returns what it does. */
