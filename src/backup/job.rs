@@ -42,7 +42,7 @@ impl BackupJob {
         output: &mut dyn Output,
     ) -> Answer {
         let checker = Checker::new(restorers);
-        let merger = Merger { store, slugs: &checker.slugs, takes_settings: matches!(self, Self::Migrate(_)) };
+        let merger = Merger { store, slugs: &checker.slugs, is_migration: matches!(self, Self::Migrate(_)) };
         let mut contents = Contents::default();
         match self {
             Self::Export(unsaved) => {

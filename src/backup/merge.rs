@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::check::{self, CheckedGame, Contents};
+use super::merge_game;
+use super::tally::Tally;
 use crate::base::game::{Slug, Stage};
 use crate::saves::batch::Batch;
 use crate::saves::document::{self, Unreadable};
-use crate::saves::key::{self, Key, Slot};
+use crate::saves::key::{self, Key};
 use crate::saves::save::Save;
 use crate::saves::store::{Store, StoreError, Stored};
 use crate::saves::{index, values};
@@ -23,21 +25,6 @@ pub struct Merge {
     pub resumed: Vec<String>,
     /// Why it stopped short, if it did. What is in `tally` is stored all the same.
     pub stopped: Option<StoreError>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
-    pub games: u32,
-    /// Those of `games` that are here too with other moves, and were added as copies.
-    pub copies: u32,
-    /// Games that are here, and that the file had played on.
-    pub continued: u32,
-    /// Results and daily puzzles.
-    pub results: u32,
-    pub settings: u32,
-    /// Values that were kept though they cannot be read.
-    pub set_aside: u32,
-    pub has_newer: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -62,8 +49,8 @@ impl Item<'_> {
 pub struct Merger<'a> {
     pub store: &'a dyn Store,
     pub slugs: &'a [Slug],
-    /// Whether the settings that come take the place of ours unasked.
-    pub takes_settings: bool,
+    /// Whether the values are this browser's own, so that their settings take the place of ours unasked.
+    pub is_migration: bool,
 }
 
 impl Merger<'_> {
@@ -93,7 +80,7 @@ impl Merger<'_> {
         batch.fetch(items.iter().map(|item| item.key()).collect()).await?;
         for &item in items {
             match item {
-                Item::Game(game) => add_game(&mut batch, game, &mut merge.tally).await?,
+                Item::Game(game) => merge_game::add(self.is_migration, &mut batch, game, &mut merge.tally).await?,
                 Item::List(list) => merge.tally.results += values::write(&mut batch, list, self.slugs).await?.added,
                 Item::Settings(settings) => self.add_settings(&mut batch, settings, &mut merge).await?,
                 Item::Unreadable(value) => self.add_unreadable(&mut batch, value, &mut merge.tally).await?,
@@ -107,7 +94,7 @@ impl Merger<'_> {
         let (key, text) = theirs.clone();
         match batch.get(&key).await?.map(check::respelt_settings) {
             Some(Ok(ours)) if ours == text => {}
-            Some(_) if !self.takes_settings => merge.other_settings.push((key, text)),
+            Some(_) if !self.is_migration => merge.other_settings.push((key, text)),
             _ => {
                 batch.set(key, text);
                 merge.tally.settings += 1;
@@ -134,36 +121,6 @@ impl Merger<'_> {
         tally.has_newer |= why == Unreadable::Newer;
         Ok(())
     }
-}
-
-/// Each copy's id follows from the one before it, so that a later state of a copy finds it again.
-async fn add_game(batch: &mut Batch<'_>, theirs: &CheckedGame<'_>, tally: &mut Tally) -> Result<(), StoreError> {
-    let CheckedGame { restorer, slug, save, thumbnail, .. } = theirs;
-    let (mut id, is_listed) = (theirs.id.clone(), u32::from(save.stage != Stage::Fresh));
-    while let Some(text) = batch.get(&Key::Game(*slug, &id).text()).await? {
-        if let Ok(ours) = document::decode::<Save>(text) {
-            let is_same = ours.game.get() == save.game.get();
-            match if is_same { Some((true, false)) } else { (restorer.compare)(&ours, save) } {
-                Some((true, includes_ours)) if !includes_ours || save.updated <= ours.updated => return Ok(()),
-                Some((is_included, true)) => {
-                    let (revision, stage) = (ours.revision.saturating_add(1), save.stage);
-                    let stage = if stage == Stage::Fresh { ours.stage } else { stage };
-                    index::write(batch, *slug, &id, Some(&ours), &Save { revision, stage, ..save.clone() }, thumbnail);
-                    match ours.stage {
-                        Stage::Fresh => tally.games += is_listed,
-                        Stage::Underway | Stage::Finished => tally.continued += u32::from(!is_included),
-                    }
-                    return Ok(());
-                }
-                _ => {}
-            }
-        }
-        id = Slot::of(&id).new_id(key::fingerprint(&id).wrapping_mul(0x9E37_79B9_7F4A_7C15));
-    }
-    index::write(batch, *slug, &id, None, save, thumbnail);
-    tally.games += is_listed;
-    tally.copies += if id == theirs.id { 0 } else { is_listed };
-    Ok(())
 }
 
 /// Makes a game the one in progress, if there is none here for it to displace. Gives its key if it did.

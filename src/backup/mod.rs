@@ -6,9 +6,12 @@ mod export;
 mod file;
 mod job;
 mod merge;
+mod merge_game;
+mod tally;
 
 pub use self::check::Restorer;
 pub use self::export::Output;
 pub use self::file::{LARGEST_MEGABYTES, ReadError};
 pub use self::job::{Answer, BackupJob};
-pub use self::merge::{Merge, Tally};
+pub use self::merge::Merge;
+pub use self::tally::Tally;

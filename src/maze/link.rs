@@ -48,4 +48,8 @@ impl Openable for MazeGame {
     fn recall(&mut self, earlier: &Record, _stage: Stage) {
         earlier.count_against(self);
     }
+
+    fn make_second_try(&mut self) {
+        self.is_second_try = true;
+    }
 }

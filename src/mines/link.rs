@@ -28,7 +28,11 @@ impl Openable for Minesweeper {
     fn recall(&mut self, earlier: &Record, stage: Stage) {
         let is_same_board = self.setup.spec().is_some_and(|&spec| earlier.has_spec(spec));
         if is_same_board && (earlier.retry || stage != Stage::Fresh && earlier.was_tried()) {
-            (self.is_second_try, self.event) = (true, Event::Retried);
+            self.make_second_try();
         }
+    }
+
+    fn make_second_try(&mut self) {
+        (self.is_second_try, self.event) = (true, Event::Retried);
     }
 }

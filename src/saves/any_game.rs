@@ -29,7 +29,8 @@ pub trait AnyGame: Any {
     fn with_clock_stopped(self: Rc<Self>, now: Moment) -> Option<Rc<dyn AnyGame>>;
     /// The slot that it belongs in when no route asked for one.
     fn own_slot(&self) -> Slot;
-    fn recall_save(&mut self, earlier: &Save);
+    /// `None` is a try that has been deleted.
+    fn recall_save(&mut self, earlier: Option<&Save>);
 }
 
 impl<G: Described> AnyGame for G {
@@ -39,7 +40,7 @@ impl<G: Described> AnyGame for G {
 
     fn to_save(&self, game: Box<RawValue>, updated: Millis) -> Save {
         let (stage, title, board) = (self.stage(), self.title(), self.board());
-        Save { revision: 0, writer: 0, updated, stage, title, board, running: false, game }
+        Save { revision: 0, writer: 0, ancestors: Vec::new(), updated, stage, title, board, running: false, game }
     }
 
     fn score(&self) -> Option<Score> {
@@ -66,7 +67,8 @@ impl<G: Described> AnyGame for G {
         if self.is_classic() { Slot::Classic } else { Slot::Any }
     }
 
-    fn recall_save(&mut self, earlier: &Save) {
+    fn recall_save(&mut self, earlier: Option<&Save>) {
+        let Some(earlier) = earlier else { return self.make_second_try() };
         if let Some(record) = earlier.record::<G>() {
             self.recall(&record, earlier.stage);
         }

@@ -174,7 +174,7 @@ impl Autosave {
     /// Makes the open game the current one, in place of the one with this id and stage.
     fn take_over(&self, previous: Option<&str>, stage: Option<Stage>) {
         let (library, mut open) = (Rc::clone(&self.library), self.open.borrow_mut());
-        if open.handle.seen.as_ref().is_some_and(|seen| seen.running) {
+        if open.handle.is_listed() {
             library.tab.broadcast(&StoreEvent::Opened(open.handle.key()));
         }
         open.save(&library, &self.game_type, Reason::Move);
@@ -224,9 +224,10 @@ impl Autosave {
 
     fn follow(&self, theirs: Save, page: &dyn Reducer) {
         let (library, mut open) = (&self.library, self.open.borrow_mut());
-        // A clock that runs here is not stopped by another tab's going away.
-        if open.handle.seen.as_ref().map(Save::stamp) == Some(theirs.stamp()) && open.stopped(library).is_some() {
-            if self.game_type.shares_clock && !theirs.running {
+        // A shared clock that runs here is not stopped by another tab's going away.
+        let is_reading = open.handle.seen.as_ref().map(Save::stamp) == Some(theirs.stamp());
+        if is_reading && self.game_type.shares_clock && open.stopped(library).is_some() {
+            if !theirs.running {
                 open.save_reading(library, &self.game_type);
             }
             return;

@@ -37,8 +37,11 @@ pub async fn delete(library: &Library, row: &str) -> Option<Deleted> {
 
 async fn remove(library: &Library, slug: Slug, id: &str, row: &str) -> Result<(), StoreError> {
     let (mut batch, key) = (Batch::new(&*library.store), Key::Game(slug, id).text());
-    if let Some(Ok(save)) = batch.get(&key).await?.map(document::decode::<Save>) {
-        index::forget(&mut batch, slug, id, &save);
+    // Its place among the tries at its board stays, or deleting would make the next try a first one.
+    if let Some(Ok(save)) = batch.get(&key).await?.map(document::decode::<Save>)
+        && let Some(latest_row) = index::row(slug, id, &save)
+    {
+        batch.remove(latest_row);
     }
     batch.remove(key);
     batch.remove(row.to_owned());

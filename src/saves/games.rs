@@ -17,15 +17,15 @@ pub async fn read(library: &Library, slug: Slug, id: &str) -> Option<Result<Save
     library.get(key::is_name(id).then(|| Key::Game(slug, id).text())?).await.map(|text| document::decode(&text))
 }
 
-/// The latest tries at a board with their ids, the latest first.
-pub async fn tries(library: &Library, slug: Slug, board: Option<u64>) -> Vec<(String, Save)> {
+/// The latest tries at a board with their ids, the latest first. A deleted one has no save.
+pub async fn tries(library: &Library, slug: Slug, board: Option<u64>) -> Vec<(String, Option<Save>)> {
     let Some(prefix) = board.map(|board| index::board_prefix(slug, board)) else { return Vec::new() };
     let mut found: Vec<String> = library.unsaved(&prefix).into_iter().rev().map(|entry| entry.0).collect();
     found.extend(library.store.keys(&prefix, &prefix, MOST_TRIES).await.unwrap_or_default());
     let ids: Vec<&str> = found.iter().filter_map(|key| key.rsplit('.').next()).collect();
     let keys: Vec<String> = ids.iter().map(|id| Key::Game(slug, id).text()).collect();
     let saves = library.get_all(&keys).await.into_iter().map(|text| document::decode(&text?).ok());
-    ids.into_iter().zip(saves).filter_map(|(id, save)| Some((id.to_owned(), save?))).collect()
+    ids.into_iter().map(str::to_owned).zip(saves).collect()
 }
 
 /// The game that the bare route resumes, with its id: this tab's own, or else the one last played in any tab.

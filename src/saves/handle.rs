@@ -46,6 +46,9 @@ impl SaveHandle {
             (Some(stamp), Reason::Reading) => stamp,
             _ => (library.writer, base.map_or(1, |(_, revision)| revision.saturating_add(1))),
         };
+        if let Some(seen) = &self.seen {
+            save.succeed(seen);
+        }
         // What was once listed stays, even with every move taken back.
         if self.is_listed() && save.stage == Stage::Fresh {
             save.stage = Stage::Underway;

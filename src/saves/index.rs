@@ -70,17 +70,21 @@ pub fn board_prefix(slug: Slug, board: u64) -> String {
     format!("index.b.{}.{board:012x}.", slug.0)
 }
 
+/// The key that lists a save. `None` for an untouched board.
+pub fn row(slug: Slug, id: &str, save: &Save) -> Option<String> {
+    let group = match save.stage {
+        Stage::Fresh => return None,
+        Stage::Underway => Group::Underway,
+        Stage::Finished => Group::Finished,
+    };
+    Some(Summary { updated: save.updated, slug, id, title: &save.title }.key(group))
+}
+
 /// The index's keys for a save, with their texts.
 pub fn entries(slug: Slug, id: &str, save: &Save, thumbnail: &str) -> Vec<Stored> {
-    let group = match save.stage {
-        Stage::Fresh => None,
-        Stage::Underway => Some(Group::Underway),
-        Stage::Finished => Some(Group::Finished),
-    };
-    let summary = Summary { updated: save.updated, slug, id, title: &save.title };
     let mut entries = Vec::new();
-    if let Some(group) = group {
-        entries.push((summary.key(group), thumbnail.to_owned()));
+    if let Some(row) = row(slug, id, save) {
+        entries.push((row, thumbnail.to_owned()));
     }
     if let Some(board) = save.board {
         entries.push((dated(&board_prefix(slug, board), save.updated) + id, String::new()));

@@ -145,7 +145,10 @@ impl Library {
                 }
                 self.tab.notify(Notice::Changed);
             }
-            StoreEvent::Deleted(key) => self.withdraw(key, &|_| true),
+            StoreEvent::Deleted(key) => {
+                self.withdraw(key, &|_| true);
+                self.notes.rewrite(&*self.tab, self.writer, &self.waiting.borrow());
+            }
             StoreEvent::Opened(_) | StoreEvent::Lost => {}
         }
         let listeners = self.listeners.borrow().clone();

@@ -66,7 +66,7 @@ impl OpenGame {
     async fn in_slot(library: &Library, game_type: &GameType, slot: Slot, again: bool, current: Option<&str>) -> Self {
         let mut game = (game_type.for_slot)(slot, library.tab.fresh_seed());
         let tries = games::tries(library, game_type.slug, game.board()).await;
-        let rank = |(id, save): &&(String, Save)| match (save.stage, Some(id.as_str()) == current) {
+        let rank = |(id, save): &&(String, Option<Save>)| match (save.as_ref()?.stage, Some(id.as_str()) == current) {
             _ if Slot::of(id) != slot => None,
             (Stage::Finished, _) if again => None,
             (_, true) => Some(0),
@@ -74,14 +74,14 @@ impl OpenGame {
             (Stage::Finished, false) => (slot != Slot::Classic).then_some(2),
             (Stage::Fresh, false) => Some(3),
         };
-        if let Some((id, save)) = tries.iter().filter(|known| rank(known).is_some()).min_by_key(rank)
+        if let Some((id, Some(save))) = tries.iter().filter(|known| rank(known).is_some()).min_by_key(rank)
             && let Some(open) = Self::restore(library, game_type, id, Ok(save.clone()))
         {
             return open;
         }
         // The classic game is the same every time, so no try at it is a second one.
         for (_, save) in tries.iter().filter(|_| slot != Slot::Classic) {
-            game.recall_save(save);
+            game.recall_save(save.as_ref());
         }
         Self::create(library, game_type, game, slot)
     }
@@ -172,6 +172,6 @@ fn refuse<T>(library: &Library, why: StorageWarning) -> Option<T> {
 /// Shows a new game the earlier tries at its board.
 pub async fn recall(library: &Library, game_type: &GameType, game: &mut dyn AnyGame) {
     for (_, save) in games::tries(library, game_type.slug, game.board()).await {
-        game.recall_save(&save);
+        game.recall_save(save.as_ref());
     }
 }

@@ -23,6 +23,9 @@ pub trait Openable: Game {
 
     /// Makes a new game a second try if this saved one, which has the same `board_key`, was played.
     fn recall(&mut self, _earlier: &Self::Record, _stage: Stage) {}
+
+    /// For a board whose earlier try has been deleted, so that there is nothing to `recall`.
+    fn make_second_try(&mut self) {}
 }
 
 /// The words that saving and opening need. Each game implements it in its `view/messages.rs`.

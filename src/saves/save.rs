@@ -11,13 +11,19 @@ use crate::base::stopwatch::Millis;
 /// Tells one state of a save from every other: the page load that wrote it, and its revision.
 pub type Stamp = (u64, u32);
 
+/// Beyond so many, an import goes by the moves alone.
+const MOST_ANCESTORS: usize = 16;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
     /// Rises with every write but that of a clock's reading.
     pub revision: u32,
-    /// A random number that each page load takes. It is 0 after an import.
+    /// A random number that each page load takes. It is 0 where that is unknown, as in format 1.
     #[serde(default)]
     pub writer: u64,
+    /// The last state from each earlier writer that this one was played on from, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ancestors: Vec<Stamp>,
     /// When it was last written.
     pub updated: Millis,
     pub stage: Stage,
@@ -36,6 +42,24 @@ pub struct Save {
 impl Save {
     pub fn stamp(&self) -> Stamp {
         (self.writer, self.revision)
+    }
+
+    /// Notes that this state takes the place of `earlier`.
+    pub fn succeed(&mut self, earlier: &Self) {
+        for &stamp in [earlier.stamp()].iter().chain(&earlier.ancestors) {
+            let is_known = [0, self.writer].contains(&stamp.0) || self.ancestors.iter().any(|known| known.0 == stamp.0);
+            if !is_known && self.ancestors.len() < MOST_ANCESTORS {
+                self.ancestors.push(stamp);
+            }
+        }
+    }
+
+    /// Whether it is known to have been played on from `other`, even if moves were taken back on the way.
+    pub fn descends_from(&self, other: &Self) -> bool {
+        let reaches = |&(writer, revision): &Stamp| writer == other.writer && revision >= other.revision;
+        other.writer != 0
+            && self.stamp() != other.stamp()
+            && (reaches(&self.stamp()) || self.ancestors.iter().any(reaches))
     }
 
     pub fn record<G: Game>(&self) -> Option<G::Record> {

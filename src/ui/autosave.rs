@@ -16,6 +16,7 @@ use crate::browser::events::use_window_events;
 use crate::browser::{history, tasks};
 use crate::saves::any_game::{AnyGame, GameType};
 use crate::saves::autosave::{Autosave, Reducer, Task};
+use crate::saves::key::Slot;
 use crate::saves::library::Listener;
 use crate::saves::opening::RouteRequest;
 use crate::saves::tab::StoreEvent;
@@ -94,6 +95,15 @@ pub fn use_autosave(
         }
     });
     use_new_day(address, stage, &run);
+    // A daily that was deleted or refused has given way to another game.
+    use_effect_with(Rc::clone(id), {
+        let address = address.clone();
+        move |id| {
+            if address.route == Some(GameRoute::Daily) && !matches!(Slot::of(id), Slot::Daily(_)) {
+                address.replace(GameRoute::Bare);
+            }
+        }
+    });
 
     use_effect_with((), {
         let (app, run) = (app.clone(), run.clone());

@@ -26,15 +26,15 @@ fn apply(format: &Function, moment: Millis) -> String {
         .unwrap_or_default()
 }
 
-/// The day of a system time, like `12/26/2026`.
-pub fn short(moment: Millis) -> String {
+/// The day of a system time, like `Dec 26, 2026`.
+pub fn of_time(moment: Millis) -> String {
     thread_local! {
-        static FORMAT: Function = with_format(&[]);
+        static FORMAT: Function = with_format(&[("dateStyle", "medium")]);
     }
     FORMAT.with(|format| apply(format, moment))
 }
 
-/// Like `Dec 26, 2026`.
+/// Like `of_time`.
 pub fn of_day(day: Day) -> String {
     thread_local! {
         static FORMAT: Function = with_format(&[("dateStyle", "medium"), ("timeZone", "UTC")]);

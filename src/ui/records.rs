@@ -96,7 +96,7 @@ fn best_times(best: &[Entry], moves: &'static str) -> Html {
                 <tbody>
                     for entry in best {
                         <tr>
-                            for text in [words::precise_time(entry.time), entry.moves.to_string(), dates::short(entry.when)] {
+                            for text in [words::precise_time(entry.time), entry.moves.to_string(), dates::of_time(entry.when)] {
                                 <td>{ text }</td>
                             }
                         </tr>

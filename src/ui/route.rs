@@ -50,7 +50,10 @@ impl Address {
     /// Drops the parameters, so that a reload resumes the game and does not open the link again.
     pub fn tidy(&self) {
         // Without its date, the daily route would be today's.
-        self.replace(self.route.filter(|_| self.params.get("date").is_none()).unwrap_or(GameRoute::Bare));
+        if let Some(route) = self.route.filter(|&route| route != GameRoute::Daily || self.params.get("date").is_none())
+        {
+            self.replace(route);
+        }
     }
 }
 

@@ -10,6 +10,7 @@ import { playerOf } from "./engines/player.js";
 import { programs } from "./engines/programs.js";
 import { DIST } from "./support/chromium.js";
 import { serveFolder } from "./support/file-server.js";
+import { SAMPLE_VALUES } from "./support/many-games.js";
 
 for (const { name, launch, needs } of ENGINES) {
   const test = base.extend({
@@ -45,6 +46,18 @@ for (const { name, launch, needs } of ENGINES) {
           await game.win(player);
         });
       }
+      expect(await player.errors()).toBe("");
+    });
+
+    test("format 1 is migrated by the worker, and listed", async ({ player, serve }) => {
+      const site = await serve(DIST);
+      await player.open(`${site.url}chess`);
+      await player.poll(new Function(`Object.assign(localStorage, ${JSON.stringify(SAMPLE_VALUES)}); return true;`)).toBe(true);
+      await player.open(`${site.url}maze`);
+      await player.expectCount("#directions li", 4);
+      await player.click("header button", "Recent games");
+      await player.expectCount("dialog li svg.thumbnail", 7);
+      await player.poll(() => Object.keys(localStorage).join()).toBe("caselle-theme");
       expect(await player.errors()).toBe("");
     });
 

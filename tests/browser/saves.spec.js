@@ -115,6 +115,14 @@ for (const [slug, game] of Object.entries(GAMES)) {
   });
 }
 
+test("the loading screen stays until the first game has been read", async ({ page }) => {
+  await page.addInitScript(() => (IDBObjectStore.prototype.getAllKeys = () => (window.unanswered = new EventTarget())));
+  await page.goto("/maze/daily");
+  await page.waitForFunction(() => window.unanswered);
+  await expect(page.locator("#loading")).toBeVisible();
+  await expect(page.getByRole("banner")).toHaveCount(0);
+});
+
 test("a position with a comment and no move is kept", async ({ page }) => {
   await open(page, "/chess");
   await load(page, "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1");
@@ -158,7 +166,7 @@ test("Recent games is searched and filtered, and each row has a date", async ({ 
   await expect(rows.filter({ hasText: "1–0" })).toHaveCount(20);
   await expect(rows).toHaveCount(20);
   await page.getByLabel("Search").fill("1-0 #5.");
-  await expect(rows).toHaveText(/^White – Black, 1–0 #5\.Chess · 2\/\d+\/2023/);
+  await expect(rows).toHaveText(/^White – Black, 1–0 #5\.Chess · Feb \d+, 2023/);
   await page.getByLabel("Search").fill("nobody");
   await expect(page.getByText("No game fits this search.")).toBeVisible();
 });

@@ -152,7 +152,7 @@ test.describe("the backup", () => {
     await page.getByLabel("Theme").selectOption("Dark");
     await expect(page.locator(".figures")).toHaveText(/Games stored3Space used\d+\.\d MBLast backupNever/);
     const file = await exportEverything(page);
-    await expect(page.locator(".figures")).toHaveText(/Last backup\d+\/\d+\/\d+/);
+    await expect(page.locator(".figures")).toHaveText(/Last backup\w+ \d+, \d+/);
 
     const elsewhere = await browser.newPage({ ...PHONE, baseURL, serviceWorkers: "block" });
     await open(elsewhere, "/maze");

@@ -73,8 +73,11 @@ test("a past day is played from the calendar, is marked there, and adds nothing 
   await open(page, "/mines/daily?date=2026-12-01");
   await expect(day(page)).toContainText("Dec 1, 2026");
   await open(page, "/");
-  await expect(page.getByRole("link", { name: "Play Minesweeper" })).toBeVisible();
+  const playMines = page.getByRole("link", { name: "Play Minesweeper" });
+  await expect(playMines).toBeVisible();
   await expect(page.getByText("streak")).toHaveCount(0);
+  await playMines.click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Classic");
 });
 
 test("a solved classic maze stays through a reload, and starts again from the menu or from Play", async ({ page }) => {
@@ -109,6 +112,21 @@ test("the time that a device sleeps counts in chess", async ({ page }) => {
   await setClockBy(page, 2 * MINUTE);
   await setHidden(page, false);
   await expect(clock(page, "White")).toHaveText(/^2:5\d$/);
+});
+
+test("a second tab takes up a field's timer where the first has it", async ({ page, context }) => {
+  await context.clock.install();
+  await open(page, GAMES.mines.link);
+  await play(page, GAMES.mines, 2);
+  await context.clock.fastForward(MINUTE);
+  const second = await context.newPage();
+  await open(second, "/mines");
+  await expect(second.getByRole("timer")).toHaveText(/^1:0\d$/);
+  await setHidden(second, true);
+  await context.clock.fastForward(MINUTE);
+  await setHidden(second, false);
+  await setHidden(page, true);
+  await expect(second.getByRole("timer")).toHaveText(/^2:0\d$/);
 });
 
 test("a chess clock that runs in one tab runs in a second, pauses in both, and falls once", async ({ page, context }) => {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use caselle::backup::{Answer, BackupJob, Merge, Output, ReadError, Restorer, Tally};
 use caselle::base::random::Random;
+use caselle::saves::autosave::Task;
 use caselle::saves::index::Group;
 use caselle::saves::store::{StoreError, Stored};
 use caselle::shell::games::{RESTORERS, SLUGS};
@@ -11,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::memory::{Client, Memory, finish};
 use crate::page::Page;
-use crate::word_game::Word;
+use crate::word_game::{Action, Word};
 
 /// Real exports, which hold a sample of every stored format. Every later release must open them whole.
 const VERSION_1: &str = include_str!("../samples/backup-1.json");
@@ -83,7 +84,7 @@ fn values_in(file: &str) -> Vec<Stored> {
     entries.map(|entry| (entry["key"].as_str().unwrap().to_owned(), entry["value"].to_string())).collect()
 }
 
-/// What a file says, without what belongs to one store: a result's bucket, and a save's writer, board and clock.
+/// What a file says, without what belongs to one store: a result's bucket, and what a save derives.
 fn facts(file: &str) -> Vec<(String, Value)> {
     let facts = values_in(file).into_iter().map(|(key, text)| {
         let mut data = serde_json::from_str::<Value>(&text).unwrap()["data"].take();
@@ -133,6 +134,35 @@ fn a_later_state_updates_a_game_an_earlier_adds_nothing_and_other_moves_make_one
     assert_eq!(import(store, &played("c")).tally, Tally { games: 1, copies: 1, ..Tally::default() });
     assert_eq!(import(store, &played("d")).tally, Tally { continued: 1, ..Tally::default() });
     assert_eq!((here.stored(), here.reloaded().letters()), (vec!["abcd".into(), "abx".into()], "abx".into()));
+}
+
+#[test]
+fn a_move_that_was_taken_back_stays_so_whichever_way_a_backup_goes() {
+    let here = Page::with("abc");
+    let (store, earlier) = (&here.client.store, export(&here.client.store));
+    let here = here.reloaded();
+    here.act(Action::TakeBack).play("x").act(Action::TakeBack).run(Task::Save);
+    assert_eq!((import(store, &earlier).tally, here.stored()), (Tally::default(), vec!["ab".into()]));
+
+    let elsewhere = Client::default();
+    import(&elsewhere.store, &export(store));
+    let elsewhere = Page::open(elsewhere);
+    import(store, &export(&elsewhere.act(Action::TakeBack).play("yz").client.store));
+    assert_eq!((here.sync().letters(), here.stored()), ("ayz".into(), vec!["ayz".into()]));
+}
+
+#[test]
+fn an_old_tabs_writes_replace_each_other_but_never_a_move_made_here() {
+    let client = Client::default();
+    client.store.set("caselle.current.word", r#"{"version":2,"data":"a"}"#);
+    let old_tab_writes = |revision: u32, word: &str| {
+        let save = json!({"revision": revision, "updated": 1, "stage": "begun", "title": word, "game": [word, 0]});
+        migrate(&client.store, &[("caselle.game.word.a".into(), json!({"version": 1, "data": save}).to_string())]);
+        client.titles()
+    };
+    assert_eq!([old_tab_writes(1, "ab"), old_tab_writes(3, "ax"), old_tab_writes(2, "a")], [["ab"], ["ax"], ["ax"]]);
+    Page::open(client.clone()).play("y");
+    assert_eq!([old_tab_writes(9, "axz"), old_tab_writes(11, "axw")], [["axy", "axz"], ["axw", "axy"]]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What a page that closes had not yet stored.
 
 use caselle::saves::autosave::Task;
+use caselle::saves::deletion;
 use caselle::shell::games::SLUGS;
 
 use crate::memory::{Client, finish};
@@ -46,6 +47,17 @@ fn a_note_stays_until_the_store_has_room_for_it() {
     assert_eq!((second.stored(), store.notes.borrow().len()), (vec!["ab".into()], 1));
     store.quota.set(None);
     assert_eq!((second.reloaded().stored(), store.notes.borrow().len()), (vec!["abcd".into()], 0));
+}
+
+#[test]
+fn a_deleted_game_does_not_come_back_from_a_note() {
+    let page = Page::with("ab");
+    page.client.store.quota.set(Some(0));
+    close(page.play("c").start_new().play("x"));
+    let second = page.reloaded();
+    finish(deletion::delete(&second.client.library, &second.client.rows()[0])).unwrap();
+    page.client.store.quota.set(None);
+    assert_eq!(second.reloaded().stored(), ["x"]);
 }
 
 #[test]

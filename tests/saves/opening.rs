@@ -4,8 +4,8 @@ use caselle::base::calendar::Day;
 use caselle::saves::autosave::Task;
 use caselle::saves::key::Slot;
 use caselle::saves::opening::RouteRequest;
-use caselle::saves::results;
 use caselle::saves::tab::{Notice, StorageWarning};
+use caselle::saves::{deletion, results};
 
 use crate::memory::{SLUG, finish};
 use crate::page::{Page, request};
@@ -100,4 +100,12 @@ fn back_returns_to_the_game_that_was_shown_there() {
     let last_shown = Some(page.id().to_string());
     page.go(TODAY, "").play("a").run(Task::Navigate(RouteRequest { last_shown, ..request(Slot::Any, "") }));
     assert_eq!(page.letters(), "zz");
+}
+
+#[test]
+fn a_board_is_a_second_try_even_after_the_first_is_deleted() {
+    let page = Page::with("ab");
+    finish(deletion::delete(&page.client.library, &page.client.rows()[0])).unwrap();
+    assert!(page.listen_to(&page.client).go(TODAY, "").word().is_second_try);
+    assert!(!Page::with("").go(TODAY, "").word().is_second_try);
 }

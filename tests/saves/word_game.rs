@@ -97,6 +97,10 @@ impl Openable for Word {
     fn recall(&mut self, _earlier: &Self::Record, stage: Stage) {
         self.is_second_try |= stage != Stage::Fresh;
     }
+
+    fn make_second_try(&mut self) {
+        self.is_second_try = true;
+    }
 }
 
 impl Described for Word {

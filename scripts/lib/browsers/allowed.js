@@ -17,6 +17,7 @@ export const ALLOWED_CSS = {
 export const ALLOWED_JS = {
   ".capture": "An option of addEventListener, and not the property of a file input.",
   ".detached": "wasm-bindgen has another test for when it is undefined.",
+  ".format": "A method of Intl.DateTimeFormat, which the floor has. The check does not look inside Intl.",
   ".memory": "The wasm module's export, and not performance.memory.",
   ".node": "getrandom looks for Node's process.versions.node.",
 };

@@ -29,7 +29,17 @@ impl Notes {
 
     /// A note goes only once its changes are stored, or are in this page's own note.
     pub fn update(&self, tab: &dyn Tab, writer: u64, waiting: &[Rc<Change>]) {
-        let own = (self.is_closing.get() && !waiting.is_empty()).then(|| writer.to_string());
+        self.replace(tab, writer, waiting, self.is_closing.get());
+    }
+
+    /// For when a game has been taken out of `waiting`, and so must be in no note.
+    pub fn rewrite(&self, tab: &dyn Tab, writer: u64, waiting: &[Rc<Change>]) {
+        let has_notes = !self.covered.borrow().is_empty();
+        self.replace(tab, writer, waiting, has_notes);
+    }
+
+    fn replace(&self, tab: &dyn Tab, writer: u64, waiting: &[Rc<Change>], leaves_note: bool) {
+        let own = (leaves_note && !waiting.is_empty()).then(|| writer.to_string());
         let is_noted = own.as_ref().is_some_and(|own| tab.set_note(own, Some(&document::encode(&waiting))));
         if is_noted || waiting.is_empty() {
             for name in self.covered.replace(own.iter().cloned().collect()) {

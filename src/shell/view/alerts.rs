@@ -34,8 +34,7 @@ pub fn view(state: &ShellState, dispatch: &Callback<ShellAction>, notices: &Node
 fn not_saved(refusal: StoreError) -> &'static str {
     match refusal {
         StoreError::Full => {
-            "Storage is full, so your latest moves are not saved. Play on: they are saved once there is room on this \
-             device, or you delete some recent games."
+            "Storage is full. Your moves will be saved once you free some space or delete recent games."
         }
         StoreError::Blocked | StoreError::Conflict => {
             "This browser blocks storage, so games are not saved. You can play on until you close or reload the page."

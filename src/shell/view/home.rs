@@ -7,7 +7,9 @@ use super::header::link;
 use crate::base::calendar::{Day, streak};
 use crate::base::game::{Slug, Stage};
 use crate::browser::address::{GameRoute, asset};
+use crate::saves::key::Slot;
 use crate::saves::library::Library;
+use crate::saves::save::Save;
 use crate::saves::{games, results};
 use crate::shell::games::GAMES;
 use crate::shell::registry::GameEntry;
@@ -18,15 +20,21 @@ use crate::ui::today::use_today;
 
 /// What is stored of one game.
 struct Progress {
-    /// The stage and the title of the game that the bare route resumes.
-    current: Option<(Stage, String)>,
+    /// The title of the game in progress, if there is one.
+    in_progress: Option<String>,
+    /// Whether the bare route would show a finished game or a daily puzzle, which is not what `Play` means.
+    needs_new_game: bool,
     solved_days: Vec<Day>,
 }
 
 async fn read_progress(library: &Library, slug: Slug) -> Progress {
-    let current = games::current(library, slug).await.and_then(|(_, save)| save.ok());
-    let solved_days = results::solved_days(library, slug).await;
-    Progress { current: current.map(|save| (save.stage, save.title)), solved_days }
+    let current = games::current(library, slug).await.and_then(|(id, save)| Some((Slot::of(&id), save.ok()?)));
+    let (in_progress, needs_new_game) = match current {
+        Some((_, Save { stage: Stage::Underway, title, .. })) => (Some(title), false),
+        Some((slot, save)) => (None, save.stage == Stage::Finished || matches!(slot, Slot::Daily(_))),
+        None => (None, false),
+    };
+    Progress { in_progress, needs_new_game, solved_days: results::solved_days(library, slug).await }
 }
 
 #[derive(PartialEq, Properties)]
@@ -58,11 +66,8 @@ pub fn Home(&Props { is_not_found }: &Props) -> Html {
 }
 
 fn card(game: &GameEntry, progress: &Progress, today: Day) -> Html {
-    let (verb, about, query) = match &progress.current {
-        None | Some((Stage::Fresh, _)) => ("Play", game.pitch, ""),
-        Some((Stage::Underway, title)) => ("Continue", title.as_str(), ""),
-        Some((Stage::Finished, _)) => ("Play", game.pitch, "/?new=1"),
-    };
+    let (verb, about) = progress.in_progress.as_deref().map_or(("Play", game.pitch), |title| ("Continue", title));
+    let query = if progress.needs_new_game { "/?new=1" } else { "" };
     let play = html! { <>{ verb }<span class="unseen">{ " " }{ game.name }</span></> };
     let play = link(&(GameRoute::Bare.path(game.slug) + query), "button primary", play);
     html! {

@@ -132,7 +132,7 @@ fn sheet() -> StyleSource {
         r#"
         /* As tall as it can get, so that the fields stay put while the list changes. */
         min-height: min(40rem, 100dvh - 6.5rem);
-        .fields > :first-child { flex: 2 1 13rem; }
+        .fields > * { flex-basis: 8rem; }
         .thumbnail { flex: none; width: 56px; height: 56px; margin-right: 0.3rem; border-radius: 6px; }
         .rows button { flex: none; }
         .deleted:not(.unseen) {
@@ -149,6 +149,10 @@ fn sheet() -> StyleSource {
         }
         .deleted p { flex: 1; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; outline: none; }
         @media (max-width: 30rem) {
+            .fields > :first-child { flex-basis: 100%; }
+            .thumbnail { width: 48px; height: 48px; margin: 0; }
+            .rows li { font-size: 0.875rem; line-height: 1.25; }
+            .rows button { padding: 0 0.5rem; }
             .asking { flex-wrap: wrap; justify-content: flex-end; }
             .asking > div { flex-basis: calc(100% - 5rem); }
         }

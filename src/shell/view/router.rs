@@ -1,5 +1,6 @@
 //! The root component: it provides the saves, and shows the page that the address names.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
@@ -35,7 +36,8 @@ pub fn start() {
         if pages::view(&first_path()).await.is_none() {
             boot::show_load_failure();
         } else if let Some(root) = document().get_element_by_id("app") {
-            yew::Renderer::<Router>::with_root_and_props(root, RouterProps { saves }).render();
+            let loading = root.first_element_child().map(|screen| Html::VRef(screen.into())).unwrap_or_default();
+            yew::Renderer::<Router>::with_root_and_props(root, RouterProps { saves, loading }).render();
         }
     });
 }
@@ -43,10 +45,12 @@ pub fn start() {
 #[derive(PartialEq, Properties)]
 struct RouterProps {
     saves: &'static Saves,
+    /// The loading screen, which stays until the first page has its game.
+    loading: Html,
 }
 
 #[component]
-fn Router(&RouterProps { saves }: &RouterProps) -> Html {
+fn Router(&RouterProps { saves, ref loading }: &RouterProps) -> Html {
     let state = use_reducer(ShellState::default);
     let (app, dispatch) = &*use_memo((), |()| (new_context(saves), state.dispatcher().to_callback()));
     use_effect_with((), {
@@ -70,7 +74,9 @@ fn Router(&RouterProps { saves }: &RouterProps) -> Html {
     let alerts = alerts::view(&state, dispatch, &app.notices);
     html! {
         <ContextProvider<AppContext> {context}>
-            <BrowserRouter><Frame {alerts} dialog={state.dialog} {dispatch} /></BrowserRouter>
+            <BrowserRouter>
+                <Suspense fallback={loading.clone()}><Frame {alerts} dialog={state.dialog} {dispatch} /></Suspense>
+            </BrowserRouter>
         </ContextProvider<AppContext>>
     }
 }
@@ -102,6 +108,15 @@ fn Frame(FrameProps { alerts, dialog, dispatch }: &FrameProps) -> Html {
         let _ = document_element().set_attribute("data-theme", theme.name());
         storage::remember_theme(*theme);
     });
-    let header = use_header(game_at(&path).map(|game| game.slug), *dialog, dispatch);
-    html! { <>{ header }<main><Suspense>{ page }</Suspense>{ alerts.clone() }{ notice }</main></> }
+    let game = game_at(&path).map(|game| game.slug);
+    let header = use_header(game, *dialog, dispatch);
+    // The first page waits for its game behind the loading screen, and later ones under the header.
+    let first = use_ref(|| Cell::new(Some(game)));
+    first.set(first.get().filter(|&first| first == game));
+    let page = if first.get().is_some() {
+        page
+    } else {
+        html! { <Suspense>{ page }</Suspense> }
+    };
+    html! { <>{ header }<main>{ page }{ alerts.clone() }{ notice }</main></> }
 }

@@ -24,7 +24,7 @@ pub fn use_usage() -> Html {
         Some(&(games, backup, usage, is_persistent)) => (
             games.to_string(),
             usage.map_or_else(unknown, megabytes),
-            backup.map_or_else(|| "Never".to_owned(), dates::short),
+            backup.map_or_else(|| "Never".to_owned(), dates::of_time),
             granted.or(is_persistent),
         ),
     };

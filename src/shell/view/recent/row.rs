@@ -45,7 +45,7 @@ pub fn describer() -> Box<dyn Fn(Summary) -> String> {
     Box::new(move |summary| {
         let (mut last, day) = (last.borrow_mut(), Some(summary.updated.wrapping_add(offset) / DAY));
         if last.0 != day {
-            *last = (day, dates::short(summary.updated));
+            *last = (day, dates::of_time(summary.updated));
         }
         [summary.title, entry(summary).name, &last.1, &puzzle_day(summary).unwrap_or_default()].join(" ")
     })
@@ -61,7 +61,10 @@ pub fn view(Row { key, thumbnail }: &Row, group: Group, actions: &RowActions) ->
         Group::Underway => (summary.title, "Resume"),
         Group::Finished => (summary.title, "Open"),
     };
-    details.extend((group != Group::SetAside).then(|| dates::short(summary.updated)));
+    let played = dates::of_time(summary.updated);
+    if group != Group::SetAside && !details.iter().any(|detail| detail.ends_with(&played)) {
+        details.push(played);
+    }
     let is_asking = actions.pending_delete.as_ref() == Some(key);
     let buttons = if is_asking {
         let delete = actions.ondelete.sending((key.clone(), title.to_owned()));
