@@ -1,7 +1,7 @@
 // Midnight, past days, the system clock, and a chess clock in two tabs.
 import { GAMES, play } from "./support/games.js";
 import { CLASSIC_ROUTE, press } from "./support/maze.js";
-import { recentGames } from "./support/store.js";
+import { recentGames, saves } from "./support/store.js";
 import { button, expect, message, more, open, test } from "./support/test.js";
 
 const MINUTE = 60_000;
@@ -123,6 +123,7 @@ test("a second tab takes up a field's timer where the first has it", async ({ pa
   await open(second, "/mines");
   await expect(second.getByRole("timer")).toHaveText(/^1:0\d$/);
   await setHidden(second, true);
+  await saves(page, "mines");
   await context.clock.fastForward(MINUTE);
   await setHidden(second, false);
   await setHidden(page, true);
