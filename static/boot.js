@@ -40,6 +40,14 @@
     }
   }
 
+  /** A browser takes a while over a site's first database, so it is set to work early. src/database.rs makes ours. */
+  async function warmDatabase() {
+    const opening = indexedDB.open("caselle");
+    opening.onupgradeneeded = () => opening.transaction?.abort();
+    opening.onsuccess = () => opening.result.close();
+    opening.onerror = (event) => event.preventDefault();
+  }
+
   /** A download that hangs must fail, or it could not be tried again. */
   function deadline() {
     const download = new AbortController();
@@ -128,6 +136,8 @@
     // first.js may have put a failure in its place.
     if (!document.getElementById("loading")) return;
     compileEarly();
+    // If storage is blocked, the app says so.
+    warmDatabase().catch(() => {});
     try {
       const { default: run } = await import(`${release}caselle.js`);
       await run({ module_or_path: download(`${release}caselle_bg.wasm`) });

@@ -11,23 +11,6 @@
     root.setAttribute("data-theme", "system");
   }
 
-  // A browser takes a while over a site's first database, so it is set to work while the app downloads.
-  // src/database.rs makes the database itself.
-  try {
-    var opening = indexedDB.open("caselle");
-    opening.onupgradeneeded = function () {
-      /** @type {IDBTransaction} */ (opening.transaction).abort();
-    };
-    opening.onsuccess = function () {
-      opening.result.close();
-    };
-    opening.onerror = function (event) {
-      event.preventDefault();
-    };
-  } catch (_blocked) {
-    // The app says so.
-  }
-
   /**
    * Replaces the app, or the loading screen, with the template that has this id.
    * @param {string} id

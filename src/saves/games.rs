@@ -50,7 +50,10 @@ pub fn make_current(library: &Library, slug: Slug, id: &str) -> Stored {
 /// Makes a game the current one in place of `previous`, which is dropped if it is untouched.
 pub fn take_over(library: &Library, slug: Slug, id: &str, previous: Option<&str>) {
     let untouched = previous.filter(|&previous| previous != id).map(|previous| Key::Game(slug, previous).text());
-    library.submit(Change { untouched, ..Change::of_values(vec![make_current(library, slug, id)]) });
+    let current = make_current(library, slug, id);
+    if untouched.is_some() || !library.is_known_to_hold(&current) {
+        library.submit(Change { untouched, ..Change::of_values(vec![current]) });
+    }
 }
 
 /// Reads all that home and each game's bare route need, so that going to one shows no blank frame.

@@ -95,6 +95,12 @@ impl Library {
         self.waiting.borrow().iter().any(|change| change.game_under(game_key).is_some())
     }
 
+    /// Whether a key has this text, or is about to. False where only a read could tell.
+    pub fn is_known_to_hold(&self, (key, text): &Stored) -> bool {
+        let waiting = self.unsaved(key).into_iter().rfind(|entry| entry.0 == *key);
+        waiting.map(|entry| entry.1).or_else(|| self.cached(key)?).as_ref() == Some(text)
+    }
+
     fn project(&self, changes: &[Rc<Change>], prefix: &str) -> Vec<Stored> {
         let mut entries = Vec::new();
         for change in changes {
