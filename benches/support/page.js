@@ -29,7 +29,7 @@ export function installProbe() {
       longestTask = 0;
       return longest;
     },
-    /** Milliseconds from the events that `input` dispatches to a rendered, saved and laid-out page. */
+    /** Milliseconds from the events that `input` dispatches to a rendered and laid-out page, with its save queued. */
     async time(input) {
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
       // Yew renders in microtasks, but after 16 ms it leaves the rest to a timer with no delay.
