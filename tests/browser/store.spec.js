@@ -204,6 +204,8 @@ test.describe("the backup", () => {
 });
 
 test.describe("format 1", () => {
+  const reach = (page, percent) => page.waitForFunction((percent) => !(document.getElementById("loading")?.textContent.match(/\d+|$/)[0] < percent), percent);
+
   test("migrates whole, with what it had set aside, and what an old tab writes afterwards", async ({ page, context }) => {
     const unreadable = { "caselle.aside.daily.mines.1": "{", "caselle.game.chess.cut": '{"version":1,"da' };
     const old = await context.newPage();
@@ -236,7 +238,6 @@ test.describe("format 1", () => {
     await context.pages()[0].goto(BLANK);
     await setValues(context.pages()[0], values);
     await context.close();
-    const reach = (page, percent) => page.waitForFunction((percent) => !(document.getElementById("loading")?.textContent.match(/\d+|$/)[0] < percent), percent);
     for (const percent of [1, 40]) {
       await untilKilled(profile, baseURL, async (page) => {
         await page.goto("/maze", { waitUntil: "commit" });
@@ -254,6 +255,29 @@ test.describe("format 1", () => {
       expect(Object.keys(await stored(page, "caselle.game.")).sort()).toEqual(Object.keys(values).filter((key) => key.includes(".game.")).sort());
       expect(Object.values(await stored(page, "caselle.results.")).flatMap((text) => JSON.parse(text).data)).toHaveLength(2000);
     });
+  });
+
+  test("can be cancelled, is then all in the backup, and goes on at the next start", async ({ page }) => {
+    const values = manyValues(3800, 2000);
+    const games = (keys) => [...new Set(keys)].filter((key) => key.includes(".game.")).sort();
+    await page.goto(BLANK);
+    await setValues(page, values);
+    await page.goto("/", { waitUntil: "commit" });
+    await page.locator("#loading").waitFor();
+    await reach(page, 1);
+    await button(page, "Cancel").click();
+    await expect(alert(page)).toContainText("You cancelled it");
+    const left = await oldKeys(page);
+    expect(left).not.toEqual([]);
+
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    const { entries } = JSON.parse(await exportEverything(page));
+    expect(games(entries.map(({ key }) => key))).toEqual(games(Object.keys(values)));
+    expect(await oldKeys(page)).toEqual(left);
+
+    await open(page, "/");
+    expect(await oldKeys(page)).toEqual([]);
+    expect(games(Object.keys(await stored(page, "caselle.game.")))).toEqual(games(Object.keys(values)));
   });
 
   test("stays where it is while there is no room to move it, and is in the backup", async ({ page, baseURL }) => {

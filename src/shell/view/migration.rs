@@ -1,11 +1,15 @@
 //! Moves what format 1 keeps in `localStorage` to the store, whenever any of it is there.
 
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo::events::EventListener;
 use gloo::utils::document;
 use yew::Callback;
 
 use super::alerts;
 use crate::backup::{Answer, BackupJob, Merge};
-use crate::browser::backup_run::BackupRun;
+use crate::browser::backup_run::{BackupRun, Finished};
 use crate::browser::storage;
 use crate::saves::document::Unreadable;
 use crate::saves::key::{self, Key};
@@ -16,6 +20,12 @@ use crate::ui::words;
 
 /// So much is copied before any of it is removed, in tasks that stay far under 50 ms.
 const BYTES_AT_ONCE: usize = 200_000;
+
+thread_local! {
+    /// It holds until the next start.
+    static IS_CANCELLED: Cell<bool> = const { Cell::new(false) };
+    static RUNNING: RefCell<Option<Rc<BackupRun>>> = const { RefCell::new(None) };
+}
 
 /// What is still to be moved.
 pub fn leftovers() -> Vec<Stored> {
@@ -35,6 +45,10 @@ pub fn not_moved(cause: &str) -> String {
 
 pub fn run(library: &'static Library) -> Migration {
     Box::pin(async move {
+        if IS_CANCELLED.get() {
+            return None;
+        }
+        let _listener = offer_cancel();
         let (mut set_aside, mut moved) = (None, Ok(()));
         // A tab of the old release may write more meanwhile.
         while moved.is_ok() && is_due() {
@@ -43,6 +57,28 @@ pub fn run(library: &'static Library) -> Migration {
         }
         moved.err().map(not_moved).or(set_aside.map(|why| alerts::describe(StorageWarning::SetAside(why))))
     })
+}
+
+/// The button is on the loading screen, which is gone once the app runs.
+fn offer_cancel() -> Option<EventListener> {
+    let holder = document().get_element_by_id("cancel-migration")?;
+    holder.remove_attribute("hidden").ok()?;
+    Some(EventListener::once(&holder, "click", |_| {
+        IS_CANCELLED.set(true);
+        if let Some(run) = RUNNING.take() {
+            run.cancel();
+        }
+    }))
+}
+
+/// `None` if it was cancelled.
+async fn copy(values: Vec<Stored>) -> Option<Finished> {
+    let run = (!IS_CANCELLED.get()).then(|| BackupRun::start(&BackupJob::Migrate(values), None, Callback::noop()))?;
+    let run = Rc::new(run);
+    RUNNING.set(Some(Rc::clone(&run)));
+    let finished = run.finish().await;
+    RUNNING.take();
+    finished
 }
 
 async fn move_all(
@@ -65,8 +101,9 @@ async fn move_all(
             bytes += text.len();
             values.push((key, text));
         }
-        let finished = BackupRun::start(&BackupJob::Migrate(values.clone()), None, Callback::noop()).finish().await;
+        let finished = copy(values.clone()).await;
         match finished.transpose().map_err(words::worker_failure)? {
+            None => return Err("You cancelled it. Reload to go on; Export everything includes them."),
             Some((Answer::Merged(Merge { stopped: None, tally, .. }), _)) if tally.set_aside > 0 => {
                 *set_aside = Some(if tally.has_newer { Unreadable::Newer } else { Unreadable::Damaged });
             }
