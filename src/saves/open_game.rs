@@ -37,7 +37,7 @@ impl OpenGame {
         if let Some(id) = request.returns_to()
             && let Some(Ok(save)) = games::read(library, slug, id).await
         {
-            return Self::restore(library, game_type, id, Ok(save));
+            return Self::resume(library, game_type, id, Ok(save)).await;
         }
         if request.slot != Slot::Any {
             let slot = request.dated_slot().or_else(|| refuse(library, StorageWarning::BadDate))?;
@@ -45,7 +45,7 @@ impl OpenGame {
         }
         if let Some(id) = params.get("resume") {
             let save = games::read(library, slug, id).await.or_else(|| refuse(library, StorageWarning::NoSuchSave))?;
-            return Self::restore(library, game_type, id, save);
+            return Self::resume(library, game_type, id, save).await;
         }
         if params.get("new").is_some() {
             return Some(Self::first(library, game_type));
@@ -75,7 +75,7 @@ impl OpenGame {
             (Stage::Fresh, false) => Some(3),
         };
         if let Some((id, Some(save))) = tries.iter().filter(|known| rank(known).is_some()).min_by_key(rank)
-            && let Some(open) = Self::restore(library, game_type, id, Ok(save.clone()))
+            && let Some(open) = Self::resume(library, game_type, id, Ok(save.clone())).await
         {
             return open;
         }
@@ -103,6 +103,20 @@ impl OpenGame {
         let restored = save.and_then(|save| Ok(((game_type.restore)(&save)?, save)));
         let (game, save) = restored.map_err(|why| library.warn(StorageWarning::SetAside(why))).ok()?;
         Some(Self::already_saved(game, SaveHandle::new(library, game_type.slug, id, Some(save)), false))
+    }
+
+    /// Restores a game that was left, and shows it the tries that have been made at its board since.
+    async fn resume(library: &Library, game_type: &GameType, id: &str, save: Result<Save, Unreadable>) -> Option<Self> {
+        let mut open = Self::restore(library, game_type, id, save)?;
+        if open.handle.seen.as_ref()?.stage != Stage::Finished && Slot::of(id) != Slot::Classic {
+            let tries = games::tries(library, game_type.slug, open.game.board()).await;
+            for (_, save) in tries.iter().take_while(|(other, _)| other != id) {
+                if save.as_ref().is_none_or(|save| save.stage != Stage::Fresh) {
+                    Rc::get_mut(&mut open.game)?.recall_save(save.as_ref());
+                }
+            }
+        }
+        Some(open)
     }
 
     /// Its record may be spelt otherwise than the stored one, and writing it would make two tabs answer each other's

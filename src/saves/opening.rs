@@ -21,7 +21,7 @@ pub trait Openable: Game {
         false
     }
 
-    /// Makes a new game a second try if this saved one, which has the same `board_key`, was played.
+    /// Makes an unfinished game a second try if this saved one, which has the same `board_key`, was played.
     fn recall(&mut self, _earlier: &Self::Record, _stage: Stage) {}
 
     /// For a board whose earlier try has been deleted, so that there is nothing to `recall`.

@@ -1,5 +1,6 @@
 // Generated mazes: links, grids, harder rules and the largest size.
 import { NUMBER_PAD, centres, digest, followHints, passages, player, press, steps } from "./support/maze.js";
+import { recentGames } from "./support/store.js";
 import { PHONE, button, centre, expect, message, more, open, test } from "./support/test.js";
 
 const PINNED = {
@@ -128,6 +129,17 @@ test("an unassisted win is its level's record", async ({ page, browser }) => {
   await more(page, "Records");
   await expect(page.getByLabel("Level").locator("option:checked")).toHaveText("Easy");
   await expect(page.locator(".listing tbody tr")).toHaveCount(1);
+});
+
+test("a maze that is resumed after hints in another try sets no record", async ({ page }) => {
+  await open(page, "maze?level=easy&seed=3");
+  await press(page, "RLDU");
+  await open(page, "maze?level=easy&seed=3");
+  const route = (await followHints(page)).map((way) => way[0].toUpperCase());
+  await button((await recentGames(page)).last(), "Resume").click();
+  await expect(message(page)).not.toContainText("so no record");
+  await press(page, route);
+  await expect(message(page)).toContainText("Assisted, so no record");
 });
 
 test("a level is named in plain words", async ({ page }) => {

@@ -1,4 +1,5 @@
 import { SMALL, STARTED, cell, expectPicture, field, labels, openMines, openSmall, picture } from "./mines-support.js";
+import { recentGames } from "./support/store.js";
 import { button, downloaded, expect, message, more, open, test as base } from "./support/test.js";
 
 const test = base.extend({
@@ -130,6 +131,19 @@ test("the timer runs in a tab that follows another", async ({ page, context }) =
   await expectPicture(other, "0000/1100/H211/1HFH");
   await expectTimerToRun(other);
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a game that is resumed after another try at its board sets no record", async ({ page, elsewhere }) => {
+  const mines = await minesOf(elsewhere, "/mines?level=beginner&seed=3&start=4,4");
+  await openMines(page, "level=beginner&seed=3");
+  await cell(page, 4, 4).click();
+  await openMines(page, "level=beginner&seed=3");
+  await cell(page, 4, 4).click();
+  await page.locator(`#${mines[0]}`).click();
+  await button((await recentGames(page)).last(), "Resume").click();
+  await expect(page.getByText("Second try", { exact: true })).toBeVisible();
+  await clear(page, mines);
+  await expect(message(page)).toContainText("a second try");
 });
 
 test("a win says why it sets no record", async ({ page, elsewhere }) => {

@@ -109,3 +109,16 @@ fn a_board_is_a_second_try_even_after_the_first_is_deleted() {
     assert!(page.listen_to(&page.client).go(TODAY, "").word().is_second_try);
     assert!(!Page::with("").go(TODAY, "").word().is_second_try);
 }
+
+#[test]
+fn a_resumed_game_learns_of_a_try_that_was_played_since() {
+    let is_second_try_after = |letters: &str| {
+        let page = Page::with("ab");
+        let resume = format!("resume={}", page.id());
+        page.client.tab.now.update(|now| now + 1000);
+        page.start_new().play(letters).go(Slot::Any, &resume);
+        assert_eq!(page.letters(), "ab");
+        page.word().is_second_try
+    };
+    assert_eq!(["", "v", "vwxyz"].map(is_second_try_after), [false, true, true]);
+}
