@@ -136,7 +136,7 @@ test("a maze that is resumed after hints in another try sets no record", async (
   await press(page, "RLDU");
   await open(page, "maze?level=easy&seed=3");
   const route = (await followHints(page)).map((way) => way[0].toUpperCase());
-  await button((await recentGames(page)).last(), "Resume").click();
+  await button(await recentGames(page), "Resume").click();
   await expect(message(page)).not.toContainText("so no record");
   await press(page, route);
   await expect(message(page)).toContainText("Assisted, so no record");

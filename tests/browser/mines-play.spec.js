@@ -140,7 +140,7 @@ test("a game that is resumed after another try at its board sets no record", asy
   await openMines(page, "level=beginner&seed=3");
   await cell(page, 4, 4).click();
   await page.locator(`#${mines[0]}`).click();
-  await button((await recentGames(page)).last(), "Resume").click();
+  await button(await recentGames(page), "Resume").click();
   await expect(page.getByText("Second try", { exact: true })).toBeVisible();
   await clear(page, mines);
   await expect(message(page)).toContainText("a second try");
