@@ -233,11 +233,16 @@ test.describe("format 1", () => {
   test("is all there after a migration that is interrupted again and again", async ({ baseURL }, info) => {
     test.slow();
     const [values, profile] = [manyValues(3800, 2000), info.outputPath("profile")];
-    // This browser closes as it should, so that localStorage reaches the disk.
-    const context = await chromium.launchPersistentContext(profile, { ...launchOptions, baseURL });
-    await context.pages()[0].goto(BLANK);
-    await setValues(context.pages()[0], values);
-    await context.close();
+    // Even a browser that closes as it should can drop its last writes to localStorage, so the next one must find them.
+    await expect(async () => {
+      const context = await chromium.launchPersistentContext(profile, { ...launchOptions, baseURL });
+      const [page] = context.pages();
+      await page.goto(BLANK);
+      const found = await oldKeys(page);
+      await setValues(page, values);
+      await context.close();
+      expect(found.length).toBe(Object.keys(values).length);
+    }).toPass();
     for (const percent of [1, 40]) {
       await untilKilled(profile, baseURL, async (page) => {
         await page.goto("/maze", { waitUntil: "commit" });
