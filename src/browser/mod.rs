@@ -11,6 +11,7 @@ mod job_run;
 pub mod script;
 pub mod share;
 pub mod sound;
+pub mod splash;
 pub mod storage;
 pub mod tab;
 pub mod tasks;

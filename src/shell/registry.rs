@@ -83,7 +83,7 @@ macro_rules! register_games {
             routes: &[$(($path, $title)),+],
             part: stringify!($part),
             #[cfg(feature = "page")]
-            page: $crate::ui::lazy::lazy!($part, $page),
+            page: $crate::ui::lazy::lazy!($part, $crate::ui::session::WhenOpen<$game, $page>),
         }),+];
 
         #[cfg(feature = "page")]

@@ -5,10 +5,9 @@ use std::rc::Rc;
 
 use gloo::utils::document;
 use yew::prelude::*;
-use yew::suspense::{Suspension, SuspensionResult};
 
 use super::context::use_app;
-use super::route::Address;
+use super::route::{Address, use_address};
 use super::today::use_today;
 use crate::base::game::Stage;
 use crate::browser::address::GameRoute;
@@ -32,30 +31,36 @@ pub struct PageSaves {
     page: RefCell<Option<Rc<dyn Reducer>>>,
 }
 
+impl PartialEq for PageSaves {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
 impl PageSaves {
     pub fn take_first_game(&self) -> FirstGame {
         self.first_game.take().expect("a page's reducer is made once")
     }
 }
 
+/// `None` until the store has answered.
 #[hook]
-pub fn use_first_game(game_type: GameType, address: &Address) -> SuspensionResult<Rc<PageSaves>> {
-    let library = use_app().library;
-    let opening = use_memo((), |()| {
-        let (saves, (suspension, waiting)) = (Rc::new(OnceCell::new()), Suspension::new());
+pub fn use_first_game(game_type: GameType) -> Option<Rc<PageSaves>> {
+    let (library, address, redraw) = (use_app().library, use_address(game_type.slug), use_force_update());
+    let saves = use_memo((), |()| {
+        let saves = Rc::new(OnceCell::new());
         tasks::start(Box::pin({
             let (saves, request) = (Rc::clone(&saves), address.request());
             async move {
                 let (autosave, game, id) = Autosave::open(library, game_type, &request).await;
                 let first_game = Cell::new(Some((game, id)));
                 saves.get_or_init(|| Rc::new(PageSaves { autosave, first_game, page: RefCell::default() }));
-                waiting.resume();
+                redraw.force_update();
             }
         }));
-        (saves, suspension)
+        saves
     });
-    let (saves, suspension) = &*opening;
-    saves.get().cloned().ok_or_else(|| suspension.clone())
+    saves.get().cloned()
 }
 
 /// How a page opens other games.

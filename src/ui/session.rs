@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
-use yew::suspense::SuspensionResult;
 
-use super::autosave::{Openers, use_autosave, use_first_game};
+use super::autosave::{Openers, PageSaves, use_autosave, use_first_game};
 use super::context::use_stored;
+use super::lazy::component;
 use super::route::use_address;
 use crate::base::calendar::Day;
 use crate::base::game::{Game, Score, Slug};
@@ -14,6 +14,7 @@ use crate::base::link::Params;
 use crate::base::session::{Change, InputOf, SessionState};
 use crate::browser::address::GameRoute;
 use crate::browser::clock::moment;
+use crate::browser::splash;
 use crate::saves::any_game::{self, AnyGame, GameType, Update};
 use crate::saves::autosave::{Reducer, Task};
 use crate::saves::key::Slot;
@@ -88,11 +89,23 @@ impl<G: Described> Reducer for UseReducerHandle<SessionState<G>> {
     }
 }
 
-/// Suspends the component until the store has given it its first game.
+#[derive(PartialEq, Properties)]
+pub struct SessionProps {
+    saves: Rc<PageSaves>,
+}
+
+/// Shows the page `P` once its first game has been read. With `Suspense`, Yew may paint the header alone in between.
+#[component]
+pub fn WhenOpen<G: Described, P: BaseComponent<Properties = SessionProps>>() -> Html {
+    let saves = use_first_game(GameType::of::<G>());
+    let Some(saves) = saves else { return Html::default() };
+    splash::remove();
+    component::<P>(SessionProps { saves })
+}
+
 #[hook]
-pub fn use_session<G: Described>() -> SuspensionResult<Session<G>> {
-    let address = use_address(G::SLUG);
-    let saves = use_first_game(GameType::of::<G>(), &address)?;
+pub fn use_session<G: Described>(props: &SessionProps) -> Session<G> {
+    let (address, saves) = (use_address(G::SLUG), Rc::clone(&props.saves));
     let state = use_reducer(|| {
         let (game, id) = saves.take_first_game();
         SessionState::new(any_game::downcast::<G>(game), id)
@@ -104,7 +117,7 @@ pub fn use_session<G: Described>() -> SuspensionResult<Session<G>> {
         let change = state.dispatcher().to_callback();
         (change.reform(|input| Change::Input(input, moment())), change.reform(|action| Change::Act(action, moment())))
     });
-    Ok(Session {
+    Session {
         is_best_time: use_is_best_time(G::SLUG, &id, Game::score(&*game)),
         game,
         interaction,
@@ -116,7 +129,7 @@ pub fn use_session<G: Described>() -> SuspensionResult<Session<G>> {
         start: start.reform(|game| Task::Start(Box::new(game))),
         start_recalling: start.reform(|game| Task::StartRecalling(Box::new(game))),
         visit,
-    })
+    }
 }
 
 #[hook]

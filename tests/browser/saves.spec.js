@@ -123,6 +123,24 @@ test("the loading screen stays until the first game has been read", async ({ pag
   await expect(page.getByRole("banner")).toHaveCount(0);
 });
 
+test("on a slow device the loading screen gives way to the whole page at once", async ({ page }) => {
+  await page.addInitScript(() => {
+    // Yew stops to let the browser paint whenever 16 ms have passed.
+    let time = Date.now();
+    Date.now = () => (time += 20);
+    window.seen = [];
+    new MutationObserver(() => {
+      const shown = ["#loading", "header.bar", ".stage"].filter((name) => document.querySelector(name)?.checkVisibility()).join(" ");
+      if (shown !== (window.seen.at(-1) ?? "")) window.seen.push(shown);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  for (const path of ["/maze/classic", "/maze/daily", "/chess", "/mines?level=beginner&seed=3"]) {
+    await page.goto(path);
+    await page.locator(".stage").waitFor();
+    expect(await page.evaluate(() => window.seen), path).toEqual(["#loading", "header.bar .stage"]);
+  }
+});
+
 test("a position with a comment and no move is kept", async ({ page }) => {
   await open(page, "/chess");
   await load(page, "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1");

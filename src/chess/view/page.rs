@@ -15,12 +15,12 @@ use crate::chess::preferences::ChessPreferences;
 use crate::ui::context::use_app;
 use crate::ui::page::{Page, counter};
 use crate::ui::preferences::{use_preferences, use_sound};
-use crate::ui::session::{Session, use_session};
+use crate::ui::session::{Session, SessionProps, use_session};
 use crate::ui::style::use_class;
 
 #[component]
-pub fn Board() -> HtmlResult {
-    let session = use_session::<Chess>()?;
+pub fn Board(props: &SessionProps) -> Html {
+    let session = use_session::<Chess>(props);
     let Session { game, interaction, act, input, generation, .. } = &session;
     let preferences = use_preferences::<ChessPreferences>();
     let class = use_class(style::sheet);
@@ -43,7 +43,7 @@ pub fn Board() -> HtmlResult {
         panel: html! { <Panel {game} generation={*generation} pen={interaction.pen} {act} {input} /> },
         dialog,
     };
-    Ok(page.view())
+    page.view()
 }
 
 fn counters(game: &Chess) -> Html {

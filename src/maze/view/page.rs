@@ -15,13 +15,13 @@ use crate::maze::game::{Action, Ending, MazeGame};
 use crate::maze::preferences::MazePreferences;
 use crate::ui::page::{Page, counter};
 use crate::ui::preferences::{use_preferences, use_sound};
-use crate::ui::session::{Session, use_session};
+use crate::ui::session::{Session, SessionProps, use_session};
 use crate::ui::style::use_class;
 use crate::ui::timer::{Timer, use_after};
 
 #[component]
-pub fn Maze() -> HtmlResult {
-    let session = use_session::<MazeGame>()?;
+pub fn Maze(props: &SessionProps) -> Html {
+    let session = use_session::<MazeGame>(props);
     let game = &session.game;
     let run = use_preferences::<MazePreferences>().run;
     let class = use_class(style::sheet);
@@ -44,7 +44,7 @@ pub fn Maze() -> HtmlResult {
         panel: panel::view(&session),
         dialog,
     };
-    Ok(page.view())
+    page.view()
 }
 
 fn counters(game: &MazeGame) -> Html {

@@ -19,7 +19,7 @@ use crate::mines::game::{Action, Minesweeper};
 use crate::mines::preferences::MinesPreferences;
 use crate::ui::page::{Page, counter};
 use crate::ui::preferences::{use_preferences, use_sound};
-use crate::ui::session::{Session, use_session};
+use crate::ui::session::{Session, SessionProps, use_session};
 use crate::ui::style::use_class;
 use crate::ui::timer::Timer;
 
@@ -27,8 +27,8 @@ use crate::ui::timer::Timer;
 const SHORT_MESSAGE: usize = 120;
 
 #[component]
-pub fn MineField() -> HtmlResult {
-    let session = use_session::<Minesweeper>()?;
+pub fn MineField(props: &SessionProps) -> Html {
+    let session = use_session::<Minesweeper>(props);
     let Session { game, interaction, act, .. } = &session;
     let preferences = use_preferences::<MinesPreferences>();
     let class = use_class(style::sheet);
@@ -71,7 +71,7 @@ pub fn MineField() -> HtmlResult {
         panel: panel::view(game, commands.sizing()),
         dialog,
     };
-    Ok(page.view())
+    page.view()
 }
 
 fn counters(commands: &Commands, scene: &Scene) -> Html {

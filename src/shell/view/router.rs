@@ -1,6 +1,5 @@
 //! The root component: it provides the saves, and shows the page that the address names.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
@@ -15,7 +14,7 @@ use super::pages::{self, game_at, use_page};
 use super::saves::Saves;
 use super::state::{Dialog, ShellAction, ShellState};
 use crate::browser::address::first_path;
-use crate::browser::{boot, history, storage};
+use crate::browser::{boot, history, splash, storage};
 use crate::saves::preferences::AppPreferences;
 use crate::ui::callback::Sending;
 use crate::ui::context::AppContext;
@@ -24,7 +23,7 @@ use crate::ui::preferences::use_preferences;
 /// No event tells that there is room again, so a refused write is tried this often.
 const RETRY_MILLIS: u32 = 2000;
 
-/// Mounts the app in place of the loading screen, once the saves are open and its first page's part has arrived.
+/// Mounts the app behind the loading screen, once the saves are open and its first page's part has arrived.
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
@@ -35,9 +34,8 @@ pub fn start() {
         let saves = Saves::open().await;
         if pages::view(&first_path()).await.is_none() {
             boot::show_load_failure();
-        } else if let Some(root) = document().get_element_by_id("app") {
-            let loading = root.first_element_child().map(|screen| Html::VRef(screen.into())).unwrap_or_default();
-            yew::Renderer::<Router>::with_root_and_props(root, RouterProps { saves, loading }).render();
+        } else if let Some(root) = document().get_element_by_id("root") {
+            yew::Renderer::<Router>::with_root_and_props(root, RouterProps { saves }).render();
         }
     });
 }
@@ -45,12 +43,10 @@ pub fn start() {
 #[derive(PartialEq, Properties)]
 struct RouterProps {
     saves: &'static Saves,
-    /// The loading screen, which stays until the first page has its game.
-    loading: Html,
 }
 
 #[component]
-fn Router(&RouterProps { saves, ref loading }: &RouterProps) -> Html {
+fn Router(&RouterProps { saves }: &RouterProps) -> Html {
     let state = use_reducer(ShellState::default);
     let (app, dispatch) = &*use_memo((), |()| (new_context(saves), state.dispatcher().to_callback()));
     use_effect_with((), {
@@ -74,9 +70,7 @@ fn Router(&RouterProps { saves, ref loading }: &RouterProps) -> Html {
     let alerts = alerts::view(&state, dispatch, &app.notices);
     html! {
         <ContextProvider<AppContext> {context}>
-            <BrowserRouter>
-                <Suspense fallback={loading.clone()}><Frame {alerts} dialog={state.dialog} {dispatch} /></Suspense>
-            </BrowserRouter>
+            <BrowserRouter><Frame {alerts} dialog={state.dialog} {dispatch} /></BrowserRouter>
         </ContextProvider<AppContext>>
     }
 }
@@ -110,13 +104,9 @@ fn Frame(FrameProps { alerts, dialog, dispatch }: &FrameProps) -> Html {
     });
     let game = game_at(&path).map(|game| game.slug);
     let header = use_header(game, *dialog, dispatch);
-    // The first page waits for its game behind the loading screen, and later ones under the header.
-    let first = use_ref(|| Cell::new(Some(game)));
-    first.set(first.get().filter(|&first| first == game));
-    let page = if first.get().is_some() {
-        page
-    } else {
-        html! { <Suspense>{ page }</Suspense> }
-    };
+    // A game's page does this once it has its game.
+    if game.is_none() {
+        splash::remove();
+    }
     html! { <>{ header }<main>{ page }{ alerts.clone() }{ notice }</main></> }
 }
