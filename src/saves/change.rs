@@ -6,7 +6,7 @@ use super::batch::Batch;
 use super::key::Key;
 use super::save::{Save, Stamp};
 use super::store::{StoreError, Stored};
-use super::tab::StorageWarning;
+use super::tab::{StorageWarning, Tab};
 use super::{document, index, values};
 use crate::base::game::{Slug, Stage};
 
@@ -106,6 +106,15 @@ enum Verdict {
 }
 
 impl GameChange {
+    /// A reload may come before the page has learnt of the fork, and must not show the other tab's game.
+    pub fn keep_to_fork(&self, tab: &dyn Tab, slugs: &[Slug]) {
+        if let Some(Key::Game(slug, fork_id)) = Key::parse(&self.fork_key, slugs)
+            && tab.own_id(slug).is_some_and(|id| Key::Game(slug, &id).text() == self.key)
+        {
+            tab.set_own_id(slug, fork_id);
+        }
+    }
+
     fn is_reading(&self) -> bool {
         self.base == Some(self.save.stamp())
     }

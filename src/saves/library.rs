@@ -15,6 +15,7 @@ use super::store::{Content, Store, StoreError, Stored};
 use super::tab::{Notice, StorageWarning, StoreEvent, Tab};
 use super::{document, values};
 use crate::base::game::{Slug, Stage};
+use crate::base::stopwatch::Millis;
 
 pub type Listener = dyn Fn(&StoreEvent);
 
@@ -35,6 +36,7 @@ pub struct Library {
     cache: RefCell<Vec<Content>>,
     listeners: RefCell<Vec<Weak<Listener>>>,
     notes: Notes,
+    last_save_time: Cell<Millis>,
 }
 
 impl Library {
@@ -51,11 +53,20 @@ impl Library {
             cache: RefCell::default(),
             listeners: RefCell::default(),
             notes: Notes::default(),
+            last_save_time: Cell::default(),
         })
     }
 
     pub fn warn(&self, warning: StorageWarning) {
         self.tab.notify(Notice::Warning(warning));
+    }
+
+    /// The system's time, made later than the last save's, because lists are in its order. It follows a clock that is set
+    /// back by a second or more.
+    pub fn save_time(&self) -> Millis {
+        let (now, next) = (self.tab.system_time(), self.last_save_time.get() + 1);
+        self.last_save_time.set(if (now..now + 1000).contains(&next) { next } else { now });
+        self.last_save_time.get()
     }
 
     /// The texts of these keys. Cached ones are ready at once. A store that cannot be read is an empty one.
@@ -226,6 +237,9 @@ impl Library {
         self.waiting.borrow_mut().retain(|waiting| !Rc::ptr_eq(waiting, change));
         if !batch.writes.is_empty() {
             self.tab.broadcast(&StoreEvent::Changed);
+        }
+        if let (Some(StorageWarning::Forked), Some(game)) = (&warning, &change.game) {
+            game.keep_to_fork(&*self.tab, self.slugs);
         }
         if let Some(warning) = warning {
             self.warn(warning);

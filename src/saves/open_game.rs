@@ -150,7 +150,7 @@ impl OpenGame {
         }
         let game = stopped.as_ref().unwrap_or(&self.game);
         let record = if stopped.is_some() { game.record() } else { record };
-        let save = Save { running: stopped.is_some(), ..game.to_save(record, library.tab.system_time()) };
+        let save = Save { running: stopped.is_some(), ..game.to_save(record, library.save_time()) };
         let was_underway = self.handle.seen.as_ref().is_some_and(|seen| seen.stage != Stage::Finished);
         if is_new_score || was_underway && save.stage == Stage::Finished {
             library.tab.notify(Notice::Finished);
@@ -161,7 +161,7 @@ impl OpenGame {
     /// Writes the reading of a clock that is running. The game on the page is unchanged.
     pub fn save_reading(&mut self, library: &Library, game_type: &GameType) {
         if let Some(stopped) = self.stopped(library) {
-            let save = stopped.to_save(stopped.record(), library.tab.system_time());
+            let save = stopped.to_save(stopped.record(), library.save_time());
             let save = Save { running: game_type.shares_clock, ..save };
             self.handle.write(library, &*stopped, save, Reason::Reading, Vec::new());
         }

@@ -42,6 +42,13 @@ fn the_latest_come_first_with_their_thumbnails_and_no_game_is_read() {
 }
 
 #[test]
+fn of_two_games_saved_in_one_millisecond_the_later_comes_first() {
+    let page = Page::with("ab");
+    page.start_new().play("cd").start_new().play("ef");
+    assert_eq!(titles(&page.client, Group::Underway, ""), ["ef", "cd", "ab"]);
+}
+
+#[test]
 fn a_search_has_every_word_as_it_would_be_typed_and_reaches_the_oldest_game() {
     let page = with_games(["Ёж 1–0.".to_owned()].into_iter().chain((0..150).map(|number| format!("{number:05}"))));
     assert_eq!(titles(&page.client, Group::Finished, "1-0  ёЖ"), ["Ёж 1–0."]);

@@ -70,6 +70,15 @@ fn a_tab_that_moves_before_it_hears_of_the_other_forks_within_its_slot_and_each_
 }
 
 #[test]
+fn a_tab_that_is_reloaded_as_soon_as_it_has_forked_keeps_its_own_game() {
+    let first = Page::with("ab");
+    let second = first.another_tab();
+    first.play("x");
+    assert_eq!(second.play("y").client.warnings(), [StorageWarning::Forked]);
+    assert_eq!(second.reloaded().letters(), "aby");
+}
+
+#[test]
 fn two_tabs_that_save_at_once_keep_both_moves_however_their_requests_interleave() {
     for schedule in 0..256_u32 {
         let first = Page::with("ab");
