@@ -94,13 +94,22 @@ test("a solved classic maze stays through a reload, and starts again from the me
 for (const [name, millis] of [["back an hour", -60 * MINUTE], ["forward ten minutes", 10 * MINUTE]]) {
   test(`setting the system clock ${name} changes no game's time`, async ({ page }) => {
     await page.clock.install();
-    for (const [slug, link, shown] of [["maze", "maze/classic", /^0:4\d$/], ["mines", GAMES.mines.link, /^0:4\d$/], ["chess", "chess?time=300", /^4:1\d$/]]) {
+    for (const [slug, link, shown, later] of [
+      ["maze", "maze/classic", /^0:4\d$/, /^1:4\d$/],
+      ["mines", GAMES.mines.link, /^0:4\d$/, /^1:4\d$/],
+      ["chess", "chess?time=300", /^4:1\d$/, /^3:1\d$/],
+    ]) {
       await open(page, link);
       await play(page, GAMES[slug], 2);
       await page.clock.fastForward(41_000);
       await setClockBy(page, millis);
       await play(page, GAMES[slug], 3, 2);
-      await expect(slug === "chess" ? clock(page, "White") : page.getByRole("timer")).toHaveText(shown);
+      const timer = slug === "chess" ? clock(page, "White") : page.getByRole("timer");
+      await expect(timer).toHaveText(shown);
+      // It must also run on from there.
+      await play(page, GAMES[slug], 4, 3);
+      await page.clock.fastForward(MINUTE);
+      await expect(timer).toHaveText(later);
     }
   });
 }
