@@ -1,8 +1,8 @@
 //! The chess rules as wasm, for `rules.js` to time.
 
 use caselle::chess::jobs::ChessJob;
-use caselle::chess::rules::pgn::{self, Imported};
-use caselle::chess::rules::{GameTree, Position};
+use caselle::chess::rules::pgn::{self, Found};
+use caselle::chess::rules::{GameTree, PieceLetters, Position};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -19,14 +19,14 @@ pub fn replay(text: &str) -> Vec<usize> {
 /// The job by which the page has the worker read a file.
 #[wasm_bindgen]
 pub fn import_job() -> Option<Vec<u8>> {
-    postcard::to_allocvec(&ChessJob::import()).ok()
+    postcard::to_allocvec(&ChessJob::import(PieceLetters::English)).ok()
 }
 
 /// The page's share of an import: takes in the worker's list, and counts up to a screenful of matches.
 #[wasm_bindgen]
 pub fn search_list(answer: &[u8], query: &str) -> Option<usize> {
-    let answer: Result<Imported, pgn::ImportError> = postcard::from_bytes(answer).ok()?;
-    let Imported::List(list) = answer.ok()? else { return None };
+    let answer: Result<Found, pgn::ImportError> = postcard::from_bytes(answer).ok()?;
+    let Found::List(list) = answer.ok()? else { return None };
     Some(list.search(query).take(100).count())
 }
 

@@ -5,7 +5,7 @@ use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::check::{Checker, Contents};
-use crate::base::text;
+use crate::base::text::{self, NotText};
 use crate::saves::document::{self, Unreadable};
 use crate::saves::key::{self, Key};
 
@@ -21,8 +21,15 @@ pub enum ReadError {
     NotABackup,
     Newer,
     CutShort,
-    DamagedAt { line: u32, column: u32 },
-    DamagedEntry { key: String },
+    DamagedAt {
+        line: u32,
+        column: u32,
+    },
+    DamagedEntry {
+        key: String,
+    },
+    /// Neither UTF-8 nor UTF-16 with a byte-order mark.
+    NotText,
 }
 
 #[derive(Deserialize)]
@@ -100,7 +107,7 @@ pub fn read<'a>(
     checker: &Checker<'a>,
     progress: &mut dyn FnMut(usize),
 ) -> Result<Contents<'a>, ReadError> {
-    let text = text::decode(&bytes);
+    let text = text::decode_unicode(&bytes).map_err(|NotText| ReadError::NotText)?;
     drop(bytes);
     if !text.contains(FORMAT) {
         return Err(ReadError::NotABackup);

@@ -1,46 +1,79 @@
-//! Text from the bytes of a file, however it was saved.
+//! Text from the bytes of a file. The decoders are large, so only the worker may call these functions.
 
-/// Windows-1252 for 0x80 to 0x9F, where it has the typographic marks and Latin-1 has control codes.
-const WINDOWS_MARKS: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}', '\u{90}', '‘', '’',
-    '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{DecoderResult, Encoding, UTF_8};
+use serde::{Deserialize, Serialize};
 
-/// Reads UTF-8, UTF-16 (with or without a byte-order mark) or Latin-1. Every line end becomes `\n`.
-pub fn decode(bytes: &[u8]) -> String {
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ if mostly_zero(bytes, 1) => utf16(bytes, u16::from_le_bytes),
-        _ if mostly_zero(bytes, 0) => utf16(bytes, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => utf8_or_latin1(rest),
-    };
+/// The file is binary, is UTF-16 with no byte-order mark, or has bytes that its encoding does not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotText;
+
+/// Why a file was refused: for its bytes, or by the reader of its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileError<E> {
+    /// See [`NotText`].
+    NotText,
+    Content(E),
+}
+
+impl<E> FileError<E> {
+    /// The reader's error, with `not_text` for a file that it never saw.
+    pub fn content_or(self, not_text: E) -> E {
+        match self {
+            Self::NotText => not_text,
+            Self::Content(error) => error,
+        }
+    }
+}
+
+/// Reads the encoding that a byte-order mark names, or else the likeliest one. Every line end becomes `\n`.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    if Encoding::for_bom(bytes).is_some() {
+        return decode_unicode(bytes);
+    }
+    refuse_binary(bytes)?;
+    let text = guess(bytes).decode_without_bom_handling_and_without_replacement(bytes).ok_or(NotText)?;
+    Ok(with_plain_line_ends(text.into_owned()))
+}
+
+/// Like [`decode`], for a file that is UTF-8 unless it has a byte-order mark.
+pub fn decode_unicode(bytes: &[u8]) -> Result<String, NotText> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let mut text =
+        String::with_capacity(decoder.max_utf8_buffer_length_without_replacement(bytes.len()).ok_or(NotText)?);
+    // A last letter that is cut in half is left out, so that the reader can say that the file is cut short.
+    let (result, _) = decoder.decode_to_string_without_replacement(&bytes[mark..], &mut text, false);
+    if result != DecoderResult::InputEmpty {
+        return Err(NotText);
+    }
+    refuse_binary(text.as_bytes())?;
+    Ok(with_plain_line_ends(text))
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The detector always answers UTF-8 for valid UTF-8, but takes far longer to do so.
+    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // It gives no score to pairs of ASCII bytes, so it is spared the lines that have nothing else.
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
+    }
+    detector.feed(&[], true);
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// Any bytes are valid in some code page, but text has hardly any control codes.
+fn refuse_binary(bytes: &[u8]) -> Result<(), NotText> {
+    // Old programs pad a text file's end with zeros or Ctrl-Z.
+    let end = bytes.iter().rposition(|byte| !matches!(byte, 0 | 0x1a)).map_or(0, |last| last + 1);
+    let opening = &bytes[..end.min(512)];
+    let control_codes = opening.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
+    if control_codes > (opening.len() / 4).min(4) { Err(NotText) } else { Ok(()) }
+}
+
+fn with_plain_line_ends(text: String) -> String {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
-}
-
-/// Whether every other byte from `offset` is mostly zero, as in UTF-16 of Latin letters.
-fn mostly_zero(bytes: &[u8], offset: usize) -> bool {
-    let pairs = bytes.chunks_exact(2).take(64);
-    pairs.len() / 2 < pairs.filter(|pair| pair[offset] == 0 && pair[1 - offset] != 0).count()
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// Falls back byte by byte, because collections are often joined from files in both encodings.
-fn utf8_or_latin1(bytes: &[u8]) -> String {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.to_owned();
-    }
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| match byte {
-            0x80..=0x9F => WINDOWS_MARKS[usize::from(byte - 0x80)],
-            _ => char::from(byte),
-        }));
-    }
-    text
 }

@@ -14,6 +14,7 @@ use super::rules::text::{self, ReadError, Style};
 use super::rules::walk::Walk;
 use super::rules::worksheet::{TooFew, Worksheets};
 use crate::base::job::{Failure, Job};
+use crate::base::text::FileError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -58,7 +59,7 @@ pub enum MazeJob {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Answer {
     Built(Result<Built, BuildError>),
-    Imported(Result<Drawing, ReadError>),
+    Imported(Result<Drawing, FileError<ReadError>>),
     /// `None` if this maze cannot be written that way.
     Exported(Option<ByteBuf>),
     /// One SVG for each page.
@@ -110,7 +111,7 @@ impl Job for MazeJob {
     fn run(self, progress: &mut dyn FnMut(u8)) -> Answer {
         match self {
             Self::Build { setup, moves } => Answer::Built(build(&setup, &moves, progress)),
-            Self::Import(bytes) => Answer::Imported(text::read(&bytes)),
+            Self::Import(bytes) => Answer::Imported(text::read_file(&bytes)),
             Self::Export { setup, format, solved } => {
                 Answer::Exported(export(&setup, format, solved, progress).map(ByteBuf::from))
             }

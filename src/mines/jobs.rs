@@ -6,6 +6,7 @@ use super::rules::{
     self, Cell, Hint, ImportError, Imported, Layout, NotFound, Odds, Position, Spec, Unsolved, Verdict,
 };
 use crate::base::job::Job;
+use crate::base::text::FileError;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum MinesJob {
@@ -31,7 +32,7 @@ pub enum MinesAnswer {
     Odds(Result<Odds, Unsolved>),
     Hint(Result<Hint, Unsolved>),
     Verdict(Result<Verdict, Unsolved>),
-    Imported(Result<Imported, ImportError>),
+    Imported(Result<Imported, FileError<ImportError>>),
 }
 
 impl Job for MinesJob {
@@ -50,7 +51,7 @@ impl Job for MinesJob {
             Self::Odds(position) => MinesAnswer::Odds(rules::odds(&position)),
             Self::Hint(position) => MinesAnswer::Hint(rules::hint(&position)),
             Self::Verdict { position, mine } => MinesAnswer::Verdict(rules::verdict(&position, mine)),
-            Self::Import(bytes) => MinesAnswer::Imported(rules::import(&bytes)),
+            Self::Import(bytes) => MinesAnswer::Imported(rules::import_file(&bytes)),
         }
     }
 }

@@ -6,7 +6,7 @@ use caselle::base::gesture::{Gesture, Recogniser};
 use caselle::base::link::{Allowed, BadParam, Params};
 use caselle::base::random::Random;
 use caselle::base::stopwatch::Stopwatch;
-use caselle::base::text::decode;
+use caselle::base::text::{NotText, decode};
 
 #[test]
 fn seed_zero_is_the_published_chacha8_stream_of_a_zero_key() {
@@ -36,12 +36,15 @@ fn text_reads_the_same_however_it_was_saved() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(windows, u16::to_le_bytes),
-        utf16(windows, u16::to_be_bytes),
         b"Caf\xe9 \x96 1\n2\n".to_vec(),
     ];
     for file in files {
-        assert_eq!(decode(&file), "Café – 1\n2\n", "{file:?}");
+        assert_eq!(decode(&file).as_deref(), Ok("Café – 1\n2\n"), "{file:?}");
+    }
+    let malformed = [b"\xef\xbb\xbfCaf\xe9 1".to_vec(), b"\xff\xfe\x00\xdca\0".to_vec()];
+    let unmarked = [utf16(windows, u16::to_le_bytes), utf16(windows, u16::to_be_bytes), utf16("e4", u16::to_le_bytes)];
+    for file in malformed.iter().chain(&unmarked) {
+        assert_eq!(decode(file), Err(NotText), "{file:?}");
     }
 }
 

@@ -1,7 +1,7 @@
 use caselle::base::game::Game;
 use caselle::chess::game::clock::Timing;
 use caselle::chess::game::{Action, Chess, Input, Selection};
-use caselle::chess::rules::{Ending, Role, Side};
+use caselle::chess::rules::{Ending, PieceLetters, Role, Side};
 
 use crate::support::{Table, control};
 
@@ -51,7 +51,7 @@ fn fifteen_seconds_can_be_given() {
 #[test]
 fn a_move_after_the_flag_fell_is_too_late_though_nothing_ticked() {
     let mut table = Table::timed(60, 9, Timing::Increment);
-    table.play("e4").wait(60_000).act(Input::Type("e5".into()));
+    table.play("e4").wait(60_000).act(Input::Type("e5".into(), PieceLetters::English));
     assert_eq!(table.game.ending, Some(Ending::Timeout { side: Side::Black, drawn: false }));
     assert_eq!(table.score(), "1. e4 { [%clk 0:01:09] } 1-0");
     assert_eq!(table.wait(5000).reload().times(), [69_000, 0]);

@@ -1,7 +1,7 @@
 use caselle::base::game::{Game, Stage};
 use caselle::chess::game::clock::{TimeControl, Timing};
 use caselle::chess::game::{Action, BoardInput, Chess, Event, Input, Jump, Selection};
-use caselle::chess::rules::{MoveError, Position, Role, Side};
+use caselle::chess::rules::{MoveError, PieceLetters, Position, Role, Side};
 
 use crate::support::{Command, Table, square};
 
@@ -45,7 +45,7 @@ fn a_drag_that_stays_on_its_square_is_a_click() {
 #[test]
 fn a_game_in_progress_takes_no_move_at_an_earlier_position() {
     let mut table = Table::start();
-    table.play("e4 e5").act(Action::Go(Jump::Previous)).act(Input::Type("c5".into()));
+    table.play("e4 e5").act(Action::Go(Jump::Previous)).act(Input::Type("c5".into(), PieceLetters::English));
     assert_eq!((&table.game.event, table.score().as_str()), (&Event::NotLatest, "1. e4 e5 *"));
 }
 
@@ -69,4 +69,11 @@ fn in_a_rematch_each_player_keeps_their_seat_and_time() {
         Table::of(Table::of(Chess::new(start, Some(control)).named(["Host", "Guest"])).play("e4").game.rematch());
     assert_eq!(Side::BOTH.map(|side| next.game.name(side)), [Some("Guest"), Some("Host")]);
     assert_eq!((next.times(), next.game.bottom, *next.game.position()), ([60_000, 300_000], Side::Black, start));
+}
+
+#[test]
+fn a_typed_move_is_read_in_the_letters_that_come_with_it() {
+    let mut table = Table::start();
+    table.act(Input::Type("Cc3".into(), PieceLetters::Italian));
+    assert_eq!(table.game.position().piece_at(square("c3")), Some(Role::Knight.of(Side::White)));
 }

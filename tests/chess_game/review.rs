@@ -1,5 +1,5 @@
 use caselle::chess::game::{Action, Event, Input, Jump};
-use caselle::chess::rules::{Brush, Side};
+use caselle::chess::rules::{Brush, PieceLetters, Side};
 
 use crate::support::Table;
 
@@ -18,7 +18,7 @@ fn after_the_game_a_different_move_starts_a_variation() {
     assert_eq!(table.act(Input::TakeBack).score(), "1. e4 e5 (1... c5) 0-1");
     assert!(table.act(Action::Go(Jump::Alternative)).game.is_at_end());
     assert!(table.ignores(Input::TakeBack));
-    assert_eq!(table.act(Input::Type("d4".into())).game.event, Event::AlreadyOver);
+    assert_eq!(table.act(Input::Type("d4".into(), PieceLetters::English)).game.event, Event::AlreadyOver);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use caselle::base::random::Random;
 use caselle::chess::game::clock::Timing;
 use caselle::chess::game::{Action, BoardInput, Input, Jump};
-use caselle::chess::rules::{Brush, Role, Side, Square};
+use caselle::chess::rules::{Brush, PieceLetters, Role, Side, Square};
 
 use crate::support::{Command, Table, restore};
 
@@ -47,7 +47,7 @@ fn any_command(table: &Table, random: &mut Random) -> Command {
         12..=20 => Action::Go(jumps[random.index(6)]).into(),
         21..=25 => BoardInput::Pick(square).into(),
         _ if moves.is_empty() => Action::Tick.into(),
-        _ => Input::Type(position.uci(moves[random.index(moves.len())])).into(),
+        _ => Input::Type(position.uci(moves[random.index(moves.len())]), PieceLetters::English).into(),
     }
 }
 

@@ -7,7 +7,7 @@ use caselle::base::game::Game;
 use caselle::base::session::SessionState;
 use caselle::chess::game::clock::{TimeControl, Timing};
 use caselle::chess::game::{Action, BoardInput, Chess, Event, Input};
-use caselle::chess::rules::{Position, Side, Square, Squares, pgn};
+use caselle::chess::rules::{PieceLetters, Position, Side, Square, Squares, pgn};
 
 use crate::player::Player;
 
@@ -99,7 +99,7 @@ impl Table {
     /// Every move must be accepted.
     pub fn play(&mut self, moves: &str) -> &mut Self {
         for text in moves.split_whitespace() {
-            assert_eq!(self.act(Input::Type(text.into())).game.event, Event::Moved, "{text}");
+            assert_eq!(self.act(Input::Type(text.into(), PieceLetters::English)).game.event, Event::Moved, "{text}");
         }
         self
     }

@@ -1,8 +1,7 @@
 //! No damaged file, FEN, move or save panics its reader, and whatever is accepted can be saved again.
 
 use caselle::base::random::Random;
-use caselle::base::text;
-use caselle::chess::rules::{GameTree, Position, pgn};
+use caselle::chess::rules::{GameTree, PieceLetters, Position, pgn};
 
 use crate::random_games::annotated;
 use crate::support::import;
@@ -45,7 +44,9 @@ fn damaged_pgn() {
     over_damaged(
         |tree| pgn::write(tree).into_bytes(),
         |_, file| {
-            pgn::games(&text::decode(file)).flat_map(|game| game.read()).for_each(|tree| assert_saves(&tree));
+            pgn::games(&String::from_utf8_lossy(file))
+                .flat_map(|game| game.read())
+                .for_each(|tree| assert_saves(&tree));
             import(file).is_ok()
         },
     );
@@ -61,7 +62,7 @@ fn damaged_fens() {
     over_damaged(
         |tree| tree.position(tree.end()).fen().into_bytes(),
         |_, fen| {
-            let Ok(position) = Position::from_fen(&text::decode(fen)) else { return false };
+            let Ok(position) = Position::from_fen(&String::from_utf8_lossy(fen)) else { return false };
             assert_eq!(Position::from_fen(&position.fen()), Ok(position));
             true
         },
@@ -74,7 +75,10 @@ fn damaged_moves() {
         |tree| tree.san(tree.end()).into_bytes(),
         |tree, typed| {
             let position = tree.position_before(tree.end());
-            position.read_move(&text::decode(typed)).inspect(|&step| assert!(position.is_legal(step))).is_ok()
+            let typed = String::from_utf8_lossy(typed);
+            let mut steps = PieceLetters::ALL.into_iter().flat_map(|letters| position.read_move_in(&typed, letters));
+            assert!(steps.all(|step| position.is_legal(step)));
+            position.read_move(&typed).is_ok()
         },
     );
 }

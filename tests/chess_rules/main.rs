@@ -3,11 +3,14 @@
 mod damage;
 mod endings;
 mod fen;
+mod letters;
 mod moves;
 mod notation;
 mod packed;
+mod pgn_encodings;
 mod pgn_errors;
 mod pgn_forms;
+mod pgn_letters;
 mod pgn_list;
 mod pgn_writing;
 mod random_games;

@@ -13,7 +13,7 @@ fn an_illegal_move_is_reported_with_its_game_number_and_text() {
 
 #[test]
 fn what_is_not_a_move_is_never_passed_over() {
-    for (file, word) in [("1. Sf3 d5", "Sf3"), ("1. e4 e5 2. Кf3", "Кf3"), ("1. e4 (1. d5)", "d5"), ("1. e4 --", "--")]
+    for (file, word) in [("1. Zf3 d5", "Zf3"), ("1. e4 e5 2. Жf3", "Жf3"), ("1. e4 (1. d5)", "d5"), ("1. e4 --", "--")]
     {
         assert!(matches!(problem(file), Problem::Move { text, .. } if text == word), "{file}");
     }

@@ -18,7 +18,6 @@ fn every_encoding_and_layout() {
         clean.replace('\n', "\r").into_bytes(),
         utf16(&format!("\u{feff}{clean}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes),
-        utf16(&clean, u16::to_le_bytes),
         clean.chars().map(|letter| letter as u8).collect(),
         clean.replace('\n', "  \n\n\n\t ").into_bytes(),
         clean.replace('\n', " ").into_bytes(),

@@ -1,6 +1,7 @@
 use caselle::base::job::{Job, run_encoded};
 use caselle::chess::jobs::ChessJob;
-use caselle::chess::rules::pgn::{ImportError, Imported, Listing};
+use caselle::chess::rules::PieceLetters::English;
+use caselle::chess::rules::pgn::{Found, ImportError, Listing};
 
 use crate::support::{START, list, read};
 
@@ -62,8 +63,12 @@ fn games_are_told_apart_without_tags_results_or_blank_lines() {
 fn the_worker_lists_a_file_with_progress_and_opens_its_games() {
     let file = GAMES.concat().repeat(100);
     let mut reports = Vec::new();
-    assert_eq!(run(&ChessJob::import(), &file, &mut |percent| reports.push(percent)), Ok(Imported::List(list(&file))));
+    assert_eq!(
+        run(&ChessJob::import(English), &file, &mut |percent| reports.push(percent)),
+        Ok(Found::List(list(&file)))
+    );
     assert!(reports.is_sorted() && reports[0] == 0 && reports.contains(&50) && reports[reports.len() - 1] >= 99);
-    assert_eq!(run(&ChessJob::open(299), &file, &mut |_| {}), Ok(Imported::Game(read(GAMES[1]))));
-    assert_eq!(run(&ChessJob::open(301), &file, &mut |_| {}), Err(ImportError::NoGame));
+    let opened = run(&ChessJob::open(299, English), &file, &mut |_| {});
+    assert!(matches!(opened, Ok(Found::Game(readings)) if readings.len() == 1 && readings[0].tree == read(GAMES[1])));
+    assert_eq!(run(&ChessJob::open(301, English), &file, &mut |_| {}), Err(ImportError::NoGame));
 }

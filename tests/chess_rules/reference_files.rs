@@ -8,7 +8,7 @@ use crate::reference;
 use crate::support::read;
 
 fn file(path: &str) -> String {
-    text::decode(&fs::read(reference::folder().join("chess").join(path)).unwrap())
+    text::decode(&fs::read(reference::folder().join("chess").join(path)).unwrap()).unwrap()
 }
 
 /// Gives the number of positions that matched, and the reason for each that was refused.

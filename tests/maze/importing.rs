@@ -1,4 +1,5 @@
 use caselle::base::random::Random;
+use caselle::base::text::FileError;
 use caselle::maze::rules::grid::Cell;
 use caselle::maze::rules::puzzle::Puzzle;
 use caselle::maze::rules::text::{self, Flaw, MAX_BYTES, Position, ReadError, Style};
@@ -89,8 +90,9 @@ fn a_drawing_reads_the_same_however_it_was_saved() {
         for form in forms {
             assert_eq!(read(&form), read(drawing), "{form}");
         }
-        let utf16: Vec<_> = drawing.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16: Vec<_> = format!("\u{feff}{drawing}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(text::read(&utf16), text::read(drawing.as_bytes()));
+        assert_eq!(text::read_file(&utf16[2..]), Err(FileError::NotText));
     }
 }
 

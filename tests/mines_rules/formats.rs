@@ -1,5 +1,8 @@
 use caselle::base::random::Random;
-use caselle::mines::rules::{ImportError, Imported, Layout, LayoutError, Size, ThreeBv, Unit, hint, import, mbf};
+use caselle::base::text::FileError;
+use caselle::mines::rules::{
+    ImportError, Imported, Layout, LayoutError, Size, ThreeBv, Unit, hint, import, import_file, mbf,
+};
 
 use crate::reference;
 use crate::support::{classic, position};
@@ -21,7 +24,7 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
     let plain = [text.to_owned(), marked.clone(), text.replace('\n', "\r\n"), text.replace('\n', "\r")];
-    let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(text, u16::to_le_bytes)];
+    let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
     plain.into_iter().map(String::into_bytes).chain(wide).collect()
 }
 
@@ -113,6 +116,17 @@ fn each_fault_is_named() {
     assert_eq!(import(&[4, 3]), Err(CutShort { expected: 4, found: 2, unit: Unit::Bytes }));
     assert_eq!(import(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\xf4"), Err(UnknownFormat));
     assert_eq!(import(&vec![b'0'; ImportError::MAX_BYTES + 1]), Err(FileTooLarge));
+}
+
+#[test]
+fn a_file_that_is_neither_mbf_nor_text_is_told_apart() {
+    for text in [HEX, MINE_FILE, "4x3:401"] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let unmarked: Vec<_> = text.encode_utf16().flat_map(bytes).collect();
+            assert_eq!(import_file(&unmarked), Err(FileError::NotText), "{text}");
+        }
+    }
+    assert_eq!(import_file(b"Dear friend"), Err(FileError::Content(ImportError::UnknownFormat)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use caselle::base::job::{Job, run_encoded};
 use caselle::mines::jobs::{MinesAnswer, MinesJob};
-use caselle::mines::rules::{Mode, Spec, generate, hint, import, odds, verdict};
+use caselle::mines::rules::{Mode, Spec, generate, hint, import_file, odds, verdict};
 
 use crate::support::position;
 
@@ -17,7 +17,7 @@ fn jobs_and_answers_survive_their_encoding() {
         (MinesAnswer::Odds(odds(&position)), MinesJob::Odds(position.clone())),
         (MinesAnswer::Hint(hint(&position)), MinesJob::Hint(position.clone())),
         (MinesAnswer::Verdict(verdict(&position, 2)), MinesJob::Verdict { position, mine: 2 }),
-        (MinesAnswer::Imported(import(&file)), MinesJob::Import(file)),
+        (MinesAnswer::Imported(import_file(&file)), MinesJob::Import(file)),
     ];
     for (answer, job) in pairs {
         assert_eq!(through_the_worker(&job, &mut |_| {}), answer);

@@ -64,9 +64,9 @@ fn export(store: &Memory) -> String {
     <[String; 1]>::try_from(files).unwrap().concat()
 }
 
-fn refusal(file: &str) -> ReadError {
+fn refusal(file: impl AsRef<[u8]>) -> ReadError {
     let store = Memory::default();
-    let (answer, _) = run(&store, BackupJob::Import, file.as_bytes());
+    let (answer, _) = run(&store, BackupJob::Import, file.as_ref());
     let Answer::Refused(refused) = answer else { panic!("{answer:?}") };
     assert_eq!(store.commits.get(), 0);
     refused
@@ -264,12 +264,20 @@ fn an_import_that_runs_out_of_room_says_how_far_it_got() {
 #[test]
 fn a_bad_file_is_refused_whole_with_its_reason() {
     assert_eq!(refusal("1. e4 e5"), ReadError::NotABackup);
+    let utf16: Vec<_> = format!("\u{feff}{VERSION_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(
+        merged(run(&Memory::default(), BackupJob::Import, &utf16)).tally,
+        import(&Memory::default(), VERSION_1).tally
+    );
+    assert_eq!(refusal(&utf16[2..]), ReadError::NotText);
+    assert_eq!(refusal(b"{\"format\":\"caselle-backup\",\"caf\xe9\":1}"), ReadError::NotText);
+    assert_eq!(refusal(b"{\"format\":\"caselle-backup\",\"caf\xc3"), ReadError::CutShort);
     assert_eq!(refusal(&VERSION_1[..VERSION_1.len() - 5]), ReadError::CutShort);
     assert_eq!(refusal(r#"{"format":"caselle-backup","version":3}"#), ReadError::Newer);
-    assert_eq!(refusal(&VERSION_1.replace(r#""value":{"version":1"#, r#""value":{"version":3"#)), ReadError::Newer);
-    assert_eq!(refusal(&VERSION_1.replacen("\n{", "\n?", 1)), ReadError::DamagedAt { line: 2, column: 1 });
+    assert_eq!(refusal(VERSION_1.replace(r#""value":{"version":1"#, r#""value":{"version":3"#)), ReadError::Newer);
+    assert_eq!(refusal(VERSION_1.replacen("\n{", "\n?", 1)), ReadError::DamagedAt { line: 2, column: 1 });
     assert!(matches!(
-        refusal(&VERSION_1.replace(r#""game":{"#, r#""game":{},"was":{"#)),
+        refusal(VERSION_1.replace(r#""game":{"#, r#""game":{},"was":{"#)),
         ReadError::DamagedEntry { .. }
     ));
     let foreign = r#"{"format":"caselle-backup","version":1,"entries":[],"aside":[{"key":"other.app","text":""}]}"#;

@@ -5,7 +5,7 @@ use super::moves::Action;
 use super::state::Chess;
 use crate::base::calendar::Moment;
 use crate::base::game::{Cause, Interaction, Response};
-use crate::chess::rules::{Brush, Move, MoveError, Role, Shape, Square, Squares};
+use crate::chess::rules::{Brush, Move, MoveError, PieceLetters, Role, Shape, Square, Squares};
 
 /// What the player did on a grid of squares, the game's or the editor's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +23,8 @@ pub enum BoardInput {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Board(BoardInput),
-    /// A move in SAN or UCI.
-    Type(String),
+    /// A move in UCI, or in SAN with these letters.
+    Type(String, PieceLetters),
     Promote(Role),
     /// Ends the selection, or if there is none, puts the pen down.
     Cancel,
@@ -73,7 +73,7 @@ impl Interaction<Chess> for ChessInteraction {
                 }
                 self.deselect()
             }
-            Input::Type(text) => self.attempt(game, game.position().read_move(&text), true),
+            Input::Type(text, letters) => self.attempt(game, game.position().read_move_in(&text, letters), true),
             Input::Promote(role) => {
                 let Selection::Promoting { from, to } = self.selection else { return None };
                 self.attempt(game, game.position().find_move(from, to, Some(role)), false)

@@ -1,7 +1,8 @@
 //! Moves as text: SAN and UCI.
 
 use super::legal::Mobility;
-use super::{Move, MoveError, Position, Role, Square, Squares, Wing, attacks};
+use super::written::{Wish, Written};
+use super::{Move, MoveError, PieceLetters, Position, Role, Square, Squares, Wing, attacks};
 
 impl Position {
     /// A legal move in standard algebraic notation, with its `+` or `#`.
@@ -77,32 +78,46 @@ impl Position {
 
     /// Reads SAN or UCI as people type it. A `b` is the file and a `B` the bishop, unless only the other is legal.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        let mut letters = Letters::of(text)?;
-        self.read_letters(&letters).or_else(|error| {
-            let nearly_legal = matches!(error, MoveError::Ambiguous { .. } | MoveError::NeedsPromotion { .. });
-            if nearly_legal || !letters.bytes[0].eq_ignore_ascii_case(&b'b') {
+        self.read_move_in(text, PieceLetters::English)
+    }
+
+    /// Like [`Self::read_move`], in a language's letters and those of English that it does not use. A small letter
+    /// that is both a file and a piece is the piece only if no such pawn's move is legal.
+    pub fn read_move_in(&self, text: &str, letters: PieceLetters) -> Result<Move, MoveError> {
+        let parts = match Written::of(text)? {
+            Written::Castling(wing) => return self.castle(wing),
+            Written::Step(parts) => parts,
+        };
+        let read = |lead_is_file| {
+            self.grant(parts.wish(letters, PieceLetters::English, lead_is_file).ok_or(MoveError::Unreadable)?)
+        };
+        let nearly_legal = |error| matches!(error, MoveError::Ambiguous { .. } | MoveError::NeedsPromotion { .. });
+        let lead_is_file = parts.leads_with_file(letters);
+        read(lead_is_file).or_else(|error| {
+            if nearly_legal(error) || !parts.is_in_doubt(letters) {
                 return Err(error);
             }
-            letters.bytes[0] ^= b'b' ^ b'B';
-            self.read_letters(&letters).map_err(|_| error)
+            let means_piece = lead_is_file && !parts.could_be_pawns();
+            read(!lead_is_file).map_err(|other| {
+                if nearly_legal(other) || means_piece && other != MoveError::Unreadable { other } else { error }
+            })
         })
     }
 
     /// Like [`Self::read_move`], but never swaps `b` and `B`: in a record, that could hide an illegal move.
     pub fn read_recorded_move(&self, text: &str) -> Result<Move, MoveError> {
-        self.read_letters(&Letters::of(text)?)
+        self.grant(Written::of(text)?.recorded(PieceLetters::English)?)
     }
 
-    fn read_letters(&self, letters: &Letters) -> Result<Move, MoveError> {
-        let letters = &letters.bytes[..letters.len];
-        match letters {
-            b"oo" => return self.castle(Wing::King),
-            b"ooo" => return self.castle(Wing::Queen),
-            b"zo" | b"oooo" | b"@@@@" | b"null" => return Err(MoveError::Pass),
-            _ => {}
-        }
-        let wish = Wish::parse(letters).or_else(|| self.short_capture(letters));
-        let Wish { role, file, rank, to, promotion } = wish.ok_or(MoveError::Unreadable)?;
+    /// The legal move that is wished for.
+    pub(super) fn grant(&self, wish: Wish) -> Result<Move, MoveError> {
+        let (role, file, rank, to, promotion) = match wish {
+            Wish::Castling(wing) => return self.castle(wing),
+            Wish::Step { role, file, rank, to_file, to_rank, promotion } => {
+                let to = to_rank.map(|rank| Square::new(to_file, rank)).or_else(|| self.short_capture(file?, to_file));
+                (role, file, rank, to.ok_or(MoveError::Unreadable)?, promotion)
+            }
+        };
         if let (Some(file), Some(rank)) = (file, rank) {
             let from = Square::new(file, rank);
             return match role {
@@ -121,19 +136,11 @@ impl Position {
         }
     }
 
-    /// A pawn's capture by its two files, as in `ed`, if just one is legal.
-    fn short_capture(&self, letters: &[u8]) -> Option<Wish> {
-        let &[from @ b'a'..=b'h', onto @ b'a'..=b'h', ref rest @ ..] = letters else { return None };
-        let promotion = match *rest {
-            [] => None,
-            [letter] => Some(Role::from_letter(char::from(letter))?),
-            _ => return None,
-        };
-        let file = from - b'a';
-        let can_take = |&to: &Square| !self.able_to_reach(Role::Pawn, to, Squares::file(file)).is_empty();
-        let mut targets = Squares::file(onto - b'a').filter(can_take);
-        let to = targets.next().filter(|_| from != onto && targets.next().is_none())?;
-        Some(Wish { role: None, file: Some(file), rank: None, to, promotion })
+    /// The target of a pawn's capture that gives only its files, as in `ed`, if just one is legal.
+    fn short_capture(&self, from: u8, onto: u8) -> Option<Square> {
+        let can_take = |&to: &Square| !self.able_to_reach(Role::Pawn, to, Squares::file(from)).is_empty();
+        let mut targets = Squares::file(onto).filter(can_take);
+        targets.next().filter(|_| targets.next().is_none())
     }
 
     fn why_none(&self, role: Role, to: Square, named: Squares) -> MoveError {
@@ -147,82 +154,4 @@ impl Position {
         }
         best
     }
-}
-
-/// Whether a text has the form of a move, in whatever position.
-pub(super) fn looks_like_move(text: &str) -> bool {
-    Letters::of(text).is_ok_and(|Letters { bytes, len }| {
-        matches!(&bytes[..len], b"oo" | b"ooo") || Wish::parse(&bytes[..len]).is_some()
-    })
-}
-
-/// The letters of a move that matter, in lower case but for `B`, and with `o` for zero.
-struct Letters {
-    bytes: [u8; 8],
-    len: usize,
-}
-
-impl Letters {
-    fn of(text: &str) -> Result<Self, MoveError> {
-        let mut letters = Self { bytes: [0; 8], len: 0 };
-        let mut dashes = 0;
-        for letter in text.chars() {
-            let byte = match letter {
-                'x' | 'X' | '×' | ':' | '=' | '(' | ')' | '/' | '.' | '+' | '#' | '†' | '‡' | '!' | '?' => {
-                    continue;
-                }
-                ' ' | '\t' | '\n' | '\u{a0}' | '\u{fe0e}' | '\u{fe0f}' => continue,
-                '-' | '\u{2010}'..='\u{2015}' | '−' => {
-                    dashes += 1;
-                    continue;
-                }
-                '♔'..='♟' => b"kqrBnp"[(letter as usize - '♔' as usize) % 6],
-                '0' => b'o',
-                'B' => b'B',
-                '\0'..='\x7f' => letter.to_ascii_lowercase() as u8,
-                _ => return Err(MoveError::Unreadable),
-            };
-            *letters.bytes.get_mut(letters.len).ok_or(MoveError::Unreadable)? = byte;
-            letters.len += 1;
-        }
-        match letters.bytes[..letters.len] {
-            [] if dashes == 2 => return Err(MoveError::Pass),
-            [.., b'e', b'p'] => letters.len -= 2,
-            _ => {}
-        }
-        Ok(letters)
-    }
-}
-
-/// What a written move says, before it meets a position.
-struct Wish {
-    role: Option<Role>,
-    file: Option<u8>,
-    rank: Option<u8>,
-    to: Square,
-    promotion: Option<Role>,
-}
-
-impl Wish {
-    /// Reads from the end, where the meaning of a `b` is never in doubt.
-    fn parse(mut rest: &[u8]) -> Option<Self> {
-        let as_role = |byte| Role::from_letter(char::from(byte));
-        let as_rank = |byte: u8| matches!(byte, b'1'..=b'8').then(|| byte - b'1');
-        let as_file = |byte: u8| matches!(byte, b'a'..=b'h').then(|| byte - b'a');
-        let promotion = take_last(&mut rest, |byte| if byte.is_ascii_digit() { None } else { as_role(byte) });
-        let to_rank = take_last(&mut rest, as_rank)?;
-        let to_file = take_last(&mut rest, |byte| as_file(byte.to_ascii_lowercase()))?;
-        let rank = take_last(&mut rest, as_rank);
-        let after_role = rest.len() > 1;
-        let file = take_last(&mut rest, |byte| as_file(if after_role { byte.to_ascii_lowercase() } else { byte }));
-        let role = take_last(&mut rest, as_role);
-        rest.is_empty().then_some(Self { role, file, rank, to: Square::new(to_file, to_rank), promotion })
-    }
-}
-
-fn take_last<T>(bytes: &mut &[u8], read: impl Fn(u8) -> Option<T>) -> Option<T> {
-    let (&last, rest) = bytes.split_last()?;
-    let value = read(last)?;
-    *bytes = rest;
-    Some(value)
 }

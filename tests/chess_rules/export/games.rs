@@ -36,7 +36,7 @@ fn print(tree: &GameTree) {
 fn main() {
     (0..200).for_each(|seed| print(&random_games::annotated(seed)));
     for path in std::env::args().skip(1) {
-        let file = text::decode(&std::fs::read(path).unwrap());
+        let file = text::decode(&std::fs::read(path).unwrap()).unwrap();
         pgn::games(&file).for_each(|game| print(&game.read().unwrap()));
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameError, GameList, games};
-use crate::base::text;
-use crate::chess::rules::GameTree;
+use super::{GameError, GameList, Reading, games};
+use crate::base::text::{self, NotText};
+use crate::chess::rules::{GameTree, PieceLetters};
 
 pub const MOST_MEGABYTES: u32 = 50;
 /// More than a file of real games can hold. It bounds the list that the page must take in.
@@ -23,29 +23,47 @@ pub enum Imported {
     Link(String),
 }
 
+/// Like [`Imported`], with every reading of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Found {
+    /// Never empty, and the likeliest first. With more than one, the player is to choose.
+    Game(Vec<Reading>),
+    List(GameList),
+    Link(String),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ImportError {
     /// More than [`MOST_MEGABYTES`].
     TooLarge,
     /// More than [`MOST_GAMES`].
     TooManyGames,
-    /// An archive, a database or some other file that is not text.
+    /// An archive or a database, UTF-16 with no byte-order mark, or bytes that the file's encoding does not allow.
     NotText,
     /// Nothing in the text looks like a tag, a move or a FEN.
     NoGame,
     Game(GameError),
 }
 
-/// The file's only game, or the list of its games.
+/// The file's only game in its likeliest reading, or the list of its games.
 pub fn import(file: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Imported, ImportError> {
+    Ok(match find(file, PieceLetters::English, progress)? {
+        Found::Game(mut readings) => Imported::Game(readings.swap_remove(0).tree),
+        Found::List(list) => Imported::List(list),
+        Found::Link(params) => Imported::Link(params),
+    })
+}
+
+/// The readings of the file's only game for a player whose letters are `own`, or the list of its games.
+pub fn find(file: &[u8], own: PieceLetters, progress: &mut dyn FnMut(u8)) -> Result<Found, ImportError> {
     let text = decode(file)?;
     if let Some(params) = link_params(&text) {
-        return Ok(Imported::Link(params.to_owned()));
+        return Ok(Found::Link(params.to_owned()));
     }
     let mut games = games(&text).peekable();
     let first = games.next().ok_or(ImportError::NoGame)?;
     if games.peek().is_none() {
-        return first.read().map(Imported::Game).map_err(ImportError::Game);
+        return first.readings(own).map(Found::Game).map_err(ImportError::Game);
     }
     let mut list = GameList::default();
     for game in std::iter::once(first).chain(games) {
@@ -58,14 +76,24 @@ pub fn import(file: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Imported, Imp
         }
         progress(percent_done(&text, game.bytes_left));
     }
-    Ok(Imported::List(list))
+    Ok(Found::List(list))
 }
 
-/// The game with this number, counting from 1.
+/// The likeliest reading of the game with this number, counting from 1.
 pub fn import_game(file: &[u8], number: u32, progress: &mut dyn FnMut(u8)) -> Result<GameTree, ImportError> {
+    Ok(find_game(file, number, PieceLetters::English, progress)?.swap_remove(0).tree)
+}
+
+/// The readings of the game with this number, as in [`Found::Game`].
+pub fn find_game(
+    file: &[u8],
+    number: u32,
+    own: PieceLetters,
+    progress: &mut dyn FnMut(u8),
+) -> Result<Vec<Reading>, ImportError> {
     let text = decode(file)?;
     let mut games = games(&text).inspect(|game| progress(percent_done(&text, game.bytes_left)));
-    games.find(|game| game.number == number).ok_or(ImportError::NoGame)?.read().map_err(ImportError::Game)
+    games.find(|game| game.number == number).ok_or(ImportError::NoGame)?.readings(own).map_err(ImportError::Game)
 }
 
 /// What follows the route, if the text is just the address of one of our games.
@@ -80,11 +108,7 @@ fn decode(file: &[u8]) -> Result<String, ImportError> {
     if file.len() > (MOST_MEGABYTES as usize) << 20 {
         return Err(ImportError::TooLarge);
     }
-    let text = text::decode(file);
-    // Old programs pad a text file's end with zeros or Ctrl-Z.
-    let opening = text.trim_end_matches(['\0', '\u{1a}']).bytes().take(512);
-    let control_codes = opening.filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
-    if control_codes > 4 { Err(ImportError::NotText) } else { Ok(text) }
+    text::decode(file).map_err(|NotText| ImportError::NotText)
 }
 
 fn percent_done(text: &str, bytes_left: usize) -> u8 {

@@ -1,7 +1,7 @@
 //! Finding where each game of a file begins and ends, without playing its moves.
 
 use super::token::{Token, Tokens};
-use crate::chess::rules::notation::looks_like_move;
+use crate::chess::rules::written::looks_like_move;
 use crate::chess::rules::{Outcome, Tags};
 
 /// One game of a file, found but not yet read.

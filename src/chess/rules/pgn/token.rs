@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::symbols::{glyph, is_dash, is_gap, is_space, result, verdict};
-use crate::chess::rules::Outcome;
+use crate::chess::rules::letters::plain;
 use crate::chess::rules::tags::is_name_byte;
+use crate::chess::rules::{Outcome, PieceLetters, Role};
 
 const NOVELTY: u8 = 146;
 const QUOTES: [char; 7] = ['"', '“', '”', '„', '\'', '‘', '’'];
@@ -257,19 +258,31 @@ fn word_joint(text: &str) -> usize {
     let is_piece = |letter| matches!(letter, 'Q' | 'R' | 'B' | 'N' | 'K' | 'q' | 'r' | 'b' | 'n' | '♔'..='♟');
     match text.as_bytes() {
         [] | [b' ' | b'\n', ..] => return 0,
-        [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => return 3,
         [b'.', b'p', ..] => return 2,
         _ => {}
     }
     let mut letters = text.chars();
     let (Some(joint), next) = (letters.next(), letters.next()) else { return 0 };
     let joins = match joint {
-        '=' | '/' => next.is_some_and(is_piece),
+        '(' => {
+            return next
+                .filter(|&next| is_promotion(next) && letters.next() == Some(')'))
+                .map_or(0, |next| next.len_utf8() + 2);
+        }
+        '=' | '/' => next.is_some_and(|next| {
+            is_piece(next)
+                || is_promotion(next.to_ascii_uppercase()) && !letters.as_str().starts_with(char::is_alphanumeric)
+        }),
         _ if is_dash(joint) || matches!(joint, ':' | '@') => next.is_some_and(char::is_alphanumeric),
         '…' | '†' | '‡' | '½' | '”' | '\0'..='\x7f' => false,
         _ => !is_space(joint) && glyph(text).is_none(),
     };
     if joins { joint.len_utf8() } else { 0 }
+}
+
+/// Whether some language has this capital for a piece that a pawn can become.
+fn is_promotion(letter: char) -> bool {
+    PieceLetters::ALL.iter().any(|letters| letters.piece(plain(letter)).is_some_and(|role| role != Role::King))
 }
 
 /// The text from the start of a FEN's board, which may have `FEN:` or a quote before it.

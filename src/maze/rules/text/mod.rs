@@ -14,6 +14,7 @@ use self::scan::DrawingText;
 use super::drawing::Drawing;
 use super::grid::{LEFT, Shape, UP, has};
 use super::puzzle::{NoRoute, Puzzle};
+use crate::base::text::{FileError, NotText, decode};
 
 /// Room for the largest maze in the widest style, in UTF-16.
 pub const MAX_MEGABYTES: u32 = 20;
@@ -30,11 +31,19 @@ pub enum Style {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Drawing, ReadError> {
+    read_file(bytes).map_err(|error| error.content_or(ReadError::NoDrawing))
+}
+
+/// Like [`read`], but tells a file that is not text from a text with no drawing.
+pub fn read_file(bytes: &[u8]) -> Result<Drawing, FileError<ReadError>> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError::TooLong);
+        return Err(FileError::Content(ReadError::TooLong));
     }
-    let text = crate::base::text::decode(bytes);
-    let drawn = DrawingText::find(&text)?;
+    read_text(&decode(bytes).map_err(|NotText| FileError::NotText)?).map_err(FileError::Content)
+}
+
+fn read_text(text: &str) -> Result<Drawing, ReadError> {
+    let drawn = DrawingText::find(text)?;
     let drawing = if drawn.is_blocks { blocks::read(&drawn) } else { posts::read(&drawn) }?;
     drawing.solve().map_err(|NoRoute| ReadError::NoRoute)?;
     Ok(drawing)

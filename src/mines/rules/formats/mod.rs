@@ -8,4 +8,4 @@ mod recognise;
 mod tatham;
 
 pub use imported::{ImportError, Imported, Unit};
-pub use recognise::import;
+pub use recognise::{import, import_file};

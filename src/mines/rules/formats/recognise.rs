@@ -2,19 +2,26 @@
 
 use super::number::leading_number;
 use super::{ImportError, Imported, mbf, mine_file, tatham};
-use crate::base::text;
+use crate::base::text::{self, FileError};
 use crate::mines::rules::{Layout, Size};
 
 /// Reads MBF (as bytes or hex), a Tatham ID or a `.mine` position. It runs the solver, so it belongs in the worker.
 pub fn import(bytes: &[u8]) -> Result<Imported, ImportError> {
+    import_file(bytes).map_err(|error| error.content_or(ImportError::UnknownFormat))
+}
+
+/// Like [`import`], but tells a file that is neither MBF nor text from a text in no known format.
+pub fn import_file(bytes: &[u8]) -> Result<Imported, FileError<ImportError>> {
     if bytes.len() > ImportError::MAX_BYTES {
-        return Err(ImportError::FileTooLarge);
+        return Err(FileError::Content(ImportError::FileTooLarge));
     }
     let binary = match mbf::read(bytes) {
         Ok(layout) => return Ok(board(layout)),
-        Err(error) => error,
+        Err(error) => FileError::Content(error),
     };
-    let text = text::decode(bytes);
+    let Ok(text) = text::decode(bytes) else {
+        return Err(if resembles_mbf(bytes) { binary } else { FileError::NotText });
+    };
     // The end-of-file mark of DOS, and what web pages and chat programs slip into copied text.
     let text = text.trim_end_matches('\u{1a}').replace(['\u{feff}', '\u{200b}', '\u{ad}'], "").replace('\u{a0}', " ");
     // The high byte of a small mine count is a control code, even where the rest happens to decode as UTF-16.
@@ -26,7 +33,7 @@ pub fn import(bytes: &[u8]) -> Result<Imported, ImportError> {
         {
             Err(binary)
         }
-        result => result,
+        result => result.map_err(FileError::Content),
     }
 }
 
