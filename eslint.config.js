@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const injected = Object.fromEntries(["wasm_bindgen", "RELEASE", "ROUTES", "FILES"].map((name) => [name, "readonly"]));
+const injected = Object.fromEntries(["wasm_bindgen", "RELEASE", "ROUTES", "FILES", "TEXTS"].map((name) => [name, "readonly"]));
 
 export default [
   { ignores: ["**/target", "dist", "test-results"] },

@@ -7,6 +7,7 @@ pub mod backup;
 pub mod base;
 pub mod chess;
 pub mod database;
+pub mod i18n;
 pub mod maze;
 pub mod mines;
 pub mod saves;

@@ -30,6 +30,26 @@
   /** @type {Map<string, Promise<WebAssembly.Module>>} */
   const early = new Map();
 
+  /** @type {Map<string, Promise<string>>} */
+  const earlyTexts = new Map();
+
+  /**
+   * @param {string} language
+   * @param {string} part
+   */
+  function fetchTexts(language, part) {
+    const address = `${release}texts/${language}/${part}.txt`;
+    const texts = earlyTexts.get(address) ?? download(address, deadline()).then((answer) => answer.text(), () => "");
+    earlyTexts.delete(address);
+    return texts;
+  }
+
+  /** @param {string} part */
+  function fetchTextsEarly(part) {
+    const { lang } = document.documentElement;
+    earlyTexts.set(`${release}texts/${lang}/${part}.txt`, fetchTexts(lang, part));
+  }
+
   /** The route's own parts are compiled while the shell, the largest file, is still on its way. */
   function compileEarly() {
     for (const { href } of document.querySelectorAll(/** @type {"link"} */ ("link.part"))) {
@@ -37,7 +57,10 @@
       // The loader reports a failure, when it comes to ask.
       module.catch(() => {});
       early.set(href, module);
+      const part = href.match(/split_(\w+)\.wasm$/)?.[1];
+      if (part) fetchTextsEarly(part);
     }
+    if (releaseName) fetchTextsEarly("app");
   }
 
   /** A browser takes a while over a site's first database, so it is set to work early. src/database.rs makes ours. */
@@ -55,12 +78,27 @@
     return download.signal;
   }
 
+  /** @type {Promise<WebAssembly.Module> | undefined} The game's part that is being loaded. */
+  let carrier;
+
   /** @param {URL} address */
   function compilePart({ href }) {
     const module = early.get(href) ?? compile(href, deadline());
     // A second try must download it again.
     early.delete(href);
+    carrier = href.endsWith("split_extras.wasm") ? undefined : module;
     return module;
+  }
+
+  /**
+   * A chunk of which a game's part has a copy. See src/bin/finish_site/chunks.rs.
+   * @param {URL} address
+   */
+  async function compileCarried({ href }) {
+    // The loader asks for a part just after its chunks.
+    await null;
+    const [bytes] = carrier ? WebAssembly.Module.customSections(await carrier, href.slice(release.length)) : [];
+    return bytes ? WebAssembly.compile(bytes) : compile(href, deadline());
   }
 
   /** @type {(value?: unknown) => void} */
@@ -90,11 +128,44 @@
     if (releaseName && "serviceWorker" in navigator) watchReleases(navigator.serviceWorker).catch(() => {});
   }
 
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registered;
+
+  /** Has the service worker keep the language on show, in this release and in one that is on its way. */
+  function keepLanguage() {
+    for (const worker of [registered?.active, registered?.waiting, registered?.installing]) {
+      worker?.postMessage({ language: document.documentElement.lang });
+    }
+  }
+
+  /** @param {string} language */
+  function takeUpLanguage(language) {
+    document.documentElement.lang = language;
+    keepLanguage();
+  }
+
+  /** @type {Map<string, string> | undefined} */
+  let layout;
+
+  /** Only Chromium tells of the keyboard's layout, and no event of a change. */
+  const readLayout = () => navigator.keyboard?.getLayoutMap().then((map) => (layout = map), () => {});
+  readLayout();
+  addEventListener("focusin", readLayout);
+
   // src/browser/boot.rs and the loader of the parts call these.
   const boot = {
     showCrash,
     showLoadFailure,
     compilePart,
+    compileCarried,
+    fetchTexts,
+    takeUpLanguage,
+    keyAt: (/** @type {string} */ letter) => (layout?.get(`Key${letter}`) ?? letter).toUpperCase(),
+    languageOnShow: () => document.documentElement.lang,
+    localeOf: (/** @type {string} */ language) => {
+      const locales = [new Intl.DateTimeFormat().resolvedOptions().locale, ...navigator.languages];
+      return locales.find((locale) => /^[a-z]+(-[A-Z]{2})?$/.test(locale) && locale.split("-")[0] === language) ?? language;
+    },
     startWorker,
     keepOffline,
     checkRelease,
@@ -109,6 +180,9 @@
   async function watchReleases(workers) {
     workers.controller?.postMessage(releaseName);
     const registration = await workers.register("service-worker.js");
+    registered = registration;
+    keepLanguage();
+    registration.addEventListener("updatefound", keepLanguage);
     const offerIfWaiting = () => registration.waiting && workers.controller && offer();
     const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
     registration.addEventListener("updatefound", watchInstall);

@@ -72,11 +72,22 @@ async function contentsOf(path) {
   return JSON.parse(await readFile(path, "utf8")).entries.filter(({ key }) => !key.includes(".current.")).flatMap(facts).sort();
 }
 
+const FIRST_HEIGHT = 900;
+
+/** Makes each of the oldest games a maze of a size of its own, for a search to find. */
+function withLandmarks(entries) {
+  for (const [number, { key, value }] of entries.slice(0, 14).entries()) {
+    const game = { maze: `w=2&h=${FIRST_HEIGHT + number}&algo=backtracker&seed=1`, steps: 0, moves: "", time: 0, ending: null, assisted: false, repeated: false };
+    entries[number] = { key: `caselle.game.maze.${key.slice(-12)}`, value: { version: 1, data: { ...value.data, stage: "underway", game } } };
+  }
+  return entries;
+}
+
 /** Fills a profile, exports it, and imports that into another, which it returns. */
 async function roundTrip(share, found) {
   const [games, results] = [STORED_GAMES / share, STORED_RESULTS / share];
   const [made, exported, again] = ["made", "exported", "again"].map((name) => join(folder, `${name}.json`));
-  await writeFile(made, backupOf(manyEntries(games, results)));
+  await writeFile(made, backupOf(withLandmarks(manyEntries(games, results))));
   const source = await newProfile();
   await importFile(source, made, games, results);
   const exporting = await exportFile(source, exported);
@@ -156,8 +167,8 @@ async function measurePlay(full, empty, tasks) {
 async function measureLists(page, tasks) {
   const times = { opens: [], cold: [], warm: [] };
   const search = async (number) => {
-    const time = await page.evaluate(timeList, ["#field-Search", `#${number}.`]);
-    assert.match((await page.locator(".rows li").allTextContents()).join(), new RegExp(`^[^#]*#${number}\\.[^#]*$`));
+    const time = await page.evaluate(timeList, ["#field-Search", `2x${FIRST_HEIGHT + number}`]);
+    assert.match((await page.locator(".rows li").allTextContents()).join(), new RegExp(`^Maze, 2×${FIRST_HEIGHT + number}, [^×]*$`));
     return time;
   };
   for (let round = 0; round < 7; round++) {

@@ -1,18 +1,30 @@
-// Everything fetched before the first move, compressed with brotli. Fails above the limit.
+// Everything fetched before the first move, compressed with brotli, in each language. Fails above the limit.
+import { readdirSync } from "node:fs";
+
 import { withPage } from "../support/page.js";
 import { row } from "../support/report.js";
 
 const LIMIT_KB = 280;
+const LANGUAGES = readdirSync(new URL("../../locales", import.meta.url));
 
 for (const route of ["/maze/", "/chess/", "/mines/"]) {
-  const measure = async (page, site) => {
-    await page.goto(route, { timeout: 120_000 });
-    await page.locator("#messaggio").waitFor();
-    await page.waitForLoadState("networkidle");
-    return site.sent.reduce((sum, file) => sum + file.bytes, 0) / 1000;
+  const measure = async (first, site) => {
+    const sizes = [];
+    for (const language of LANGUAGES) {
+      // A page of the browser's own has a cache of its own.
+      const page = await first.context().browser().newPage({ baseURL: site.url, serviceWorkers: "block" });
+      const before = site.sent.length;
+      await page.goto(`${route}?lang=${language}`, { timeout: 120_000 });
+      await page.locator("#messaggio").waitFor();
+      await page.waitForLoadState("networkidle");
+      sizes.push(site.sent.slice(before).reduce((sum, file) => sum + file.bytes, 0) / 1000);
+      await page.close();
+    }
+    return sizes;
   };
-  const kilobytes = await withPage(measure, { brotli: true });
-  const met = kilobytes <= LIMIT_KB;
-  row({ work: `Download before the first move, ${route}`, ours: `${Math.ceil(kilobytes)} KB`, target: `${LIMIT_KB} KB`, met });
+  const sizes = await withPage(measure, { brotli: true });
+  const met = Math.max(...sizes) <= LIMIT_KB;
+  const ours = sizes.map((kilobytes, index) => `${LANGUAGES[index]} ${Math.ceil(kilobytes)}`).join(", ");
+  row({ work: `Download before the first move, ${route}`, ours: `${ours} KB`, target: `${LIMIT_KB} KB`, met });
   if (!met) process.exitCode = 1;
 }

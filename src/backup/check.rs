@@ -31,7 +31,7 @@ fn replay<G: Game>(save: Save) -> Result<(Save, String), Unreadable> {
     // What was once listed stays.
     let stage = if game.stage() == Stage::Fresh { save.stage } else { game.stage() };
     let (board, record) = (save::board_of(&game), save::record_of(&game));
-    Ok((Save { running: false, stage, board, game: record, ..save }, game.thumbnail()))
+    Ok((Save { running: false, stage, title: game.title(), board, game: record, ..save }, game.thumbnail()))
 }
 
 fn compare<G: Game>(first: &Save, second: &Save) -> Option<(bool, bool)> {

@@ -6,6 +6,7 @@ use super::check::{Checker, Contents, Restorer};
 use super::export::{Output, export};
 use super::file::{self, ReadError};
 use super::merge::{Merge, Merger};
+use super::retitle::retitle;
 use crate::saves::store::{Store, Stored};
 
 /// How much of an import's progress is the checking of the file, in percent.
@@ -19,6 +20,8 @@ pub enum BackupJob {
     Import,
     /// Takes in values as format 1 stored them.
     Migrate(Vec<Stored>),
+    /// Gives facts to the stored titles that are in words.
+    Retitle,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -53,6 +56,9 @@ impl BackupJob {
                     Ok(read) => contents = read,
                     Err(error) => return Answer::Refused(error),
                 }
+            }
+            Self::Retitle => {
+                return Answer::Merged(Merge { stopped: retitle(store, &checker).await.err(), ..Merge::default() });
             }
             Self::Migrate(values) => {
                 for value in values {

@@ -7,6 +7,7 @@ mod file;
 mod job;
 mod merge;
 mod merge_game;
+mod retitle;
 mod tally;
 
 pub use self::check::Restorer;

@@ -63,6 +63,9 @@ pub trait Game: Clone + 'static {
 
     fn stage(&self) -> Stage;
 
+    /// The facts of its line in the list of recent games and on the home page, from `title::join`.
+    fn title(&self) -> String;
+
     /// Whether this is the game `earlier` or a later state of it, so that nothing is lost if it takes its place.
     /// The clock's reading and the way that the board is shown do not count.
     fn includes(&self, _earlier: &Self) -> bool {

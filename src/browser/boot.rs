@@ -1,4 +1,4 @@
-//! What `static/boot.js` does for the app: the parts that have to outlive the wasm.
+//! What `static/boot.js` and `first.js` do for the app: what comes before the wasm, or has to outlive it.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -13,6 +13,25 @@ extern "C" {
     /// Replaces the loading screen with one that offers to load the page again.
     #[wasm_bindgen(js_name = showLoadFailure)]
     pub fn show_load_failure();
+
+    /// Resolves to a part of a language's texts, or to an empty text if the download fails.
+    #[wasm_bindgen(js_name = fetchTexts)]
+    pub fn fetch_texts(language: &str, part: &str) -> Promise;
+
+    /// Names the language in `<html lang>`, and has the service worker keep it.
+    #[wasm_bindgen(js_name = takeUpLanguage)]
+    pub fn take_up_language(language: &str);
+
+    #[wasm_bindgen(js_name = languageOnShow)]
+    pub fn language_on_show() -> String;
+
+    /// The language with the player's own region, such as `en-GB`, if the browser names one.
+    #[wasm_bindgen(js_name = localeOf)]
+    pub fn locale_of(language: &str) -> String;
+
+    /// In upper case, what the key types that has this capital on a US keyboard.
+    #[wasm_bindgen(js_name = keyAt)]
+    pub fn key_at(letter: char) -> String;
 
     /// A worker that sends the message `exited` if it ends by itself.
     #[wasm_bindgen(catch, js_name = startWorker)]
@@ -33,4 +52,19 @@ extern "C" {
     /// Reloads the page as the newer release.
     #[wasm_bindgen(js_name = acceptRelease)]
     pub fn accept_release();
+}
+
+#[wasm_bindgen(js_namespace = caselleLanguage)]
+extern "C" {
+    /// The tab's own language, or else `setting` unless that is empty, or else the browser's.
+    #[wasm_bindgen(js_name = choose)]
+    pub fn choose_language(setting: &str) -> String;
+
+    /// The browser's first language that we have.
+    #[wasm_bindgen(js_name = ofBrowser)]
+    pub fn browser_language() -> String;
+
+    /// Empty for none.
+    #[wasm_bindgen(js_name = setForTab)]
+    pub fn set_tab_language(language: &str);
 }

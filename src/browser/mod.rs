@@ -1,4 +1,4 @@
-//! Adapters for the browser's storage, files, clipboard, clocks, sound and worker.
+//! Adapters for the browser's storage, files, clipboard, clocks, keyboard, sound and worker.
 
 pub mod address;
 pub mod backup_run;
@@ -8,6 +8,7 @@ pub mod events;
 pub mod files;
 pub mod history;
 mod job_run;
+pub mod keyboard;
 pub mod script;
 pub mod share;
 pub mod sound;

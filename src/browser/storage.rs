@@ -5,10 +5,11 @@ use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 use super::script::{call, property, settled};
-use crate::saves::preferences::Theme;
+use crate::saves::preferences::{AppPreferences, Theme};
 
-/// `static/first.js` reads it before the first paint.
+/// `static/first.js` reads these before the first paint.
 const THEME: &str = "caselle-theme";
+const LANGUAGE: &str = "caselle-language";
 
 /// `None` where storage is blocked. gloo's `LocalStorage` would throw there, even on a read.
 fn local() -> Option<Storage> {
@@ -32,8 +33,9 @@ pub fn keys(prefix: &str) -> Vec<String> {
     keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(prefix)).collect()
 }
 
-pub fn remember_theme(theme: Theme) {
-    set(THEME, (theme != Theme::System).then_some(theme.name()));
+pub fn remember_for_first_paint(AppPreferences { theme, language, .. }: &AppPreferences) {
+    set(THEME, (*theme != Theme::System).then_some(theme.name()));
+    set(LANGUAGE, (!language.is_empty()).then_some(language));
 }
 
 /// `None` where there is no `navigator.storage`, as on plain HTTP.

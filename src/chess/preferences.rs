@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::Chess;
-use super::rules::Side;
+use super::rules::{PieceLetters, Side, figurines};
 use crate::saves::preferences::Preferences;
 
 /// How two players share the screen.
@@ -35,17 +35,40 @@ impl Seating {
     }
 }
 
+/// How the move list and the scoresheet write the pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Notation {
+    /// In the letters of the page's language.
+    #[default]
+    Local,
+    English,
+    Figurines,
+}
+
+impl Notation {
+    /// `san` has English letters.
+    pub fn spell(self, san: &str, local: PieceLetters) -> String {
+        match self {
+            Self::Local => local.spell(san),
+            Self::English => san.to_owned(),
+            Self::Figurines => figurines(san),
+        }
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ChessPreferences {
     pub seating: Seating,
     /// Whether the selected piece's legal moves are marked.
     pub show_targets: bool,
+    pub notation: Notation,
 }
 
 impl Default for ChessPreferences {
     fn default() -> Self {
-        Self { seating: Seating::Fixed, show_targets: true }
+        Self { seating: Seating::Fixed, show_targets: true, notation: Notation::Local }
     }
 }
 

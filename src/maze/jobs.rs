@@ -12,7 +12,7 @@ use super::rules::puzzle::{NoRoute, Puzzle};
 use super::rules::setup::Setup;
 use super::rules::text::{self, ReadError, Style};
 use super::rules::walk::Walk;
-use super::rules::worksheet::{TooFew, Worksheets};
+use super::rules::worksheet::{TooFew, Wording, Worksheets};
 use crate::base::job::{Failure, Job};
 use crate::base::text::FileError;
 
@@ -53,7 +53,7 @@ pub enum MazeJob {
         format: Format,
         solved: bool,
     },
-    Print(Worksheets),
+    Print(Worksheets, Box<Wording>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -115,7 +115,7 @@ impl Job for MazeJob {
             Self::Export { setup, format, solved } => {
                 Answer::Exported(export(&setup, format, solved, progress).map(ByteBuf::from))
             }
-            Self::Print(worksheets) => Answer::Printed(worksheets.pages(progress)),
+            Self::Print(worksheets, wording) => Answer::Printed(worksheets.pages_in(&wording, progress)),
         }
     }
 }

@@ -74,6 +74,7 @@ fn fold(text: &str) -> String {
             '’' => folded.push('\''),
             '½' => folded.push_str("1/2"),
             'İ' | 'ı' => folded.push('i'),
+            'ё' | 'Ё' => folded.push('е'),
             letter => folded.extend(letter.to_lowercase()),
         }
         rest = letters.as_str();

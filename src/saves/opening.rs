@@ -28,11 +28,8 @@ pub trait Openable: Game {
     fn make_second_try(&mut self) {}
 }
 
-/// The words that saving and opening need. Each game implements it in its `view/messages.rs`.
+/// The words that opening needs. Each game implements it in its `view/messages.rs`.
 pub trait Described: Openable {
-    /// A line for the list of recent games and the home page, such as `Expert, 41 mines left`.
-    fn title(&self) -> String;
-
     fn explain_link(error: Self::LinkError) -> String;
 }
 

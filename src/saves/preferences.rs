@@ -61,6 +61,9 @@ impl Theme {
 pub struct AppPreferences {
     pub theme: Theme,
     pub sound: bool,
+    /// A language's tag. Empty for the browser's own.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
 }
 
 impl Preferences for AppPreferences {

@@ -27,7 +27,7 @@ pub struct Save {
     /// When it was last written.
     pub updated: Millis,
     pub stage: Stage,
-    /// Lets a list name the game without replaying it.
+    /// Lets a list name the game without replaying it. See `Game::title`.
     pub title: String,
     /// See `board_of`.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -5,48 +5,51 @@ use crate::{chess, maze, mines};
 
 register_games! {
     {
-        name: "Maze",
-        pitch: "Any shape and size, to play or to print.",
+        name: game_maze,
+        pitch: game_maze_pitch,
         picture: "pictures/maze.svg",
         routes: [
-            "/maze" => "Maze",
-            "/maze/classic" => "Classic maze",
-            "/maze/daily" => "Daily maze",
+            "/maze" => game_maze,
+            "/maze/classic" => maze_classic,
+            "/maze/daily" => maze_daily,
         ],
         game: maze::game::MazeGame,
         jobs: [maze::jobs::MazeJob],
         part: maze,
         page: maze::view::Maze,
         settings: [maze::view::Settings],
+        title: maze::view::title::words,
         thumbnail: [maze::view::thumbnail::view],
     }
     {
-        name: "Chess",
-        pitch: "For two, at one board or by link.",
+        name: game_chess,
+        pitch: game_chess_pitch,
         picture: "pictures/chess.svg",
         routes: [
-            "/chess" => "Chess",
+            "/chess" => game_chess,
         ],
         game: chess::game::Chess,
         jobs: [chess::jobs::ChessJob],
         part: chess,
         page: chess::view::Board,
         settings: [chess::view::Settings],
+        title: chess::view::title::words,
         thumbnail: [chess::view::thumbnail::view],
     }
     {
-        name: "Minesweeper",
-        pitch: "No-guess boards, and hints that explain.",
+        name: game_mines,
+        pitch: game_mines_pitch,
         picture: "pictures/mines.svg",
         routes: [
-            "/mines" => "Minesweeper",
-            "/mines/daily" => "Daily Minesweeper",
+            "/mines" => game_mines,
+            "/mines/daily" => game_mines_daily,
         ],
         game: mines::game::Minesweeper,
         jobs: [mines::jobs::MinesJob],
         part: mines,
         page: mines::view::MineField,
         settings: [mines::view::Settings],
+        title: mines::view::title::words,
         thumbnail: [mines::view::thumbnail::view],
     }
 }

@@ -1,28 +1,38 @@
 //! What an entry in `games.rs` holds, and the tables that are made from the entries.
 
 use crate::base::game::Slug;
+use crate::i18n::Message;
 #[cfg(feature = "page")]
 use crate::ui::lazy::LazyView;
 
 /// What the page and the site's builder need of a game.
 pub struct GameEntry {
     pub slug: Slug,
-    pub name: &'static str,
+    pub name: Message,
     /// The line under its name on the home page, and in the preview of a link.
-    pub pitch: &'static str,
+    pub pitch: Message,
     /// The home page's picture, as a path below `static/`.
     pub picture: &'static str,
     /// Each route's path, as `GameRoute::path` spells it, and its page title.
-    pub routes: &'static [(&'static str, &'static str)],
+    pub routes: &'static [(&'static str, Message)],
     /// The name of the part of the download that holds its page.
     pub part: &'static str,
     #[cfg(feature = "page")]
     pub page: fn(()) -> LazyView,
+    /// The entry's `title`: it words the facts of `Game::title`, or gives `None` if they are not this release's.
+    #[cfg(feature = "page")]
+    pub words: fn(&[&str]) -> Option<String>,
 }
 
 impl GameEntry {
+    /// A save's title in the language in use. One that is still in words is shown as it is.
+    #[cfg(feature = "page")]
+    pub fn title(&self, stored: &str) -> String {
+        (self.words)(&crate::base::title::facts(stored)).unwrap_or_else(|| stored.to_owned())
+    }
+
     /// `None` if the game has no such route.
-    pub fn title_at(&self, path: &str) -> Option<&'static str> {
+    pub fn title_at(&self, path: &str) -> Option<Message> {
         self.routes.iter().find(|route| route.0 == path).map(|route| route.1)
     }
 }
@@ -30,7 +40,7 @@ impl GameEntry {
 /// A game's fields in the settings dialog.
 #[cfg(feature = "page")]
 pub struct GameSettings {
-    pub name: &'static str,
+    pub name: Message,
     pub fields: fn() -> yew::Html,
 }
 
@@ -58,15 +68,16 @@ pub const fn is_route_of(path: &str, slug: Slug) -> bool {
 /// game's solvers, file readers and settings, and the worker its views.
 macro_rules! register_games {
     ($({
-        name: $name:literal,
-        pitch: $pitch:literal,
+        name: $name:ident,
+        pitch: $pitch:ident,
         picture: $picture:literal,
-        routes: [$($path:literal => $title:literal,)+],
+        routes: [$($path:literal => $title:ident,)+],
         game: $game:ty,
         jobs: [$($job:ty),*],
         part: $part:ident,
         page: $page:ty,
         settings: [$($settings:ty)?],
+        title: $words:path,
         thumbnail: [$($thumbnail:path)?],
     })+) => {
         pub const SLUGS: &[$crate::base::game::Slug] = &[$(<$game as $crate::base::game::Game>::SLUG),+];
@@ -77,18 +88,20 @@ macro_rules! register_games {
 
         pub static GAMES: &[$crate::shell::registry::GameEntry] = &[$($crate::shell::registry::GameEntry {
             slug: <$game as $crate::base::game::Game>::SLUG,
-            name: $name,
-            pitch: $pitch,
+            name: $crate::i18n::messages::$name,
+            pitch: $crate::i18n::messages::$pitch,
             picture: $picture,
-            routes: &[$(($path, $title)),+],
+            routes: &[$(($path, $crate::i18n::messages::$title)),+],
             part: stringify!($part),
             #[cfg(feature = "page")]
             page: $crate::ui::lazy::lazy!($part, $crate::ui::session::WhenOpen<$game, $page>),
+            #[cfg(feature = "page")]
+            words: $words,
         }),+];
 
         #[cfg(feature = "page")]
         pub static SETTINGS: &[$crate::shell::registry::GameSettings] = &[$($($crate::shell::registry::GameSettings {
-            name: $name,
+            name: $crate::i18n::messages::$name,
             fields: || yew::virtual_dom::VChild::<$settings>::new((), None).into(),
         },)?)+];
 

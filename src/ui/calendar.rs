@@ -10,13 +10,15 @@ use super::dialog::dialog;
 use super::icon::Icon;
 use super::keys::has_modifier;
 use super::style::use_class;
-use super::{dates, focus, words};
+use super::{dates, focus};
 use crate::base::calendar::{Date, Day, streak};
 use crate::base::cursor::CursorStep;
 use crate::base::game::Slug;
 use crate::base::month::{self, Month};
 use crate::browser::address::{self, GameRoute};
 use crate::browser::clock::moment;
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::saves::results;
 
 const TICK: Icon = Icon("m5 13 5 5L19 7");
@@ -36,8 +38,8 @@ enum Solved {
 impl Solved {
     fn words(self) -> &'static str {
         match self {
-            Self::OnItsDay => "solved on its day",
-            Self::Later => "solved later",
+            Self::OnItsDay => t!(calendar_on_day),
+            Self::Later => t!(calendar_later),
         }
     }
 
@@ -118,11 +120,11 @@ fn Calendar(&Props { slug, ref onclose }: &Props) -> Html {
     let content = html! {
         <>
             <div class="calendar-head">
-                { turn("Previous month", Icon::PREVIOUS, CursorStep::PageUp) }
+                { turn(t!(calendar_previous), Icon::PREVIOUS, CursorStep::PageUp) }
                 <h3 id="calendar-month" aria-live="polite">
-                    { dates::of_date(cursor, &[("month", "long"), ("year", "numeric")]) }
+                    { dates::of_date(cursor, &dates::MONTH) }
                 </h3>
-                { turn("Next month", Icon::NEXT, CursorStep::PageDown) }
+                { turn(t!(calendar_next), Icon::NEXT, CursorStep::PageDown) }
             </div>
             <table role="grid" aria-labelledby="calendar-month" aria-busy={solved.is_none().then_some("true")} {onkeydown}>
                 <thead><tr>{ for (0..7).map(|column| weekday_heading((first_weekday + column + 6) % 7 + 1)) }</tr></thead>
@@ -135,19 +137,21 @@ fn Calendar(&Props { slug, ref onclose }: &Props) -> Html {
             { legend(solved.as_ref().map(|solved| solved.streak)) }
         </>
     };
-    html! { <div {class}>{ dialog("Daily calendar", onclose, content) }</div> }
+    html! { <div {class}>{ dialog(messages::calendar, onclose, content) }</div> }
 }
 
 fn weekday_heading(weekday: u32) -> Html {
-    html! { <th scope="col" abbr={dates::of_weekday(weekday, "long")}>{ dates::of_weekday(weekday, "short") }</th> }
+    html! { <th scope="col" abbr={dates::of_weekday(weekday, &dates::WEEKDAY)}>{ dates::of_weekday(weekday, &dates::SHORT_WEEKDAY) }</th> }
 }
 
 fn day_button(date: Date, today: Date, is_cursor: bool, days: Option<&SolvedDays>, onchoose: &Callback<Date>) -> Html {
     let solved = days.zip(Day::of(date)).and_then(|(days, day)| days.get(day));
-    let mut label = dates::of_date(date, &[("dateStyle", "long")]);
-    for fact in [(date == today).then_some("today"), solved.map(Solved::words)].into_iter().flatten() {
-        label.extend([", ", fact]);
-    }
+    let key = match solved {
+        Some(Solved::OnItsDay) => "on_day",
+        Some(Solved::Later) => "later",
+        None => "never",
+    };
+    let label = t!(calendar_day, date = dates::of_date(date, &dates::LONG), today = date == today, solved = key);
     html! {
         <button type="button" id={is_cursor.then_some(CURSOR)} class={solved.map(Solved::class)} aria-label={label}
             aria-current={(date == today).then_some("date")} disabled={Day::of(date) > Day::of(today)}
@@ -164,12 +168,12 @@ fn legend(streak: Option<usize>) -> Html {
         <>
             <ul class="calendar-legend">
                 for solved in [Solved::OnItsDay, Solved::Later] {
-                    <li><span class={solved.class()}>{ solved.icon() }</span>{ words::capitalised(solved.words()) }</li>
+                    <li><span class={solved.class()}>{ solved.icon() }</span>{ solved.words() }</li>
                 }
             </ul>
             <p>
-                <b>{ "Streak: " }{ streak.map(|days| words::count(days, "day")) }</b><br />
-                <small>{ "Only a puzzle solved on its day adds to it." }</small>
+                <b>{ streak.map(|days| t!(calendar_streak, days)) }</b><br />
+                <small>{ t!(calendar_note) }</small>
             </p>
         </>
     }

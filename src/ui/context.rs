@@ -14,7 +14,7 @@ use crate::saves::store::Reply;
 #[derive(Clone)]
 pub struct AppContext {
     pub library: Rc<Library>,
-    /// Rises whenever settings, results or the list of games may have changed, in this tab or another.
+    /// Rises whenever the language, settings, results or the list of games may have changed.
     pub store_version: u32,
     /// Shows a text over the page until it is dismissed or cleared.
     pub alert: Callback<String>,
@@ -33,6 +33,13 @@ impl PartialEq for AppContext {
 #[hook]
 pub fn use_app() -> AppContext {
     use_context().expect("the Router provides the context")
+}
+
+/// Renders the component again when the language changes. One that has words and does not call `use_app` needs it,
+/// unless its props have the language.
+#[hook]
+pub fn use_language() {
+    use_app();
 }
 
 /// What `read` finds in the store. It is read again whenever `key` or the store changes, and until that answer comes

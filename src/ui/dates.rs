@@ -1,69 +1,52 @@
-//! Dates in the words of the browser's language.
+//! Dates in the language in use.
 
 use gloo::utils::window;
-use js_sys::{Array, Function, Intl, Object, Reflect};
+use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::base::calendar::{Date, Day};
 use crate::base::stopwatch::Millis;
+use crate::browser::boot;
 use crate::browser::clock::DAY;
+use crate::i18n::intl::{self, Format};
+use crate::i18n::language;
 
-/// `options` are those of `Intl.DateTimeFormat`.
-pub fn of_moment(moment: Millis, options: &[(&str, &str)]) -> String {
-    format(&js_sys::Date::new(&(moment as f64).into()), options)
+const fn format(options: &'static str) -> Format {
+    ("DateTimeFormat", "format", options)
 }
 
-/// Making a format takes a hundred times as long as using it, and a search words thousands of dates.
-fn with_format(options: &[(&str, &str)]) -> Function {
-    Intl::DateTimeFormat::new(&Array::new(), &object_of(options)).format()
-}
-
-fn apply(format: &Function, moment: Millis) -> String {
-    format
-        .call1(&JsValue::UNDEFINED, &(moment as f64).into())
-        .ok()
-        .and_then(|text| text.as_string())
-        .unwrap_or_default()
-}
+// A `Date` counts in the Gregorian calendar, whichever the browser prefers.
+pub static LONG: Format = format(r#"{"calendar":"gregory","dateStyle":"long"}"#);
+pub static MONTH: Format = format(r#"{"calendar":"gregory","month":"long","year":"numeric"}"#);
+pub static WEEKDAY: Format = format(r#"{"weekday":"long"}"#);
+pub static SHORT_WEEKDAY: Format = format(r#"{"weekday":"short"}"#);
 
 /// The day of a system time, like `Dec 26, 2026`.
 pub fn of_time(moment: Millis) -> String {
-    thread_local! {
-        static FORMAT: Function = with_format(&[("dateStyle", "medium")]);
-    }
-    FORMAT.with(|format| apply(format, moment))
+    static FORMAT: Format = format(r#"{"dateStyle":"medium"}"#);
+    intl::apply(&FORMAT, &(moment as f64).into())
+}
+
+/// Like `of_time`, with the time of day.
+pub fn of_moment(moment: Millis) -> String {
+    static FORMAT: Format = format(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
+    intl::apply(&FORMAT, &(moment as f64).into())
 }
 
 /// Like `of_time`.
 pub fn of_day(day: Day) -> String {
-    thread_local! {
-        static FORMAT: Function = with_format(&[("dateStyle", "medium"), ("timeZone", "UTC")]);
-    }
-    FORMAT.with(|format| apply(format, Millis::from(day.0) * DAY))
+    static FORMAT: Format = format(r#"{"dateStyle":"medium","timeZone":"UTC"}"#);
+    intl::apply(&FORMAT, &((Millis::from(day.0) * DAY) as f64).into())
 }
 
-/// Always in the Gregorian calendar, which is the one that `Date` counts in.
-pub fn of_date(Date { year, month, day }: Date, options: &[(&str, &str)]) -> String {
-    let noon = js_sys::Date::new_with_year_month_day_hr(year, month as i32 - 1, day as i32, 12);
-    format(&noon, &[options, &[("calendar", "gregory")]].concat())
+pub fn of_date(Date { year, month, day }: Date, format: &'static Format) -> String {
+    intl::apply(format, &js_sys::Date::new_with_year_month_day_hr(year, month as i32 - 1, day as i32, 12))
 }
 
-/// `weekday` is 1 for Monday up to 7 for Sunday, and `length` is `long`, `short` or `narrow`.
-pub fn of_weekday(weekday: u32, length: &str) -> String {
+/// `weekday` is 1 for Monday up to 7 for Sunday.
+pub fn of_weekday(weekday: u32, format: &'static Format) -> String {
     // 2024 began on a Monday.
-    of_date(Date { year: 2024, month: 1, day: weekday }, &[("weekday", length)])
-}
-
-fn format(date: &js_sys::Date, options: &[(&str, &str)]) -> String {
-    date.to_locale_string("default", &object_of(options)).into()
-}
-
-fn object_of(options: &[(&str, &str)]) -> Object {
-    let object = Object::new();
-    for &(name, value) in options {
-        let _ = Reflect::set(&object, &name.into(), &value.into());
-    }
-    object
+    of_date(Date { year: 2024, month: 1, day: weekday }, format)
 }
 
 /// The day on which the player's week begins, or Monday if the browser does not say.
@@ -71,7 +54,7 @@ pub fn first_weekday() -> u32 {
     let get = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).ok();
     let asked = || {
         let class: Function = get(&get(&window(), "Intl")?, "Locale")?.dyn_into().ok()?;
-        let locale = Reflect::construct(&class, &Array::of1(&window().navigator().language()?.into())).ok()?;
+        let locale = Reflect::construct(&class, &Array::of1(&boot::locale_of(language().tag()).into())).ok()?;
         // Older browsers have a property in place of the method.
         let week = match get(&locale, "getWeekInfo")?.dyn_into::<Function>() {
             Ok(method) => method.call0(&locale).ok()?,

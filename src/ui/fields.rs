@@ -15,63 +15,57 @@ fn id_of(label: &str) -> AttrValue {
     ["field-", &label.replace(' ', "-")].concat().into()
 }
 
-fn field(label: &'static str, control: Html) -> Html {
+fn field(label: &str, control: Html) -> Html {
     html! { <div class="field"><label for={id_of(label)}>{ label }</label>{ control }</div> }
 }
 
-fn input(
-    label: &'static str,
-    kind: &'static str,
-    value: &str,
-    limits: Option<[String; 2]>,
-    oninput: Callback<String>,
-) -> Html {
+fn input(label: &str, kind: &'static str, value: &str, limits: Option<[String; 2]>, oninput: Callback<String>) -> Html {
     let (min, max) = limits.map(|[min, max]| (min, max)).unzip();
     let control = html! {
-        <input id={id_of(label)} type={kind} value={value.to_owned()} {min} {max} autocomplete="off" oninput={oninput.reform(typed)} />
+        <input id={id_of(label)} type={kind} value={value.to_owned()} {min} {max} dir="auto" autocomplete="off" oninput={oninput.reform(typed)} />
     };
     field(label, control)
 }
 
-pub fn text(label: &'static str, value: &str, oninput: Callback<String>) -> Html {
+pub fn text(label: &str, value: &str, oninput: Callback<String>) -> Html {
     input(label, "text", value, None, oninput)
 }
 
 /// Holds text, so that a half-typed number stays as typed. `base::form::whole_number` reads it.
-pub fn number(label: &'static str, value: &str, range: RangeInclusive<u32>, oninput: Callback<String>) -> Html {
+pub fn number(label: &str, value: &str, range: RangeInclusive<u32>, oninput: Callback<String>) -> Html {
     input(label, "number", value, Some([range.start().to_string(), range.end().to_string()]), oninput)
 }
 
-pub fn slider(label: &'static str, value: u32, range: RangeInclusive<u32>, oninput: Callback<u32>) -> Html {
+pub fn slider(label: &str, value: u32, range: RangeInclusive<u32>, oninput: Callback<u32>) -> Html {
     let limits = Some([range.start().to_string(), range.end().to_string()]);
     input(label, "range", &value.to_string(), limits, oninput.reform(|text: String| text.parse().unwrap_or(0)))
 }
 
-pub fn text_area(label: &'static str, value: &str, oninput: Callback<String>) -> Html {
+pub fn text_area(label: &str, value: &str, oninput: Callback<String>) -> Html {
     let control = html! {
-        <textarea id={id_of(label)} value={value.to_owned()} rows="5" spellcheck="false" oninput={oninput.reform(typed)} />
+        <textarea id={id_of(label)} value={value.to_owned()} rows="5" dir="auto" spellcheck="false" oninput={oninput.reform(typed)} />
     };
     field(label, control)
 }
 
 /// Text to copy, all selected on focus.
-pub fn read_only(label: &'static str, value: &str) -> Html {
+pub fn read_only(label: &str, value: &str) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     field(label, html! { <input id={id_of(label)} type="text" readonly=true value={value.to_owned()} {onfocus} /> })
 }
 
-pub fn switch(label: &'static str, checked: bool, onchange: Callback<bool>) -> Html {
+pub fn switch(label: &str, checked: bool, onchange: Callback<bool>) -> Html {
     let onchange = onchange.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label> }
 }
 
 pub fn select<T: Copy + PartialEq + 'static>(
-    label: &'static str,
-    options: &[(&str, T)],
+    label: &str,
+    options: &[(impl AsRef<str>, T)],
     chosen: T,
     onchange: Callback<T>,
 ) -> Html {
-    let names: Vec<&str> = options.iter().map(|option| option.0).collect();
+    let names: Vec<&str> = options.iter().map(|option| option.0.as_ref()).collect();
     let values: Vec<T> = options.iter().map(|option| option.1).collect();
     let chosen = values.iter().position(|value| *value == chosen);
     let onchange = move |index: usize| {
@@ -79,10 +73,15 @@ pub fn select<T: Copy + PartialEq + 'static>(
             onchange.emit(value);
         }
     };
-    select_index(label, &names, chosen, onchange.into())
+    select_among(label, &names, chosen, onchange.into())
 }
 
-pub fn select_index(label: &'static str, names: &[&str], chosen: Option<usize>, onchange: Callback<usize>) -> Html {
+pub fn select_index(label: &str, names: &[impl AsRef<str>], chosen: Option<usize>, onchange: Callback<usize>) -> Html {
+    select_among(label, &names.iter().map(AsRef::as_ref).collect::<Vec<_>>(), chosen, onchange)
+}
+
+/// Not generic, so that the download holds it once.
+fn select_among(label: &str, names: &[&str], chosen: Option<usize>, onchange: Callback<usize>) -> Html {
     let onchange =
         onchange.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
     // Once the player has chosen an option, its `selected` attribute is ignored; a new key makes it a new element.

@@ -1,11 +1,18 @@
 //! What a dialog's fields hold until it is submitted.
 
 use std::cell::RefCell;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::dialog::alert;
+use crate::i18n::t;
+
+/// Why the field with this label was refused.
+pub fn out_of_range<N: ToString>(field: &str, range: &RangeInclusive<N>) -> String {
+    t!(field_out_of_range, field, least = range.start().to_string(), most = range.end().to_string())
+}
 
 type Edit<T, V> = Box<dyn Fn(&mut T, V)>;
 

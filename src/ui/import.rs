@@ -5,8 +5,11 @@ use yew::prelude::*;
 
 use super::dialog::{alert, dialog};
 use super::fields;
-use super::words::file_too_large;
+use super::icon::Icon;
+use super::words::{file_too_large, isolated};
 use crate::browser::files::{Dropped, Upload};
+use crate::i18n::messages;
+use crate::i18n::t;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -33,7 +36,7 @@ pub fn Import(props: &Props) -> Html {
         let (paste, chooser, error) = (paste.clone(), chooser.clone(), error.setter());
         let (onload, megabytes) = (props.onload.clone(), props.megabytes);
         Callback::from(move |()| match chosen(&paste, &chooser) {
-            None => error.set(Some("Paste some text or choose a file first.".to_owned())),
+            None => error.set(Some(t!(import_nothing).to_owned())),
             Some(upload) if upload.exceeds(megabytes) => error.set(Some(file_too_large(megabytes))),
             Some(upload) => {
                 error.set(None);
@@ -42,9 +45,15 @@ pub fn Import(props: &Props) -> Html {
         })
     };
     // Whichever was used last is what loads.
+    let file_name = use_state_eq(|| None);
+    let name_file = file_name
+        .setter()
+        .to_callback()
+        .reform(|event: Event| Some(event.target_unchecked_into::<HtmlInputElement>().files()?.get(0)?.name()));
     let forget_file = {
-        let chooser = chooser.clone();
+        let (chooser, file_name) = (chooser.clone(), file_name.setter());
         move |_| {
+            file_name.set(None);
             if let Some(chooser) = chooser.cast::<HtmlInputElement>() {
                 chooser.set_value("");
             }
@@ -54,14 +63,24 @@ pub fn Import(props: &Props) -> Html {
         <>
             <p class="quiet">{ props.hint }</p>
             <div class="field">
-                <label for="paste">{ "Paste" }</label>
+                <label for="paste">{ t!(import_paste) }</label>
                 <textarea id="paste" ref={paste} rows="6" spellcheck="false" data-autofocus="" oninput={forget_file} />
             </div>
-            <label class="field">{ "Or choose a file" }<input type="file" ref={chooser} /></label>
+            // The browser's own button would be in the browser's language.
+            <div class="buttons">
+                <span class="quiet chosen">{ file_name.as_deref().map(isolated) }</span>
+                <label class="button">
+                    { Icon::IMPORT.view() }{ t!(import_choose) }<input type="file" class="unseen" ref={chooser} onchange={name_file} />
+                </label>
+            </div>
             { alert(error.as_deref().or(props.error.as_deref())) }
         </>
     };
-    dialog("Import", &props.onclose, html! { <>{ fields::form("Load", load, form) }{ props.children.clone() }</> })
+    dialog(
+        messages::import,
+        &props.onclose,
+        html! { <>{ fields::form(t!(import_load), load, form) }{ props.children.clone() }</> },
+    )
 }
 
 fn chosen(paste: &NodeRef, chooser: &NodeRef) -> Option<Upload> {

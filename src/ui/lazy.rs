@@ -19,13 +19,15 @@ use super::callback::Sending;
 use super::context::use_app;
 use super::{focus, notice};
 use crate::browser::{boot, tasks};
+use crate::i18n::t;
 use crate::saves::store::Reply;
 
 /// A component with its props, once its part has arrived. `None` if the download fails.
 pub type LazyView = Reply<'static, Option<Html>>;
 
 /// `lazy_fn!(part, function, Argument, Answer)` is a `fn(Argument) -> Reply<Option<Answer>>`, which gives `None` if the
-/// download fails. The code that only such functions reach goes into their parts.
+/// download fails. The code that only such functions reach goes into their parts. The part's texts may arrive after
+/// `function` has run, so it must leave its wording to the component or the future that it returns.
 #[cfg(feature = "split")]
 macro_rules! lazy_fn {
     ($part:ident, $function:expr, $argument:ty, $answer:ty) => {{
@@ -34,7 +36,11 @@ macro_rules! lazy_fn {
             Ok(($function)(argument))
         }
         |argument| -> $crate::saves::store::Reply<'static, Option<$answer>> {
-            Box::pin(async move { call(argument).await.ok() })
+            let texts = $crate::i18n::load::need(stringify!($part));
+            Box::pin(async move {
+                let answer = call(argument).await.ok();
+                texts.await.and(answer)
+            })
         }
     }};
 }
@@ -43,7 +49,8 @@ macro_rules! lazy_fn {
 macro_rules! lazy_fn {
     ($part:ident, $function:expr, $argument:ty, $answer:ty) => {
         |argument: $argument| -> $crate::saves::store::Reply<'static, Option<$answer>> {
-            Box::pin(async move { Some(($function)(argument)) })
+            let texts = $crate::i18n::load::need(stringify!($part));
+            Box::pin(async move { texts.await.map(|()| ($function)(argument)) })
         }
     };
 }
@@ -127,7 +134,7 @@ fn wait_for(
     };
 
     let slow = Timeout::new(SLOW_MILLIS, {
-        let tell = show.sending(Some(notice::status("Loading…", leave_and(&cancel))));
+        let tell = show.sending(Some(notice::status(t!(loading), leave_and(&cancel))));
         move || tell.emit(())
     });
     let escape = EventListener::new(&window(), "keydown", {
@@ -145,8 +152,8 @@ fn wait_for(
             if has_arrived && !is_over.get() {
                 hide.emit(());
             } else if !is_over.replace(true) {
-                let retry = Button::new("Try again", leave_and(&repeat.borrow()));
-                let text = "Part of Caselle could not be downloaded. Your game is safe.";
+                let retry = Button::new(t!(try_again), leave_and(&repeat.borrow()));
+                let text = t!(part_failed);
                 cancel.emit(());
                 show.emit(Some(notice::alert(text, Some(retry), leave_and(&Callback::noop()))));
                 boot::check_release();

@@ -6,9 +6,11 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::button::{Button, aria_bool};
+use super::context::use_language;
 use super::focus;
 use super::icon::Icon;
 use crate::browser::events::use_window_events;
+use crate::i18n::t;
 
 const BUTTON: &str = "more-button";
 
@@ -19,6 +21,7 @@ pub struct Props {
 
 #[component]
 pub fn MoreMenu(Props { items }: &Props) -> Html {
+    use_language();
     let state = use_state_eq(|| false);
     let is_open = *state;
     // The focus goes to the button first, so that a dialog opened from the menu has somewhere to return it.
@@ -55,7 +58,7 @@ pub fn MoreMenu(Props { items }: &Props) -> Html {
         <>
             <button type="button" id={BUTTON} aria-expanded={aria_bool(is_open)} aria-controls="more-menu"
                 onclick={show.reform(move |_| !is_open)}>
-                { Icon::MORE.view() }<span>{ "More" }</span>
+                { Icon::MORE.view() }<span>{ t!(more) }</span>
             </button>
             <div class="menu-layer" hidden={!is_open}>
                 <div class="menu-backdrop" onclick={dismiss.clone()} oncontextmenu={dismiss} />

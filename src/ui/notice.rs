@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::icon::Icon;
+use crate::i18n::t;
 
 /// Something that went wrong, and perhaps a way to mend it.
 pub fn alert(text: &str, action: Option<Button>, ondismiss: Callback<()>) -> Html {
@@ -23,7 +24,7 @@ fn view(class: &'static str, role: &'static str, text: &str, action: Option<Butt
         <div {class} key={text}>
             <p {role}>{ text }</p>
             { action.map(Button::view) }
-            { Button::new("Dismiss", ondismiss).icon_only(Icon::CLOSE).view() }
+            { Button::new(t!(dismiss), ondismiss).icon_only(Icon::CLOSE).view() }
         </div>
     }
 }

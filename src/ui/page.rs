@@ -3,10 +3,12 @@
 use yew::prelude::*;
 
 use super::button::Button;
+use super::context::use_language;
 use super::dates;
 use super::menu::MoreMenu;
 use super::today::use_today;
 use crate::base::calendar::Day;
+use crate::i18n::t;
 
 #[derive(Default)]
 pub struct Page {
@@ -56,8 +58,9 @@ struct DayProps {
 
 #[component]
 fn PuzzleDay(&DayProps { day }: &DayProps) -> Html {
-    let today = use_today();
-    html! { <small>{ dates::of_day(day) }if day < today { { " · past day" } }</small> }
+    use_language();
+    let (today, date) = (use_today(), dates::of_day(day));
+    html! { <small>{ if day < today { t!(past_day, date) } else { date } }</small> }
 }
 
 pub fn counter(label: &'static str, value: Html) -> Html {

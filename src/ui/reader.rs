@@ -6,12 +6,15 @@ use super::dialog::progress;
 use super::import::{Import, use_dropped};
 use super::words::worker_failure;
 use crate::base::job::{Failure, Job, Pending};
+use crate::base::text::FileError;
 use crate::browser::files::{Dropped, Upload};
 use crate::browser::worker::{Answered, use_file_job};
+use crate::i18n::Message;
+use crate::i18n::t;
 
 pub struct Reader<J: Job, T> {
     /// Says which formats are read.
-    pub hint: &'static str,
+    pub hint: Message,
     pub megabytes: u32,
     pub job: fn() -> J,
     /// What the worker found, or why the file is refused. `None` for an answer to some other job.
@@ -64,6 +67,14 @@ where
     };
     let is_busy = pending.is_some();
     let percent = use_file_job(pending, file, onanswer.into());
-    let busy = is_busy.then(|| progress("Reading", percent, set.reform(|()| Reading::Idle)));
-    html! { <Import {hint} {megabytes} {onload} {onclose} {error}>{ busy }</Import> }
+    let busy = is_busy.then(|| progress(t!(import_reading), percent, set.reform(|()| Reading::Idle)));
+    html! { <Import hint={hint.text()} {megabytes} {onload} {onclose} {error}>{ busy }</Import> }
+}
+
+/// Why a file was refused. `explain` words the reader's own error.
+pub fn refusal<E>(error: FileError<E>, explain: fn(E) -> String) -> String {
+    match error {
+        FileError::NotText => t!(import_not_text).to_owned(),
+        FileError::Content(error) => explain(error),
+    }
 }

@@ -11,6 +11,9 @@ use super::page::figures;
 use super::style::use_class;
 use super::{fields, words};
 use crate::base::game::Slug;
+use crate::i18n::intl;
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::saves::history::{History, levels_to_offer};
 use crate::saves::results::{self, Entry};
 use crate::ui::dates;
@@ -37,18 +40,17 @@ pub fn Records(&Props { slug, ref named, ref current, ref name, moves, ref onclo
 
     let keys: Vec<String> = levels_to_offer(named, current.as_ref(), &played).into_iter().cloned().collect();
     let names: Vec<String> = keys.iter().map(|key| name.emit(key.clone())).collect();
-    let names: Vec<&str> = names.iter().map(String::as_str).collect();
     let index = keys.iter().position(|key| *key == *chosen);
     let onchoose =
         chosen.setter().to_callback().reform(move |index: usize| keys.get(index).cloned().unwrap_or_default());
     // Keyed, so that one level's figures never stand under another's name while that is being read.
     let content = html! {
         <>
-            { fields::select_index("Level", &names, index, onchoose) }
+            { fields::select_index(t!(level), &names, index, onchoose) }
             <div {class}><LevelRecords key={chosen.as_str()} {slug} level={(*chosen).clone()} {moves} /></div>
         </>
     };
-    dialog("Records", onclose, content)
+    dialog(messages::records, onclose, content)
 }
 
 #[derive(PartialEq, Properties)]
@@ -67,7 +69,7 @@ fn LevelRecords(LevelProps { slug, level, moves }: &LevelProps) -> Html {
     match history {
         None => html! { <div aria-busy="true" /> },
         Some(history) if history.played == 0 => html! {
-            <p class="quiet">{ "No finished games at this level yet. Assisted games and second tries set no record." }</p>
+            <p class="quiet">{ t!(records_none) }</p>
         },
         Some(history) => {
             html! { <>{ totals(&history) }{ chart::view(&history) }{ best_times(&history.best, moves) }</> }
@@ -78,12 +80,12 @@ fn LevelRecords(LevelProps { slug, level, moves }: &LevelProps) -> Html {
 fn totals(history: &History) -> Html {
     let time = |time: Option<_>| time.map_or_else(|| "–".to_owned(), words::precise_time);
     figures(&[
-        ("Best", time(history.best.first().map(|entry| entry.time))),
-        ("Average", time(history.average)),
-        ("Played", history.played.to_string()),
-        ("Win rate", format!("{}%", history.win_rate())),
-        ("Streak", history.streak.to_string()),
-        ("Best streak", history.best_streak.to_string()),
+        (t!(records_best), time(history.best.first().map(|entry| entry.time))),
+        (t!(records_average), time(history.average)),
+        (t!(records_played), intl::number(history.played)),
+        (t!(records_win_rate), intl::percent(history.win_rate() as usize)),
+        (t!(records_streak), intl::number(history.streak)),
+        (t!(records_best_streak), intl::number(history.best_streak)),
     ])
 }
 
@@ -91,12 +93,12 @@ fn best_times(best: &[Entry], moves: &'static str) -> Html {
     html! {
         if !best.is_empty() {
             <table class="listing">
-                <caption>{ "Best times" }</caption>
-                <thead><tr>for heading in ["Time", moves, "Date"] { <th scope="col">{ heading }</th> }</tr></thead>
+                <caption>{ t!(records_best_times) }</caption>
+                <thead><tr>for heading in [t!(time), moves, t!(date)] { <th scope="col">{ heading }</th> }</tr></thead>
                 <tbody>
                     for entry in best {
                         <tr>
-                            for text in [words::precise_time(entry.time), entry.moves.to_string(), dates::of_time(entry.when)] {
+                            for text in [words::precise_time(entry.time), intl::number(entry.moves as usize), dates::of_time(entry.when)] {
                                 <td>{ text }</td>
                             }
                         </tr>

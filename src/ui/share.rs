@@ -3,21 +3,24 @@
 use yew::prelude::*;
 
 use super::button::Button;
+use super::context::use_language;
 use super::dialog::dialog;
 use super::fields;
 use super::icon::Icon;
 use crate::browser::share;
+use crate::i18n::messages;
+use crate::i18n::t;
 
 /// A dialog with a link to copy or share.
 pub fn link_dialog(about: &str, url: String, onclose: &Callback<()>) -> Html {
     let content = html! {
         <>
             <p class="quiet">{ about }</p>
-            { fields::read_only("Link", &url) }
+            { fields::read_only(t!(share_link), &url) }
             <CopyButton text={url} is_link=true />
         </>
     };
-    dialog("Share", onclose, content)
+    dialog(messages::share, onclose, content)
 }
 
 #[derive(PartialEq, Properties)]
@@ -31,11 +34,12 @@ pub struct Props {
 /// Copies text that is also on show, so that it can be copied by hand if the browser refuses.
 #[component]
 pub fn CopyButton(Props { text, is_link }: &Props) -> Html {
+    use_language();
     let outcome = use_state_eq(|| None::<String>);
     let report = outcome
         .setter()
         .to_callback()
-        .reform(|copied| Some(if copied { "Copied." } else { "Select the text and copy it by hand." }.to_owned()));
+        .reform(|copied| Some(if copied { t!(share_copied) } else { t!(share_copy_by_hand) }.to_owned()));
     let oncopy = Callback::from({
         let text = text.clone();
         move |()| share::copy(&text, report.clone())
@@ -48,9 +52,9 @@ pub fn CopyButton(Props { text, is_link }: &Props) -> Html {
         <div class="buttons">
             <span class="quiet" aria-live="polite">{ outcome.as_deref().unwrap_or_default() }</span>
             if *is_link && share::can_share() {
-                { Button::new("Share", onshare).icon(Icon::LINK).view() }
+                { Button::new(t!(share), onshare).icon(Icon::LINK).view() }
             }
-            { Button::new("Copy", oncopy).primary().view() }
+            { Button::new(t!(share_copy), oncopy).primary().view() }
         </div>
     }
 }

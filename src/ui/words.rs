@@ -1,36 +1,33 @@
 //! Wording that more than one page needs.
 
-use crate::base::form::OutOfRange;
 use crate::base::job::Failure;
 use crate::base::link::{Allowed, BadParam};
 use crate::base::stopwatch::Millis;
+use crate::i18n::{intl, t};
 
-/// With its first letter in upper case.
-pub fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
+/// Keeps a player's own text from turning the words round it, if it has letters that are written from the right.
+pub fn isolated(text: &str) -> String {
+    let may_turn = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fb1d}'..='\u{fefc}' | '\u{10800}'..='\u{1efff}');
+    if !text.contains(may_turn) {
+        return text.to_owned();
     }
-    text
+    // Its own isolates go, because one could close ours.
+    let letters = text.chars().filter(|letter| !matches!(letter, '\u{2066}'..='\u{2069}'));
+    ['\u{2068}'].into_iter().chain(letters).chain(['\u{2069}']).collect()
 }
 
-/// `1 step`, `2 steps`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// `a, b and c`, with `conjunction` before the last.
-pub fn list<T: AsRef<str>>(items: &[T], conjunction: &str) -> String {
+/// Whole sentences, one after another. Empty ones are left out.
+pub fn sentences(sentences: &[&str]) -> String {
     let mut text = String::new();
-    for (index, item) in items.iter().enumerate() {
-        match index {
-            0 => {}
-            _ if index + 1 == items.len() => text.extend([" ", conjunction, " "]),
-            _ => text.push_str(", "),
-        }
-        text.push_str(item.as_ref());
+    for sentence in sentences.iter().filter(|sentence| !sentence.is_empty()) {
+        text.extend([if text.is_empty() { "" } else { " " }, sentence]);
     }
     text
+}
+
+/// `30×16`.
+pub fn size(width: usize, height: usize) -> String {
+    format!("{width}×{height}")
 }
 
 /// `1:05`, or `1:02:05`.
@@ -43,31 +40,29 @@ pub fn clock(time: Millis) -> String {
 
 /// `12.34 s`, or like `clock` from ten minutes.
 pub fn precise_time(time: Millis) -> String {
-    if time < 600_000 { format!("{}.{:02} s", time / 1000, time % 1000 / 10) } else { clock(time) }
+    if time < 600_000 { t!(seconds_short, seconds = intl::hundredths(time as usize / 10)) } else { clock(time) }
 }
 
 pub fn bad_param(BadParam { name, allowed }: BadParam) -> String {
-    let allowed = match allowed {
-        Allowed::Range(range) => format!("a whole number from {} to {}", range.start(), range.end()),
-        Allowed::OneOf(words) => list(&words, "or"),
-    };
-    format!("The link was not opened: “{name}” must be {allowed}.")
-}
-
-pub fn out_of_range(label: &str, OutOfRange(range): OutOfRange) -> String {
-    format!("{label} must be a whole number from {} to {}.", range.start(), range.end())
+    match allowed {
+        // They are written as a link must have them.
+        Allowed::Range(range) => {
+            t!(link_bad_number, name, least = range.start().to_string(), most = range.end().to_string())
+        }
+        Allowed::OneOf(words) => t!(link_bad_choice, name, choices = intl::one_of(&words)),
+    }
 }
 
 pub fn file_too_large(megabytes: u32) -> String {
-    format!("That file is too large: the limit is {megabytes} MB.")
+    t!(file_too_large, megabytes)
 }
 
 pub fn worker_failure(failure: Failure) -> &'static str {
     match failure {
-        Failure::Download => "The background worker could not be downloaded. Check the connection and try again.",
-        Failure::OutOfMemory => "The background worker ran out of memory. Close other tabs, or try something smaller.",
-        Failure::File => "The browser could not read the file. It may have been moved or changed, so choose it again.",
-        Failure::Exited => "The background worker stopped unexpectedly. Try again.",
-        Failure::Fault => "The background worker stopped on a fault in Caselle. Nothing is lost.",
+        Failure::Download => t!(worker_download),
+        Failure::OutOfMemory => t!(worker_memory),
+        Failure::File => t!(worker_file),
+        Failure::Exited => t!(worker_exited),
+        Failure::Fault => t!(worker_fault),
     }
 }

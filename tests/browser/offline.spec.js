@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { DIST, launchOptions } from "./support/chromium.js";
 import { serveFolder } from "./support/file-server.js";
 import { GAMES, expectState, play, useWorker } from "./support/games.js";
+import { textsOf } from "./support/languages.js";
 import { button, expect, more, open, test } from "./support/test.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -39,6 +40,33 @@ for (const [folder, base] of [[DIST, "/"], ["target/sites/subfolder", "/games/"]
     }
   });
 }
+
+test("only the languages that were used are kept, by the next release too, and they work offline", async ({ page }) => {
+  const site = await serveFolder(DIST);
+  const kept = (release) =>
+    page.evaluate(async (index) => {
+      const requests = await (await caches.open((await caches.keys()).at(index))).keys();
+      return requests.flatMap(({ url }) => url.match(/texts\/(\w+)\/mines/)?.[1] ?? []).sort();
+    }, release);
+  try {
+    await install(page, `${site.url}chess?lang=it`);
+    await open(page, `${site.url}chess?lang=ru`);
+    await expect.poll(() => kept(0)).toEqual(["it", "ru"]);
+    site.folder = "target/sites/later";
+    await page.reload();
+    await button(page, textsOf("ru").reload).click({ timeout: 30_000 });
+    await expect(page.locator("html")).toHaveAttribute("data-later", "yes");
+    expect(await kept(-1)).toEqual(["it", "ru"]);
+    expect(site.sent.filter(({ path }) => /texts\/(en|tr)\//.test(path))).toEqual([]);
+  } finally {
+    await site.close();
+  }
+  for (const [asked, shown] of [["ru", "ru"], ["it", "it"], ["tr", "it"]]) {
+    await open(page, `${site.url}mines?lang=${asked}`);
+    await button(page, textsOf(shown).settings).click();
+    await expect(page.getByLabel(textsOf(shown).theme)).toBeVisible();
+  }
+});
 
 test("Chromium finds the site installable", async ({ site }) => {
   const profile = await mkdtemp(join(tmpdir(), "caselle-profile-"));

@@ -5,7 +5,11 @@ use std::rc::Rc;
 use caselle::backup::{Answer, BackupJob, Merge, Output, ReadError, Restorer, Tally};
 use caselle::base::random::Random;
 use caselle::saves::autosave::Task;
-use caselle::saves::index::Group;
+use caselle::saves::batch::Batch;
+use caselle::saves::document;
+use caselle::saves::index::{self, Group};
+use caselle::saves::key::Key;
+use caselle::saves::save::Save;
 use caselle::saves::store::{StoreError, Stored};
 use caselle::shell::games::{RESTORERS, SLUGS};
 use serde_json::{Value, json};
@@ -17,6 +21,7 @@ use crate::word_game::{Action, Word};
 /// Real exports, which hold a sample of every stored format. Every later release must open them whole.
 const VERSION_1: &str = include_str!("../samples/backup-1.json");
 const VERSION_2: &str = include_str!("../samples/backup-2.json");
+const WITH_FACTS: &str = include_str!("../samples/backup-2-facts.json");
 
 #[derive(Default)]
 struct Files {
@@ -89,7 +94,7 @@ fn facts(file: &str) -> Vec<(String, Value)> {
     let facts = values_in(file).into_iter().map(|(key, text)| {
         let mut data = serde_json::from_str::<Value>(&text).unwrap()["data"].take();
         if let Some(save) = data.as_object_mut() {
-            save.retain(|name, _| !["writer", "board", "running"].contains(&name.as_str()));
+            save.retain(|name, _| !["writer", "board", "running", "title"].contains(&name.as_str()));
         }
         (key.split('.').take(4).collect::<Vec<_>>().join("."), data)
     });
@@ -100,13 +105,37 @@ fn facts(file: &str) -> Vec<(String, Value)> {
 
 #[test]
 fn every_format_opens_whole() {
-    for file in [VERSION_1, VERSION_2] {
+    for file in [VERSION_1, VERSION_2, WITH_FACTS] {
         let store = Rc::new(Memory::default());
         let games = import(&store, file).tally.games;
         assert_eq!(facts(&export(&store)), facts(file));
         assert_eq!(Client::on(&store, SLUGS).rows().len(), games as usize);
         assert!(games > 5 && store.starting_with(Group::Underway.prefix()).iter().all(|row| !row.1.is_empty()));
     }
+}
+
+#[test]
+fn a_title_in_words_becomes_facts_in_an_import_and_in_the_store() {
+    let whole = Rc::new(Memory::default());
+    import(&whole, VERSION_2);
+    assert_eq!(export(&whole), WITH_FACTS);
+    let titles = Client::on(&whole, SLUGS).titles();
+    for facts in ["\t\t*\t3\t", "custom\thex\t6\t6\tunderway\t4\t", "beginner\t\t9\t9\t10\tunderway\t10\t"] {
+        assert!(titles.iter().any(|title| title == facts), "{facts:?} in {titles:?}");
+    }
+
+    let store = Rc::new(Memory::default());
+    import(&store, VERSION_2);
+    for (key, text) in values_in(VERSION_2) {
+        let Some(Key::Game(slug, id)) = Key::parse(&key, SLUGS) else { continue };
+        let (save, mut batch): (Save, _) = (document::decode(&store.text(&key).unwrap()).unwrap(), Batch::new(&*store));
+        let in_words = Save { title: document::decode::<Save>(&text).unwrap().title, ..save.clone() };
+        index::write(&mut batch, slug, id, Some(&save), &in_words, "");
+        finish(batch.commit()).unwrap();
+    }
+    assert!(Client::on(&store, SLUGS).titles().contains(&"Beginner, lost".into()));
+    assert_eq!(merged(run(&store, BackupJob::Retitle, &[])).stopped, None);
+    assert!(store.stored == whole.stored);
 }
 
 #[test]

@@ -62,6 +62,10 @@ impl Game for Word {
         }
     }
 
+    fn title(&self) -> String {
+        self.letters.clone()
+    }
+
     fn includes(&self, earlier: &Self) -> bool {
         self.letters.starts_with(&earlier.letters)
     }
@@ -104,10 +108,6 @@ impl Openable for Word {
 }
 
 impl Described for Word {
-    fn title(&self) -> String {
-        self.letters.clone()
-    }
-
     fn explain_link((): ()) -> String {
         "no word".into()
     }

@@ -1,35 +1,49 @@
-//! Takes the hashes out of the names that the shell imports from its script. They do not compress, and cost 5 KB.
+//! Shortens the names that the shell imports from its script. With their hashes they cost 7 KB.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use eyre::{Result, ensure};
+use wasm_encoder::{Encode, Module, RawSection, SectionId};
+use wasmparser::Parser;
 
-/// Each hash becomes a counter of the same length, so that nothing in the wasm has to move.
-pub fn renumber(wasm_file: &Path, script_file: &Path) -> Result<()> {
-    let (mut wasm, script) = (fs::read(wasm_file)?, fs::read_to_string(script_file)?);
+/// Each becomes a counter.
+pub fn shorten(wasm_file: &Path, script_file: &Path) -> Result<()> {
+    let (wasm, script) = (fs::read(wasm_file)?, fs::read_to_string(script_file)?);
     let words = script.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
-    let names: BTreeSet<_> = words.filter_map(|word| Some((stem_of(word)?, word))).collect();
+    let names: BTreeSet<_> = words.filter(|word| is_hashed(word)).collect();
     ensure!(!names.is_empty(), "{} has no hashed names", script_file.display());
+    let renamings: Vec<_> = names.into_iter().enumerate().map(|(number, name)| (name, format!("_{number}"))).collect();
 
-    let mut renamed = script.clone();
-    for &(stem, name) in &names {
-        let number = names.range((stem, "")..(stem, name)).count();
-        let new_name = format!("{stem}_{number:016}");
-        renamed = renamed.replace(name, &new_name);
-        // The script also has some that wasm-opt found unused.
-        if let Some(start) = wasm.windows(name.len()).position(|bytes| bytes == name.as_bytes()) {
-            wasm[start..][..name.len()].copy_from_slice(new_name.as_bytes());
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(&wasm) {
+        let Some((id, range)) = payload?.as_section() else { continue };
+        let mut data = wasm[range.start as usize..range.end as usize].to_vec();
+        if id == SectionId::Import as u8 {
+            renamings.iter().for_each(|(old, new)| rename(&mut data, old, new));
         }
+        module.section(&RawSection { id, data: &data });
     }
-    fs::write(wasm_file, wasm)?;
-    Ok(fs::write(script_file, renamed)?)
+    fs::write(wasm_file, module.finish())?;
+    Ok(fs::write(script_file, renamings.iter().fold(script.clone(), |script, (old, new)| script.replace(old, new)))?)
 }
 
-/// `__wbg_focus`, of `__wbg_focus_0123456789abcdef`.
-fn stem_of(word: &str) -> Option<&str> {
-    let (stem, hash) = word.rsplit_once('_')?;
-    (stem.starts_with("__wbg_") && hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
-        .then_some(stem)
+/// The script also has some names that wasm-opt found unused.
+fn rename(section: &mut Vec<u8>, old: &str, new: &str) {
+    let [old, new] = [old, new].map(|name| {
+        let mut bytes = Vec::new();
+        name.encode(&mut bytes);
+        bytes
+    });
+    if let Some(start) = section.windows(old.len()).position(|bytes| bytes == old) {
+        section.splice(start..start + old.len(), new);
+    }
+}
+
+/// Like `__wbg_focus_0123456789abcdef`.
+fn is_hashed(word: &str) -> bool {
+    word.rsplit_once('_').is_some_and(|(stem, hash)| {
+        stem.starts_with("__wbg_") && hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit())
+    })
 }

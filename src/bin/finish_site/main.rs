@@ -1,10 +1,12 @@
 //! Trunk's `post_build` hook for a release: splits the page's wasm, and makes the site ready for any static host.
 
+mod chunks;
 mod files;
 mod imports;
 mod offline;
 mod pages;
 mod parts;
+mod texts;
 
 use std::env;
 use std::fs;
@@ -18,12 +20,12 @@ fn main() -> Result<()> {
     let public_url = variable("TRUNK_PUBLIC_URL")?;
     let folder = site.join("release");
 
-    let parts = parts::split_into(&folder)?;
-    imports::renumber(&folder.join("caselle_bg.wasm"), &folder.join("caselle.js"))?;
+    let parts = chunks::embed(&folder, &parts::split_into(&folder)?)?;
+    imports::shorten(&folder.join("caselle_bg.wasm"), &folder.join("caselle.js"))?;
     for script in ["first.js", "boot.js", "caselle.js", parts::LOADER] {
         trim(&folder.join(script))?;
     }
-    pages::inline_first_script(&site)?;
+    pages::inline_first_script(&site, &texts::write(&folder)?)?;
     let manifest = offline::identify_app(&site, &public_url)?;
 
     let release = format!("release-{}", files::digest(files::below(&site)?.iter().map(|file| site.join(file)))?);

@@ -8,7 +8,7 @@ use caselle::shell::games::GAMES;
 use eyre::Result;
 use serde_json::{Value, json};
 
-use crate::files;
+use crate::{files, texts};
 
 /// A manifest's `id` counts from the origin, so it must name the site's folder. Without one an installed app is known
 /// by its `start_url`, which is the same address. Returns the manifest.
@@ -28,14 +28,17 @@ pub fn write_service_worker(site: &Path, release: &str) -> Result<()> {
 
     let routes: Vec<_> = GAMES.iter().flat_map(|game| game.routes).map(|(path, _)| &path[1..]).collect();
     // It fetches the page by the site's own address, and the previews are only for other sites to show.
-    let mut kept = BTreeMap::new();
+    let (mut kept, mut by_language) = (BTreeMap::new(), BTreeMap::<String, BTreeMap<_, _>>::new());
+    let texts_folder = format!("{release}/{}/", texts::FOLDER);
     for file in files::below(site)?.into_iter().filter(|file| file != "index.html" && !file.starts_with("previews/")) {
-        // Only code is checked, because some hosts compress pictures anew.
-        let is_code = file.ends_with(".wasm") || file.ends_with(".js");
-        let integrity = if is_code { files::integrity(&fs::read(site.join(&file))?) } else { String::new() };
-        kept.insert(file, integrity);
+        let language = file.strip_prefix(&texts_folder).and_then(|rest| rest.split('/').next());
+        // Only code and texts are checked, because some hosts compress pictures anew.
+        let is_checked = file.ends_with(".wasm") || file.ends_with(".js") || language.is_some();
+        let integrity = if is_checked { files::integrity(&fs::read(site.join(&file))?) } else { String::new() };
+        language.map_or(&mut kept, |tag| by_language.entry(tag.into()).or_default()).insert(file, integrity);
     }
-    let constants = [("RELEASE", json!(release)), ("ROUTES", json!(routes)), ("FILES", json!(kept))];
+    let constants =
+        [("RELEASE", json!(release)), ("ROUTES", json!(routes)), ("FILES", json!(kept)), ("TEXTS", json!(by_language))];
     let head = constants.map(|(name, value)| format!("const {name} = {value:#};\n")).concat();
     Ok(fs::write(site.join("service-worker.js"), head + &body)?)
 }

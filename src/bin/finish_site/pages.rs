@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::Path;
 
+use caselle::i18n::Language;
 use caselle::shell::games::GAMES;
 use eyre::{OptionExt, Result, ensure};
 
@@ -45,11 +46,13 @@ pub fn write_all(site: &Path, release: &Release) -> Result<()> {
         preview: "home",
         part: None,
     };
+    // A chat that shows a preview names no language.
+    let english = |message| Language::default().built_in(message);
     let games = GAMES.iter().flat_map(|game| {
-        game.routes.iter().map(|(path, title)| Route {
+        game.routes.iter().map(|&(path, title)| Route {
             folder: format!("{}/", &path[1..]),
-            title: format!("{title} · Caselle"),
-            description: game.pitch,
+            title: format!("{} · Caselle", english(title)),
+            description: english(game.pitch),
             preview: game.slug.0,
             part: Some(game.part),
         })
@@ -67,11 +70,11 @@ pub fn write_all(site: &Path, release: &Release) -> Result<()> {
     Ok(())
 }
 
-/// Puts `first.js` in the page, with a policy that allows no other inline script. Trunk could inline it, but would
-/// minify it into newer syntax.
-pub fn inline_first_script(site: &Path) -> Result<()> {
+/// Puts `first.js` and its `texts` in the page, with a policy that allows no other inline script. Trunk could inline
+/// it, but would minify it into newer syntax.
+pub fn inline_first_script(site: &Path, texts: &str) -> Result<()> {
     let (page_file, script_file) = (site.join("index.html"), site.join("release/first.js"));
-    let script = fs::read_to_string(&script_file)?;
+    let script = fs::read_to_string(&script_file)? + texts;
     fs::remove_file(script_file)?;
     let hash = integrity(script.as_bytes());
     let policy = format!(

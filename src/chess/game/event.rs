@@ -1,7 +1,7 @@
 //! What the message line reports.
 
 use crate::base::stopwatch::Millis;
-use crate::chess::rules::{MoveError, Shape, Side, Square, TreeError};
+use crate::chess::rules::{MoveError, PieceLetters, Shape, Side, Square, TreeError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -34,6 +34,8 @@ pub enum Event {
     Asked(Question, Millis),
     /// The game came by link.
     Arrived(Arrival),
+    /// The game was imported from a text with these letters.
+    ReadAs(PieceLetters),
 }
 
 /// How a link's game relates to the stored game with the same id.

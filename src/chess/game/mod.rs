@@ -13,6 +13,7 @@ mod state;
 mod tag;
 mod tally;
 pub mod thumbnail;
+pub mod title;
 
 pub use self::event::{Arrival, Event, Question};
 pub use self::interaction::{BoardInput, ChessInteraction, Input, Selection};
@@ -63,6 +64,10 @@ impl Game for Chess {
 
     fn includes(&self, earlier: &Self) -> bool {
         self.has_everything_of(earlier)
+    }
+
+    fn title(&self) -> String {
+        title::of(self)
     }
 
     fn thumbnail(&self) -> String {

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use super::clock::{Clock, TimeControl, Timing};
 use super::event::Event;
 use super::tag::Tag;
-use crate::chess::rules::{Ending, GameTree, NodeId, Position, Side};
+use crate::chess::rules::pgn::Reading;
+use crate::chess::rules::{Ending, GameTree, NodeId, PieceLetters, Position, Side};
 
 /// The one tag that a new game writes for itself.
 const TIME_CONTROL: &str = "TimeControl";
@@ -73,6 +74,12 @@ impl Chess {
     /// A bare position is a game to play; anything with moves is one to study.
     pub fn imported(tree: GameTree) -> Self {
         Self { is_study: tree.move_count() > 0 || tree.result.is_some(), ..Self::continuing(tree, None) }.set_up()
+    }
+
+    /// Like `imported`, and it says so if the piece letters were not English.
+    pub fn read(Reading { letters, tree, .. }: Reading) -> Self {
+        let game = Self::imported(tree);
+        if letters == PieceLetters::English { game } else { Self { event: Event::ReadAs(letters), ..game } }
     }
 
     /// Marks the start as the player's own, from a FEN or the editor.

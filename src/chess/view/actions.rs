@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::dialogs::Dialog;
 use crate::chess::game::{Action, Chess, Input, Jump};
 use crate::chess::preferences::Seating;
+use crate::i18n::t;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
@@ -38,17 +39,19 @@ impl Commands<'_> {
     pub fn buttons(&self) -> (Vec<Button>, Vec<Button>) {
         let Session { game, interaction, .. } = self.session;
         let turns_itself = self.seating.during(game) == Seating::Turning;
-        let flip = self.act("Flip", Icon::FLIP, Action::Flip).shortcut("F").disabled(turns_itself);
+        let flip = self.act(t!(chess_flip), Icon::FLIP, Action::Flip).shortcut("F").disabled(turns_itself);
         let mut actions = vec![
-            self.opener("New game", Icon::NEW, Dialog::NewGame).shortcut("F2"),
-            self.input("Take back", Icon::UNDO, Input::TakeBack)
+            self.opener(t!(new_game), Icon::NEW, Dialog::NewGame).shortcut("F2"),
+            self.input(t!(chess_take_back), Icon::UNDO, Input::TakeBack)
                 .shortcut("U")
                 .disabled(!interaction.can_take_back(game)),
         ];
         let (mut more, urgent) = (self.others(), self.urgent());
         if game.is_in_review() {
             // The style shows either these or Flip: on a phone, the panel's own steps are out of view.
-            for (name, icon, jump) in [("Previous", Icon::PREVIOUS, Jump::Previous), ("Next", Icon::NEXT, Jump::Next)] {
+            for (name, icon, jump) in
+                [(t!(chess_previous), Icon::PREVIOUS, Jump::Previous), (t!(chess_next), Icon::NEXT, Jump::Next)]
+            {
                 let step = self.act(name, icon, Action::Go(jump));
                 actions.push(step.icon_only(icon).disabled(game.destination(jump).is_none()));
             }
@@ -67,11 +70,11 @@ impl Commands<'_> {
     /// A button that is offered only while it needs an answer.
     fn urgent(&self) -> Option<Button> {
         let button = if self.session.interaction.pen.is_some() {
-            self.input("Pen off", Icon::EDIT, Input::Pen(None))
+            self.input(t!(chess_pen_off), Icon::EDIT, Input::Pen(None))
         } else if self.session.game.claim().is_some() {
-            self.act("Claim draw", EQUALS, Action::Claim)
+            self.act(t!(chess_claim), EQUALS, Action::Claim)
         } else if self.session.game.is_offered_draw() {
-            self.opener("Accept draw", EQUALS, Dialog::Draw)
+            self.opener(t!(chess_accept), EQUALS, Dialog::Draw)
         } else {
             return None;
         };
@@ -88,44 +91,46 @@ impl Commands<'_> {
         });
         let mut more = Vec::new();
         if game.is_by_link() {
-            let send = Button::new("Send link", share.clone()).icon(Icon::LINK);
+            let send = Button::new(t!(chess_send_link), share.clone()).icon(Icon::LINK);
             more.push(if game.awaits_sending() { send.primary() } else { send });
         }
         if game.is_study {
-            more.push(self.opener("Export PGN", Icon::EXPORT, Dialog::Export));
+            more.push(self.opener(t!(chess_export), Icon::EXPORT, Dialog::Export));
         } else if game.is_over() {
             let finished = Rc::clone(game);
             more.push(
-                Button::new("Rematch", self.session.start.reform(move |()| finished.rematch())).icon(Icon::RESTART),
+                Button::new(t!(chess_rematch), self.session.start.reform(move |()| finished.rematch()))
+                    .icon(Icon::RESTART),
             );
         }
         if !game.is_over() {
             more.extend(game.clock.as_ref().map(|clock| match (clock.is_running(), game.tree().move_count()) {
-                (true, _) => self.act("Pause", Icon::PAUSE, Action::Pause).shortcut("P"),
-                (false, 0) => self.act("Start clock", Icon::PLAY, Action::Resume).shortcut("P"),
-                (false, _) => self.act("Resume", Icon::PLAY, Action::Resume).shortcut("P"),
+                (true, _) => self.act(t!(pause), Icon::PAUSE, Action::Pause).shortcut("P"),
+                (false, 0) => self.act(t!(chess_start_clock), Icon::PLAY, Action::Resume).shortcut("P"),
+                (false, _) => self.act(t!(resume), Icon::PLAY, Action::Resume).shortcut("P"),
             }));
-            more.push(self.opener("Resign", Icon::FLAG, Dialog::Resign));
+            more.push(self.opener(t!(chess_resign), Icon::FLAG, Dialog::Resign));
             if !game.is_by_link() {
-                more.push(self.opener("Offer draw", EQUALS, Dialog::Draw));
+                more.push(self.opener(t!(chess_offer), EQUALS, Dialog::Draw));
             } else if game.offer().is_none() {
-                more.push(self.act("Offer draw", EQUALS, Action::OfferDraw));
+                more.push(self.act(t!(chess_offer), EQUALS, Action::OfferDraw));
             }
         }
         if !game.is_by_link() {
             more.push(
-                Button::new(if game.is_in_review() { "Share link" } else { "Play by link" }, share).icon(Icon::LINK),
+                Button::new(if game.is_in_review() { t!(chess_share_link) } else { t!(chess_play_by_link) }, share)
+                    .icon(Icon::LINK),
             );
         }
-        more.push(self.opener("Import", Icon::IMPORT, Dialog::Import));
+        more.push(self.opener(t!(import), Icon::IMPORT, Dialog::Import));
         if !game.is_study {
-            more.push(self.opener("Export PGN", Icon::EXPORT, Dialog::Export));
+            more.push(self.opener(t!(chess_export), Icon::EXPORT, Dialog::Export));
         }
         more.extend([
-            self.opener("Print scoresheet", Icon::PRINT, Dialog::Scoresheet),
-            self.opener("Set up a position", Icon::EDIT, Dialog::Editor),
-            self.opener("Players and event", PERSON, Dialog::Details),
-            self.opener("Help", Icon::HELP, Dialog::Help),
+            self.opener(t!(chess_print), Icon::PRINT, Dialog::Scoresheet),
+            self.opener(t!(chess_set_up), Icon::EDIT, Dialog::Editor),
+            self.opener(t!(chess_details), PERSON, Dialog::Details),
+            self.opener(t!(help), Icon::HELP, Dialog::Help),
         ]);
         more
     }

@@ -14,6 +14,7 @@ use self::player::player;
 use crate::chess::game::{Chess, ChessInteraction, Input, Selection};
 use crate::chess::preferences::{ChessPreferences, Seating};
 use crate::chess::rules::{Role, Squares};
+use crate::i18n::t;
 use crate::ui::session::Session;
 
 pub fn view(Session { game, interaction, act, input, .. }: &Session<Chess>, preferences: &ChessPreferences) -> Html {
@@ -38,7 +39,7 @@ pub fn view(Session { game, interaction, act, input, .. }: &Session<Chess>, pref
     html! {
         <div class="table">
             { player(game, !bottom, facing, act) }
-            <Grid name="Chess board" {board} {bottom} {marks} {oninput}>{ shapes(&game.notes().shapes, bottom) }{ promotion }</Grid>
+            <Grid name={t!(chess_board)} {board} {bottom} {marks} {oninput}>{ shapes(&game.notes().shapes, bottom) }{ promotion }</Grid>
             { player(game, bottom, false, act) }
         </div>
     }

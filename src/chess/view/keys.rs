@@ -7,8 +7,10 @@ use yew::prelude::*;
 
 use super::board::pointing::square_of;
 use super::dialogs::Dialog;
+use super::messages::names::local_letters;
+use crate::browser::keyboard;
 use crate::chess::game::{Action, Chess, Input, Jump, Question};
-use crate::chess::rules::{Role, Side};
+use crate::chess::rules::{PieceLetters, Role, Side};
 use crate::ui::focus;
 use crate::ui::keys::use_page_keys;
 use crate::ui::session::Session;
@@ -19,13 +21,10 @@ pub const MOVE_FIELD: &str = "chess-move";
 #[hook]
 pub fn use_keys(session: &Session<Chess>, open: &Callback<Dialog>) {
     let (Session { game, interaction, act, input, .. }, open) = (session.clone(), open.clone());
-    use_page_keys(Rc::new(move |event| {
+    use_page_keys(Rc::new(move |event, key| {
         let is_promoting = interaction.is_promoting();
-        match event.key().to_ascii_lowercase().as_str() {
-            "q" if is_promoting => input.emit(Input::Promote(Role::Queen)),
-            "r" if is_promoting => input.emit(Input::Promote(Role::Rook)),
-            "b" if is_promoting => input.emit(Input::Promote(Role::Bishop)),
-            "n" if is_promoting => input.emit(Input::Promote(Role::Knight)),
+        match key {
+            _ if is_promoting && let Some(role) = promotion(&event.key(), key) => input.emit(Input::Promote(role)),
             "f2" => open.emit(Dialog::NewGame),
             "?" => open.emit(Dialog::Help),
             "i" => focus::on_id(MOVE_FIELD),
@@ -48,8 +47,26 @@ pub fn use_keys(session: &Session<Chess>, open: &Callback<Dialog>) {
     }));
 }
 
+/// The piece whose letter was `typed`, in the page's language or else as the English `shortcut`.
+fn promotion(typed: &str, shortcut: &str) -> Option<Role> {
+    let named = |letters: PieceLetters, key: &str| {
+        Role::PROMOTIONS.into_iter().find(|&role| letters.letter(role) == keyboard::upper_case(key))
+    };
+    named(local_letters(), typed).or_else(|| named(PieceLetters::English, shortcut))
+}
+
+/// A question's key, typed into the `Move` field as Help names it.
+pub fn typed_question(text: &str) -> Option<Question> {
+    let is_its = |&letter: &char| {
+        [keyboard::shortcut_label(letter), letter.to_ascii_uppercase().into()].contains(&keyboard::upper_case(text))
+    };
+    question(&QUESTIONS.chars().find(is_its)?.to_string())
+}
+
+const QUESTIONS: &str = "lcwbm";
+
 /// `key` is in lower case.
-pub fn question(key: &str) -> Option<Question> {
+fn question(key: &str) -> Option<Question> {
     Some(match key {
         "l" => Question::LastMove,
         "c" => Question::Clocks,

@@ -1,29 +1,19 @@
-//! Chess's facts in words: the message line, the heading and a save's title.
+//! Chess's facts in words: the message line and the heading.
 
 pub mod errors;
 pub mod names;
 
-use self::names::{brush, colour, move_number, result, role, side, spoken_move, squares};
+use self::names::{local_letters, result, spoken_move, squares};
 use crate::base::stopwatch::Millis;
 use crate::chess::game::{Arrival, Chess, Event, Question};
 use crate::chess::link::LinkError;
-use crate::chess::rules::{Ending, MoveError, NodeId, Position, Role, Side, Square, Squares};
+use crate::chess::preferences::Notation;
+use crate::chess::rules::{Ending, MoveError, NodeId, Piece, Position, Role, Side, Square};
+use crate::i18n::{intl, t};
 use crate::saves::opening::Described;
-use crate::ui::words::count;
-
-pub const LINK_DEPARTS: &str =
-    "This link departs from the game saved here. Both are kept: yours is in the recent games.";
+use crate::ui::words::{isolated, sentences};
 
 impl Described for Chess {
-    fn title(&self) -> String {
-        let [white, black] = Side::BOTH.map(|side| names::player(self, side).chars().take(40).collect::<String>());
-        let state = match self.tree().result {
-            Some(outcome) => names::score(outcome).into(),
-            None => format!("move {}", self.latest().move_number()),
-        };
-        format!("{white} – {black}, {state}")
-    }
-
     fn explain_link(error: LinkError) -> String {
         errors::of_link(error)
     }
@@ -32,48 +22,50 @@ impl Described for Chess {
 pub fn heading(game: &Chess) -> String {
     let start = game.tree().start();
     match start.is_chess960().then(|| start.chess960_number()) {
-        None => "Chess".into(),
-        Some(None) => "Chess960".into(),
-        Some(Some(number)) => format!("Chess960 no. {number}"),
+        None => t!(game_chess).into(),
+        Some(None) => t!(chess960).into(),
+        Some(Some(number)) => t!(chess960_numbered, number = u32::from(number)),
     }
 }
 
-pub fn message(game: &Chess) -> String {
+pub fn message(game: &Chess, notation: Notation) -> String {
     let (tree, shown) = (game.tree(), game.shown);
     let last_move = || spoken_move(tree, shown).unwrap_or_default();
     let opening = match game.event {
         Event::Status | Event::Ended | Event::DrawOffered => String::new(),
-        Event::Moved if tree.nesting(shown) > 0 => format!("Variation: {}", last_move()),
+        Event::Moved if tree.nesting(shown) > 0 => t!(chess_in_variation, played = last_move()),
         Event::Moved => last_move(),
-        Event::Stepped => {
-            format!("{} {}", numbered_move(game), game.notes().comment.chars().take(200).collect::<String>())
-        }
-        Event::TookBack(ref san) => format!("Took back {san}."),
-        Event::Reopened => "The result is withdrawn.".into(),
-        Event::GaveTime(to) => format!("{} has 15 seconds more.", side(to)),
-        Event::VariationPromoted => "Variation promoted.".into(),
-        Event::VariationDeleted => "Variation deleted.".into(),
-        Event::Arrived(arrival) => format!("{} {}", arrived(arrival), last_move()),
-        Event::AlreadyOver => "The game is over: step back to try other moves.".into(),
+        Event::Stepped => sentences(&[
+            &numbered_move(game),
+            &isolated(game.notes().comment.chars().take(200).collect::<String>().trim_end()),
+        ]),
+        Event::TookBack(ref san) => t!(chess_took_back, san = notation.spell(san, local_letters())),
+        Event::Reopened => t!(chess_reopened).into(),
+        Event::GaveTime(side) => t!(chess_gave_time, side),
+        Event::VariationPromoted => t!(chess_variation_promoted).into(),
+        Event::VariationDeleted => t!(chess_variation_deleted).into(),
+        Event::Arrived(arrival) => sentences(&[&arrived(arrival), &last_move()]),
+        Event::ReadAs(letters) => t!(chess_read_as, language = intl::language_name(letters.tag())),
+        Event::AlreadyOver => t!(chess_already_over).into(),
 
-        Event::ShapeBegun(square) => {
-            return format!("From {square}. Choose where the arrow ends, or {square} again for a circle.");
-        }
+        Event::ShapeBegun(square) => return t!(chess_shape_begun, square),
         Event::Selected(square) => return moves_from(game.position(), square),
         Event::Promoting => {
-            return "Choose a piece for the pawn. Escape, or any other square, takes the move back.".into();
+            return t!(chess_promoting).into();
         }
         Event::Refused(error) => return refusal(game.position(), error),
-        Event::NotLatest => return "This is an earlier position. Go to the last move to play on.".into(),
-        Event::Limit(error) => return format!("Not possible: {}.", errors::of_limit(error)),
-        Event::Drew(shape) if shape.is_circle() => return format!("{} circle on {}.", brush(shape.brush), shape.to),
-        Event::Drew(shape) => return format!("{} arrow from {} to {}.", brush(shape.brush), shape.from, shape.to),
-        Event::RubbedOut => return "Rubbed out.".into(),
-        Event::PenTaken => return "Choose two squares for an arrow, or one twice for a circle.".into(),
+        Event::NotLatest => return t!(chess_not_latest).into(),
+        Event::Limit(error) => return t!(chess_refused_limit, reason = errors::of_limit(error)),
+        Event::Drew(shape) if shape.is_circle() => {
+            return t!(chess_drew_circle, brush = shape.brush, square = shape.to);
+        }
+        Event::Drew(shape) => return t!(chess_drew_arrow, brush = shape.brush, from = shape.from, to = shape.to),
+        Event::RubbedOut => return t!(chess_rubbed_out).into(),
+        Event::PenTaken => return t!(chess_pen_taken).into(),
         Event::Asked(question, now) => return answer(game, question, now),
     };
-    let reminder = if game.awaits_sending() { " Now send the link." } else { "" };
-    [opening.trim(), " ", &status(game), reminder].concat().trim().to_owned()
+    let reminder = if game.awaits_sending() { t!(chess_send_now) } else { "" };
+    sentences(&[&opening, &status(game), reminder])
 }
 
 /// The result, or whose move it is and what they should know.
@@ -84,70 +76,73 @@ fn status(game: &Chess) -> String {
     if let Some(outcome) = game.tree().result.filter(|_| game.is_at_end() && !is_added) {
         return result(outcome, game.ending);
     } else if !position.has_moves() {
-        return if position.is_check() { "Checkmate." } else { "Stalemate." }.into();
+        return if position.is_check() { t!(chess_checkmate) } else { t!(chess_stalemate) }.into();
     }
-    let mut text = format!("{}{} to move.", if position.is_check() { "Check. " } else { "" }, side(position.turn()));
-    if game.is_at_end() {
-        text += match game.claim() {
-            Some(Ending::Threefold) => " A draw can be claimed: threefold repetition.",
-            Some(_) => " A draw can be claimed: fifty moves.",
-            None => "",
-        };
-        if let Some(by) = game.offer() {
-            let choice = if game.is_offered_draw() { ": accept it, or move to decline." } else { "." };
-            text.extend([" ", side(by), " offers a draw", choice]);
-        }
-    }
-    if !game.is_over() && game.clock.as_ref().is_some_and(|clock| !clock.is_running()) {
-        text +=
-            if game.tree().move_count() == 0 { " The first move starts the clock." } else { " The clock is paused." };
-    }
-    text
+    let check = if position.is_check() { t!(chess_check) } else { "" };
+    let claim = match game.is_at_end().then(|| game.claim()).flatten() {
+        Some(Ending::Threefold) => t!(chess_claim_threefold),
+        Some(_) => t!(chess_claim_fifty),
+        None => "",
+    };
+    let offer = match game.offer().filter(|_| game.is_at_end()) {
+        Some(side) if game.is_offered_draw() => &t!(chess_offers_you_draw, side),
+        Some(side) => &t!(chess_offers_draw, side),
+        None => "",
+    };
+    let clock = match game.clock.as_ref().filter(|clock| !game.is_over() && !clock.is_running()) {
+        Some(_) if game.tree().move_count() == 0 => t!(chess_clock_waits),
+        Some(_) => t!(chess_clock_paused),
+        None => "",
+    };
+    sentences(&[check, &t!(chess_to_move, side = position.turn()), claim, offer, clock])
 }
 
 fn numbered_move(game: &Chess) -> String {
     let (tree, shown) = (game.tree(), game.shown);
-    let aside = if tree.nesting(shown) > 0 { "Variation: " } else { "" };
-    let numbered = |text| format!("{aside}{} {text}", move_number(tree.position_before(shown)));
-    spoken_move(tree, shown).map_or("The starting position.".into(), numbered)
+    let Some(played) = names::numbered_move(tree, shown) else { return t!(chess_starting_position).into() };
+    if tree.nesting(shown) > 0 { t!(chess_in_variation, played) } else { played }
 }
 
 fn arrived(arrival: Arrival) -> String {
     match arrival {
         Arrival::New | Arrival::Continues(0 | 1) => String::new(),
-        Arrival::Continues(moves) => format!("The link adds {moves} moves to your game."),
-        Arrival::Older => "That link is older than your game, which is unchanged.".into(),
-        Arrival::Departs => "This link departs from your saved game. Both are kept.".into(),
+        Arrival::Continues(moves) => t!(chess_link_adds, moves),
+        Arrival::Older => t!(chess_link_older).into(),
+        Arrival::Departs => t!(chess_link_departs).into(),
     }
 }
 
 fn refusal(position: &Position, error: MoveError) -> String {
-    let verdict = match error {
-        MoveError::EmptySquare(_) | MoveError::OpponentsPiece(_) => &format!("{} to move", side(position.turn())),
-        MoveError::Unreadable => "Not a move",
-        MoveError::Ambiguous { .. } => "That move is ambiguous",
-        _ => "That move is illegal",
-    };
-    format!("{verdict}: {}.", errors::of_move(error))
+    let reason = errors::of_move(error);
+    match error {
+        MoveError::EmptySquare(_) | MoveError::OpponentsPiece(_) => {
+            t!(chess_refused_turn, side = position.turn(), reason)
+        }
+        MoveError::Unreadable => t!(chess_refused_unreadable, reason),
+        MoveError::Ambiguous { .. } => t!(chess_refused_ambiguous, reason),
+        _ => t!(chess_refused_illegal, reason),
+    }
 }
 
 fn answer(game: &Chess, question: Question, now: Millis) -> String {
     let position = game.position();
     match question {
-        Question::LastMove if game.shown == NodeId::ROOT => "No move has been made.".into(),
-        Question::LastMove => format!("{} {}", numbered_move(game), status(game)),
-        Question::Clocks => game.clock.as_ref().map_or("This game has no clock.".into(), |clock| {
-            let reading = |of| format!("{} has {}.", side(of), spoken_time(clock.left(of, now)));
-            [reading(Side::White), reading(Side::Black)].join(" ")
+        Question::LastMove if game.shown == NodeId::ROOT => t!(chess_no_move_yet).into(),
+        Question::LastMove => sentences(&[&numbered_move(game), &status(game)]),
+        Question::Clocks => game.clock.as_ref().map_or(t!(chess_no_clock_here).into(), |clock| {
+            let reading = |side| {
+                let seconds = (clock.left(side, now) / 1000) as usize;
+                t!(chess_time_left, side, minutes = seconds / 60, seconds = seconds % 60)
+            };
+            Side::BOTH.map(reading).join(" ")
         }),
-        Question::Pieces(of) => {
+        Question::Pieces(side) => {
             let roles = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
-            let groups = roles.into_iter().filter_map(|kind| {
-                let found = position.board().pieces(kind.of(of));
-                let plural = if found.len() > 1 { "s" } else { "" };
-                (!found.is_empty()).then(|| format!("{}{plural} {}", role(kind), squares(found, "and")))
+            let groups = roles.into_iter().filter_map(|piece| {
+                let found = squares(position.board().pieces(piece.of(side)));
+                (!found.is_empty()).then(|| t!(chess_group, piece, count = found.len(), squares = intl::all_of(&found)))
             });
-            format!("{}: {}.", side(of), groups.collect::<Vec<_>>().join("; "))
+            t!(chess_pieces, side, groups = groups.collect::<Vec<_>>().join("; "))
         }
         Question::Moves(Some(square)) => moves_from(position, square),
         Question::Moves(None) if !position.has_moves() => status(game),
@@ -159,22 +154,14 @@ fn answer(game: &Chess, question: Question, now: Millis) -> String {
 }
 
 fn moves_from(position: &Position, from: Square) -> String {
-    let Some(piece) = position.piece_at(from) else { return format!("There is no piece on {from}.") };
-    let (targets, own) = (position.targets(from), position.board().side(piece.side));
-    let name = format!("The {} {} on {from}", colour(piece.side), role(piece.role));
-    if piece.side != position.turn() {
-        return format!("{name} must wait: it is {}’s move.", side(position.turn()));
-    }
-    let part = |verb: &str, found: Squares| (!found.is_empty()).then(|| [verb, &squares(found, "or")].concat());
-    let parts = [part("go to ", targets & !own), part("castle with the rook on ", targets & own)];
-    let parts: Vec<String> = parts.into_iter().flatten().collect();
-    if parts.is_empty() { format!("{name} has no legal move.") } else { format!("{name} can {}.", parts.join(", or ")) }
-}
-
-fn spoken_time(time: Millis) -> String {
-    let seconds = (time / 1000) as usize;
-    match seconds / 60 {
-        0 => count(seconds, "second"),
-        minutes => [count(minutes, "minute"), count(seconds % 60, "second")].join(" "),
+    let Some(Piece { side, role: piece }) = position.piece_at(from) else { return t!(chess_no_piece, square = from) };
+    let (targets, own) = (position.targets(from), position.board().side(side));
+    let [squares, rooks] = [targets & !own, targets & own].map(|found| intl::one_of(&squares(found)));
+    match (squares.is_empty(), rooks.is_empty()) {
+        _ if side != position.turn() => t!(chess_must_wait, side, piece, from),
+        (true, true) => t!(chess_no_legal_move, side, piece, from),
+        (false, true) => t!(chess_can_go, side, piece, from, squares),
+        (true, false) => t!(chess_can_castle, side, from, rooks),
+        (false, false) => t!(chess_can_go_or_castle, side, from, squares, rooks),
     }
 }

@@ -12,6 +12,7 @@ use crate::browser::wake_lock::use_wake_lock;
 use crate::chess::game::clock::{Clock, Timing};
 use crate::chess::game::{Arrival, Chess, Event};
 use crate::chess::preferences::ChessPreferences;
+use crate::i18n::t;
 use crate::ui::context::use_app;
 use crate::ui::page::{Page, counter};
 use crate::ui::preferences::{use_preferences, use_sound};
@@ -36,11 +37,11 @@ pub fn Board(props: &SessionProps) -> Html {
         day: None,
         board: board::view(&session, &preferences),
         counters: counters(game),
-        message: messages::message(game).into(),
+        message: messages::message(game, preferences.notation).into(),
         event_count: game.event_count,
         actions,
         more,
-        panel: html! { <Panel {game} generation={*generation} pen={interaction.pen} {act} {input} /> },
+        panel: html! { <Panel {game} generation={*generation} pen={interaction.pen} notation={preferences.notation} {act} {input} /> },
         dialog,
     };
     page.view()
@@ -49,13 +50,13 @@ pub fn Board(props: &SessionProps) -> Html {
 fn counters(game: &Chess) -> Html {
     let bonus = game.clock.as_ref().map(Clock::control).filter(|control| control.bonus > 0).map(|control| {
         counter(
-            if control.timing == Timing::Increment { "Increment" } else { "Delay" },
-            format!("{} s", control.bonus).into(),
+            if control.timing == Timing::Increment { t!(chess_increment) } else { t!(chess_delay) },
+            t!(seconds_short, seconds = control.bonus).into(),
         )
     });
     let state = match game.tree().result {
-        Some(outcome) => counter("Result", names::score(outcome).into()),
-        None => counter("Move", game.position().move_number().into()),
+        Some(outcome) => counter(t!(chess_result), names::score(outcome).into()),
+        None => counter(t!(chess_move), game.position().move_number().into()),
     };
     html! { <>{ state }{ bonus }</> }
 }
@@ -65,7 +66,7 @@ fn use_alert_on_departure(session: &Session<Chess>) {
     let (alert, departs) = (use_app().alert, session.game.event == Event::Arrived(Arrival::Departs));
     use_effect_with(session.generation, move |_| {
         if departs {
-            alert.emit(messages::LINK_DEPARTS.to_owned());
+            alert.emit(t!(chess_link_departs_alert).to_owned());
         }
     });
 }

@@ -31,6 +31,7 @@ pub fn sheet() -> StyleSource {
         .player.opposite { rotate: 180deg; }
         .player b {
             min-width: 2.5rem;
+            max-width: 50%;
             overflow: hidden;
             text-overflow: ellipsis;
             font-weight: 600;
@@ -46,7 +47,7 @@ pub fn sheet() -> StyleSource {
             outline-offset: -3px;
         }
         .captures {
-            flex: 1 1 3rem;
+            flex: 1 1 0;
             display: flex;
             align-items: center;
             gap: 0.3rem;
@@ -93,7 +94,7 @@ pub fn sheet() -> StyleSource {
         .actions > .primary {
             flex-grow: 1.45;
         }
-        .actions > .primary { min-width: max-content; padding: 0 2px; font-weight: 400; }
+        .actions > .primary { padding: 0 2px; font-weight: 400; }
         .actions > .icon-only { display: none; }
 
         /* The panel. */
@@ -211,7 +212,7 @@ pub fn sheet() -> StyleSource {
             break-inside: avoid;
         }
         .scoresheet th, .scoresheet td { height: 1.75em; padding: 0 0.3em; border: 1px solid; }
-        .scoresheet th:first-child { width: 2.8em; }
+        .scoresheet th:first-child { width: 3.4em; }
         .scoresheet small { float: right; color: inherit; }
 
         /* Paper, small screens and forced colours. */
@@ -223,8 +224,12 @@ pub fn sheet() -> StyleSource {
             .actions > .icon-only { display: flex; flex: 0 1 44px; }
             .actions > .icon-only + [aria-keyshortcuts] { display: none; }
         }
+        @media screen and (max-width: 25rem) {
+            .scoresheet table { grid-column: span 2; }
+        }
         @media (max-width: 22rem) {
             .actions > button { font-size: 0.625rem; }
+            .player { gap: 0.2rem; font-size: 0.875rem; }
         }
         @media (max-height: 30rem) {
             .table { --line-height: 28px; }

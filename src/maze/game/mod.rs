@@ -9,6 +9,7 @@ mod record;
 mod restart;
 mod state;
 pub mod thumbnail;
+pub mod title;
 
 pub use self::event::Event;
 pub use self::fairness::NoRecord;
@@ -68,6 +69,10 @@ impl Game for MazeGame {
 
     fn board_key(&self) -> Option<String> {
         self.setup.board_key()
+    }
+
+    fn title(&self) -> String {
+        title::of(self)
     }
 
     fn thumbnail(&self) -> String {

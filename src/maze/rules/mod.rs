@@ -18,4 +18,5 @@ mod spec_params;
 pub mod steering;
 pub mod text;
 pub mod walk;
+mod wording;
 pub mod worksheet;

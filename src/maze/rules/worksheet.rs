@@ -11,6 +11,7 @@ use super::picture::{Picture, svg, symbols};
 use super::puzzle::Puzzle;
 use super::setup::Setup;
 use super::spec::Spec;
+pub use super::wording::Wording;
 use crate::base::link::{Allowed, BadParam, Params};
 use crate::base::random::Random;
 
@@ -20,6 +21,7 @@ pub const MAX_COUNT: usize = 100;
 /// With more cells than this, a corridor on a whole page is too narrow for a pencil.
 pub const MAX_CELLS: usize = 10_000;
 pub const MAX_TITLE: usize = 80;
+pub const USUAL_TITLE: &str = "Mazes";
 pub const PER_PAGE: [(&str, u8); 4] = [("1", 1), ("2", 2), ("4", 4), ("6", 6)];
 pub const PAPERS: [(&str, Paper); 2] = [(Paper::A4.name(), Paper::A4), (Paper::Letter.name(), Paper::Letter)];
 /// Each thickness in millimetres, and in hundredths of one.
@@ -84,7 +86,7 @@ impl Worksheets {
             per_page: 1,
             paper: Paper::A4,
             line: 50,
-            title: "Mazes".to_owned(),
+            title: USUAL_TITLE.to_owned(),
             answers: true,
         }
     }
@@ -151,23 +153,31 @@ impl Worksheets {
 
     /// An SVG for each page: the mazes, then their answers.
     pub fn pages(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<String>, TooFew> {
+        self.pages_in(&Wording::default(), progress)
+    }
+
+    /// Like `pages`, in these words.
+    pub fn pages_in(&self, wording: &Wording, progress: &mut dyn FnMut(u8)) -> Result<Vec<String>, TooFew> {
         let puzzles = self.puzzles(progress)?;
         let sheets = puzzles.chunks(self.per_page.into());
         let total = sheets.len() * (1 + usize::from(self.answers));
         let page = |(index, sheet)| {
             progress((50 + index * 50 / total) as u8);
-            self.page(sheet, index % sheets.len() * usize::from(self.per_page) + 1, index >= sheets.len())
+            self.page(sheet, index % sheets.len() * usize::from(self.per_page) + 1, index >= sheets.len(), wording)
         };
         Ok(sheets.clone().cycle().take(total).enumerate().map(page).collect())
     }
 
-    fn page(&self, puzzles: &[Puzzle], first_number: usize, solved: bool) -> String {
+    fn page(&self, puzzles: &[Puzzle], first_number: usize, solved: bool, wording: &Wording) -> String {
         let (width, height) = self.paper.size();
-        let label = if solved { "Answer" } else { "Maze" };
+        let caption = |number: usize| {
+            if solved { &wording.answer } else { &wording.maze }.replace(Wording::GAP, &number.to_string())
+        };
+        let name = escaped(&wording.page.replace(Wording::GAP, &caption(first_number))).replace('"', "&quot;");
         let mut page = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" aria-label="Page with {label} {first_number}" font-family="sans-serif" font-size="40" fill="#000">"##
+            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" aria-label="{name}" font-family="sans-serif" font-size="40" fill="#000">"##
         );
-        page += &self.header(solved);
+        page += &self.header(solved, wording);
         let columns = if self.per_page > 2 { 2 } else { 1 };
         let rows = u32::from(self.per_page) / columns;
         let (across, down) = ((width - 2 * MARGIN + GAP) / columns, (height - 2 * MARGIN - HEADER + GAP) / rows);
@@ -180,42 +190,53 @@ impl Worksheets {
             let (wide, high) = ((size.x * cell) as u32, (size.y * cell) as u32);
             let x = MARGIN + slot % columns * across + room.0.saturating_sub(wide) / 2;
             let y = MARGIN + HEADER + slot / columns * down + CAPTION + room.1.saturating_sub(high) / 2;
-            let (middle, baseline, number) = (x + wide / 2, y - 10, first_number + slot as usize);
-            page += &format!(r#"<text x="{middle}" y="{baseline}" text-anchor="middle">{label} {number}</text>"#);
+            let (middle, baseline, text) = (x + wide / 2, y - 10, escaped(&caption(first_number + slot as usize)));
+            page += &format!(r#"<text x="{middle}" y="{baseline}" text-anchor="middle">{text}</text>"#);
             page += &svg::element(&picture, &format!(r#"x="{x}" y="{y}" width="{wide}" height="{high}""#), "");
         }
         page + "</svg>"
     }
 
-    fn header(&self, solved: bool) -> String {
+    fn header(&self, solved: bool, wording: &Wording) -> String {
         let width = self.paper.size().0;
         let (middle, right, top, second) = (width / 2, width - MARGIN, MARGIN + 60, MARGIN + 180);
         // Letters outside the Latin and similar alphabets are about twice as wide.
         let tenths_of_ems: u32 = self.title.chars().map(|letter| if letter < '\u{1100}' { 7 } else { 11 }).sum();
         let size = ((right - MARGIN) * 10 / tenths_of_ems.max(1)).min(70);
-        let title = self.title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        let title = escaped(&self.title);
         let mut header = format!(
             r#"<text x="{middle}" y="{top}" text-anchor="middle" font-size="{size}" font-weight="bold">{title}</text>"#
         );
         if solved {
-            return header + &format!(r#"<text x="{middle}" y="{second}" text-anchor="middle">Answer key</text>"#);
+            let text = escaped(&wording.answer_key);
+            return header + &format!(r#"<text x="{middle}" y="{second}" text-anchor="middle">{text}</text>"#);
         }
-        for (label, from, to) in [("Name", MARGIN, right - 700), ("Date", right - 620, right)] {
-            let rule = from + 130;
+        for (label, from, to) in [(&wording.name, MARGIN, right - 700), (&wording.date, right - 620, right)] {
+            let (rule, label) = (from + room_for(label, 40).max(130), escaped(label));
             header += &format!(r#"<text x="{from}" y="{second}">{label}</text>"#);
             header += &format!(r##"<path d="M{rule} {second}H{to}" stroke="#000" stroke-width="2"/>"##);
         }
-        if self.spec.keys > 0 && self.given.is_none() { header + &legend(second + 55) } else { header }
+        if self.spec.keys > 0 && self.given.is_none() { header + &legend(second + 55, wording) } else { header }
     }
 }
 
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// The width of a short label and a space after it, in a font of this size.
+fn room_for(label: &str, size: u32) -> u32 {
+    (label.chars().count() as u32 + 1) * size * 13 / 20
+}
+
 /// The signs for a key and a door, each with its meaning, on one line.
-fn legend(baseline: u32) -> String {
+fn legend(baseline: u32, wording: &Wording) -> String {
     let signs = [
-        (MARGIN, symbols::key(Point::default()), "Key"),
-        (MARGIN + 180, symbols::door(Point::default()), "Locked door. Fetch a key before you pass each door."),
+        (MARGIN, symbols::key(Point::default()), &wording.key),
+        (MARGIN + 55 + room_for(&wording.key, 32).max(125), symbols::door(Point::default()), &wording.door),
     ];
-    let entry = |(left, sign, meaning): (u32, Vec<Point>, &str)| {
+    let entry = |(left, sign, meaning): (u32, Vec<Point>, &String)| {
+        let meaning = escaped(meaning);
         let mut pen = Pen::new(usize::MAX);
         pen.draw(&sign);
         let (path, x, y, text) = (pen.paths().concat(), left + 22, baseline - 12, left + 55);

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::dialogs::Dialog;
 use crate::browser::address::GameRoute;
+use crate::i18n::t;
 use crate::maze::game::{Action, Input, MazeGame};
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
@@ -25,28 +26,28 @@ pub fn in_view(session: &Session<MazeGame>, run: bool, open: &Callback<Dialog>) 
     };
     let (undo, hint) = (act.reform(move |()| Action::Undo { run }), act.reform(|()| Action::Hint));
     vec![
-        Button::new("New maze", open.sending(Dialog::NewGame)).icon(Icon::NEW),
-        Button::new("Undo", undo).icon(Icon::UNDO).shortcut("U").disabled(!game.can_undo()),
-        Button::new("Restart", restart).icon(Icon::RESTART).disabled(game.ready().is_none()),
-        Button::new("Hint", hint).icon(Icon::HINT).shortcut("H").disabled(!game.is_playable()),
+        Button::new(t!(maze_new), open.sending(Dialog::NewGame)).icon(Icon::NEW),
+        Button::new(t!(undo), undo).icon(Icon::UNDO).shortcut("U").disabled(!game.can_undo()),
+        Button::new(t!(maze_restart), restart).icon(Icon::RESTART).disabled(game.ready().is_none()),
+        Button::new(t!(hint), hint).icon(Icon::HINT).shortcut("H").disabled(!game.is_playable()),
     ]
 }
 
 pub fn behind_more(session: &Session<MazeGame>, open: &Callback<Dialog>) -> Vec<Button> {
     let opens = |label, icon, dialog: Dialog| Button::new(label, open.sending(dialog)).icon(icon);
     let visits = |label, icon, route: GameRoute| Button::new(label, session.visit.sending(route)).icon(icon);
-    let solution = Button::new("Show solution", session.act.reform(|()| Action::ToggleSolution));
+    let solution = Button::new(t!(maze_show_solution), session.act.reform(|()| Action::ToggleSolution));
     vec![
         solution.icon(Icon::EYE).pressed(session.game.shows_solution),
-        Button::new("Where am I", session.input.sending(Input::Locate)).icon(LOCATE).shortcut("L"),
-        visits("Classic maze", CLASSIC, GameRoute::Classic),
-        visits("Daily maze", Icon::DAILY, GameRoute::Daily),
-        opens("Past puzzles", Icon::RECENT, Dialog::Calendar),
-        opens("Records", Icon::RECORDS, Dialog::Records),
-        opens("Print", Icon::PRINT, Dialog::Print(None)),
-        opens("Download", Icon::EXPORT, Dialog::Download),
-        opens("Share", Icon::LINK, Dialog::Share),
-        opens("Import", Icon::IMPORT, Dialog::Import),
-        opens("Help", Icon::HELP, Dialog::Help),
+        Button::new(t!(maze_locate), session.input.sending(Input::Locate)).icon(LOCATE).shortcut("L"),
+        visits(t!(maze_classic), CLASSIC, GameRoute::Classic),
+        visits(t!(maze_daily), Icon::DAILY, GameRoute::Daily),
+        opens(t!(past_puzzles), Icon::RECENT, Dialog::Calendar),
+        opens(t!(records), Icon::RECORDS, Dialog::Records),
+        opens(t!(print), Icon::PRINT, Dialog::Print(None)),
+        opens(t!(download), Icon::EXPORT, Dialog::Download),
+        opens(t!(share), Icon::LINK, Dialog::Share),
+        opens(t!(import), Icon::IMPORT, Dialog::Import),
+        opens(t!(help), Icon::HELP, Dialog::Help),
     ]
 }

@@ -10,6 +10,7 @@ use self::scene::{Scene, view_box};
 use super::messages::errors;
 use crate::base::camera::{Camera, Point};
 use crate::browser::worker::{Answered, use_job};
+use crate::i18n::t;
 use crate::maze::game::camera::{self, LEGIBLE_SCALE, ZOOM_STEP};
 use crate::maze::game::{Action, Build, Input, MazeGame};
 use crate::maze::jobs::{Answer, BuildError};
@@ -67,10 +68,10 @@ fn use_build(session: &Session<MazeGame>) -> Html {
         Build::Running(job) => {
             let job = job.clone();
             let cancel = act.reform(move |()| Action::Built(job.clone(), Err(BuildError::Stopped(None))));
-            dialog::progress("Making the maze", percent, cancel)
+            dialog::progress(t!(maze_making_label), percent, cancel)
         }
         Build::Failed(BuildError::Stopped(_)) => {
-            Button::new("Try again", act.reform(|()| Action::Rebuild)).primary().view()
+            Button::new(t!(try_again), act.reform(|()| Action::Rebuild)).primary().view()
         }
         Build::Failed(error) => dialog::alert(Some(&errors::of_build(*error))),
     };
@@ -101,7 +102,7 @@ fn maze(game: &MazeGame, camera: &Camera, solution: &[Sides], generation: u32) -
         <>
             { over_table.then(|| table::view(puzzle, walk, camera, generation)) }
             <svg {class}
-                id={unless_table("board")} role={unless_table("application")} aria-label={unless_table("Maze")}
+                id={unless_table("board")} role={unless_table("application")} aria-label={unless_table(t!(game_maze))}
                 aria-describedby={unless_table("messaggio")} tabindex={unless_table("0")}
                 aria-hidden={over_table.then_some("true")} viewBox={view_box(top_left, bottom_right - top_left)}>
                 { layers.paths() }

@@ -11,6 +11,8 @@ use super::keys::use_keys;
 use super::{actions, messages, panel, sounds, style};
 use crate::browser::clock::now;
 use crate::browser::events::use_window_events;
+use crate::i18n::intl;
+use crate::i18n::t;
 use crate::maze::game::{Action, Ending, MazeGame};
 use crate::maze::preferences::MazePreferences;
 use crate::ui::page::{Page, counter};
@@ -52,13 +54,13 @@ fn counters(game: &MazeGame) -> Html {
     let keys = game
         .ready()
         .filter(|(puzzle, _)| !puzzle.keys.is_empty())
-        .map(|(puzzle, walk)| counter("Keys", format!("{}/{}", walk.place().keys, puzzle.keys.len()).into()));
+        .map(|(puzzle, walk)| counter(t!(maze_keys), format!("{}/{}", walk.place().keys, puzzle.keys.len()).into()));
     let timer = html! { <Timer stopwatch={game.stopwatch} {limit} /> };
     html! {
         <>
-            { counter("Steps", game.steps().to_string().into()) }
+            { counter(t!(maze_steps), intl::number(game.steps()).into()) }
             { keys }
-            { counter(if limit.is_some() { "Left" } else { "Time" }, timer) }
+            { counter(if limit.is_some() { t!(maze_time_left) } else { t!(time) }, timer) }
         </>
     }
 }

@@ -3,11 +3,13 @@
 use yew::prelude::*;
 
 use super::messages;
+use crate::i18n::t;
 use crate::maze::game::camera::ZOOM_STEP;
 use crate::maze::game::{Input, MazeGame};
 use crate::maze::rules::heading::Heading;
 use crate::ui::button::{self, Button};
 use crate::ui::callback::Sending;
+use crate::ui::context::use_language;
 use crate::ui::icon::Icon;
 use crate::ui::session::Session;
 
@@ -17,10 +19,10 @@ const DROPPED: usize = 50;
 
 pub fn view(Session { game, input, .. }: &Session<MazeGame>) -> Html {
     let zoom = |label, icon, factor| Button::new(label, input.sending(Input::ZoomAtPlayer(factor))).icon_only(icon);
-    let zooms = vec![zoom("Zoom out", Icon::ZOOM_OUT, 1.0 / ZOOM_STEP), zoom("Zoom in", Icon::ZOOM_IN, ZOOM_STEP)];
+    let zooms = vec![zoom(t!(zoom_out), Icon::ZOOM_OUT, 1.0 / ZOOM_STEP), zoom(t!(zoom_in), Icon::ZOOM_IN, ZOOM_STEP)];
     html! {
         <>
-            <div class="panel-head"><h2>{ "Directions taken" }</h2>{ button::row(zooms) }</div>
+            <div class="panel-head"><h2>{ t!(maze_directions) }</h2>{ button::row(zooms) }</div>
             <Directions steps={latest(game)} />
         </>
     }
@@ -40,11 +42,12 @@ struct Props {
 
 #[component]
 fn Directions(Props { steps }: &Props) -> Html {
+    use_language();
     let item = |&(number, heading): &(usize, Heading)| html! { <li key={number}>{ messages::direction(heading) }</li> };
     let start = steps.first().map(|(number, _)| number.to_string());
     // The box is laid out from its bottom, so the latest step stays in view with no scrolling by script.
     html! {
-        <div class="directions" role="group" aria-label="Directions taken" tabindex="0">
+        <div class="directions" role="group" aria-label={t!(maze_directions)} tabindex="0">
             <ol id="directions" {start}>{ for steps.iter().map(item) }</ol>
         </div>
     }

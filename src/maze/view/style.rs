@@ -55,6 +55,8 @@ pub fn sheet() -> StyleSource {
         #board td.left { border-left: var(--wall) solid var(--ink); --left: var(--wall); }
         #board td.fog { background: var(--fog); }
         #board td.start, #board td.end { font-weight: 600; color: #14171a; }
+        /* Cyrillic is wider. */
+        #board td:lang(ru) { font-size: calc(var(--cell) * 0.26); }
         #board td.end { background-color: #8fe0a8; }
         /* A light wall would be lost on yellow, so in the dark it gets a dark lining. */
         #board td.visited {
@@ -170,7 +172,7 @@ pub fn sheet() -> StyleSource {
                 right: 0;
                 bottom: 0;
             }
-            .game-head h1 { font-size: 0.875rem; line-height: 1.05; white-space: normal; }
+            .game-head h1 { font-size: 0.875rem; line-height: 1.05; }
         }
         "#
     )

@@ -17,6 +17,7 @@ pub mod setup;
 pub mod standing;
 mod state;
 pub mod thumbnail;
+pub mod title;
 
 pub use self::event::Event;
 use self::field::Outcome;
@@ -73,6 +74,10 @@ impl Game for Minesweeper {
 
     fn board_key(&self) -> Option<String> {
         self.setup.spec().map(|&spec| params::of_spec(spec))
+    }
+
+    fn title(&self) -> String {
+        title::of(self)
     }
 
     fn thumbnail(&self) -> String {

@@ -9,6 +9,7 @@ use crate::base::viewport::ViewInput;
 use crate::browser::address::GameRoute;
 use crate::browser::clock::fresh_seed;
 use crate::browser::files;
+use crate::i18n::t;
 use crate::mines::game::camera::ZOOM_STEP;
 use crate::mines::game::field::Outcome;
 use crate::mines::game::replay::Replay;
@@ -64,15 +65,18 @@ impl Commands<'_> {
 
     pub fn in_view(&self) -> Vec<Button> {
         let Session { game, interaction, .. } = self.session;
-        let new = Button::new("New", self.new_game()).icon(Icon::NEW).shortcut("F2");
+        let new = Button::new(t!(mines_new), self.new_game()).icon(Icon::NEW).shortcut("F2");
         let Some(outcome) = game.field.outcome() else {
-            let odds = Button::new("Odds", self.act(toggle_odds)).icon(PERCENT).shortcut("O");
+            let odds = Button::new(t!(mines_odds), self.act(toggle_odds)).icon(PERCENT).shortcut("O");
             return vec![
                 new,
-                Button::new("Flag", self.input(Input::ToggleFlagMode))
+                Button::new(t!(mines_flag), self.input(Input::ToggleFlagMode))
                     .icon(Icon::FLAG)
                     .pressed(interaction.is_flag_mode),
-                Button::new("Hint", self.act(|_| Action::Hint)).icon(Icon::HINT).shortcut("H").disabled(game.is_paused),
+                Button::new(t!(hint), self.act(|_| Action::Hint))
+                    .icon(Icon::HINT)
+                    .shortcut("H")
+                    .disabled(game.is_paused),
                 odds.pressed(game.coach.shows_odds).disabled(game.is_paused),
             ];
         };
@@ -80,57 +84,57 @@ impl Commands<'_> {
         let replay = self.input(Input::Replay((!is_replaying).then_some(Replay::START)));
         vec![
             new,
-            Button::new("Retry", self.retry()).icon(Icon::RESTART).shortcut("R"),
+            Button::new(t!(mines_retry), self.retry()).icon(Icon::RESTART).shortcut("R"),
             match outcome {
-                Outcome::Lost(_) => Button::new("Undo", self.act(|_| Action::Undo)).icon(Icon::UNDO).shortcut("U"),
-                Outcome::Won => self.opener("Records", Dialog::Records).icon(Icon::RECORDS),
+                Outcome::Lost(_) => Button::new(t!(undo), self.act(|_| Action::Undo)).icon(Icon::UNDO).shortcut("U"),
+                Outcome::Won => self.opener(t!(records), Dialog::Records).icon(Icon::RECORDS),
             },
-            Button::new("Replay", replay).icon(Icon::PLAY).pressed(is_replaying),
+            Button::new(t!(mines_replay), replay).icon(Icon::PLAY).pressed(is_replaying),
         ]
     }
 
     pub fn behind_more(&self) -> Vec<Button> {
         let Session { game, act, visit, .. } = self.session;
-        let practice = Button::new("Practice", self.act(|game| Action::Practice(!game.is_practice)));
+        let practice = Button::new(t!(mines_practice), self.act(|game| Action::Practice(!game.is_practice)));
         let export = match game.field.layout().cloned() {
             Some(layout) => {
                 let onpress = act.reform(move |()| {
                     export(&layout);
                     Action::Export
                 });
-                Button::new("Export MBF", onpress)
+                Button::new(t!(mines_export), onpress)
             }
-            None => Button::new("Export MBF", Callback::noop()).disabled(true),
+            None => Button::new(t!(mines_export), Callback::noop()).disabled(true),
         };
         let mut items = vec![
-            self.opener("Level", Dialog::NewGame).icon(SQUARES),
-            Button::new("Daily puzzle", visit.sending(GameRoute::Daily)).icon(Icon::DAILY),
-            self.opener("Past puzzles", Dialog::Calendar).icon(Icon::RECENT),
+            self.opener(t!(level), Dialog::NewGame).icon(SQUARES),
+            Button::new(t!(mines_daily), visit.sending(GameRoute::Daily)).icon(Icon::DAILY),
+            self.opener(t!(past_puzzles), Dialog::Calendar).icon(Icon::RECENT),
             practice.icon(Icon::EYE).pressed(game.is_practice).disabled(game.setup.is_analysis()),
-            self.opener("Records", Dialog::Records).icon(Icon::RECORDS),
-            self.opener("Share", Dialog::Share).icon(Icon::LINK),
-            self.opener("Import", Dialog::Import).icon(Icon::IMPORT),
+            self.opener(t!(records), Dialog::Records).icon(Icon::RECORDS),
+            self.opener(t!(share), Dialog::Share).icon(Icon::LINK),
+            self.opener(t!(import), Dialog::Import).icon(Icon::IMPORT),
             export.icon(Icon::EXPORT),
-            self.opener("Help", Dialog::Help).icon(Icon::HELP),
+            self.opener(t!(help), Dialog::Help).icon(Icon::HELP),
         ];
         if game.can_pause() {
-            items.insert(3, Button::new("Retry", self.retry()).icon(Icon::RESTART));
+            items.insert(3, Button::new(t!(mines_retry), self.retry()).icon(Icon::RESTART));
         }
         items
     }
 
     pub fn pause_button(&self) -> Button {
         let game = &self.session.game;
-        let pause = Button::new("Pause", self.act(toggle_pause)).icon_only(Icon::PAUSE).shortcut("P");
+        let pause = Button::new(t!(pause), self.act(toggle_pause)).icon_only(Icon::PAUSE).shortcut("P");
         pause.pressed(game.is_paused).disabled(!game.can_pause())
     }
 
     /// The buttons that go with the field's size.
     pub fn sizing(&self) -> [Button; 3] {
         [
-            Button::new("Zoom out", self.input(zoom(1.0 / ZOOM_STEP))).icon_only(Icon::ZOOM_OUT).shortcut("-"),
-            Button::new("Zoom in", self.input(zoom(ZOOM_STEP))).icon_only(Icon::ZOOM_IN).shortcut("+"),
-            self.opener("Level", Dialog::NewGame).icon(SQUARES),
+            Button::new(t!(zoom_out), self.input(zoom(1.0 / ZOOM_STEP))).icon_only(Icon::ZOOM_OUT).shortcut("-"),
+            Button::new(t!(zoom_in), self.input(zoom(ZOOM_STEP))).icon_only(Icon::ZOOM_IN).shortcut("+"),
+            self.opener(t!(level), Dialog::NewGame).icon(SQUARES),
         ]
     }
 }

@@ -19,8 +19,8 @@ use self::replay_bar::ReplayBar;
 use self::scene::Scene;
 use super::actions::{Commands, toggle_pause};
 use super::dialogs::Dialog;
-use super::messages::NOT_FOUND;
 use crate::browser::worker::use_job;
+use crate::i18n::t;
 use crate::mines::game::camera::VisibleRange;
 use crate::mines::game::{Action, Event, Input};
 use crate::mines::rules::{NotFound, Spec};
@@ -29,7 +29,6 @@ use crate::ui::dialog::{alert, progress};
 use crate::ui::icon::Icon;
 use crate::ui::session::Session;
 use crate::ui::viewport::use_viewport;
-use crate::ui::words::count;
 
 const WHEEL_ZOOM: f64 = 1.1;
 
@@ -75,17 +74,17 @@ fn wheel_zoom(event: &WheelEvent) -> Option<f64> {
 fn cover(commands: &Commands, percent: u8) -> Html {
     let game = &commands.session.game;
     let content = match (game.event, game.setup.spec()) {
-        _ if game.is_paused => Button::new("Resume", commands.act(toggle_pause)).icon(Icon::PLAY).primary().view(),
-        _ if game.is_generating() => progress("Laying the mines", percent, commands.act(|_| Action::Cancel)),
+        _ if game.is_paused => Button::new(t!(resume), commands.act(toggle_pause)).icon(Icon::PLAY).primary().view(),
+        _ if game.is_generating() => progress(t!(mines_laying), percent, commands.act(|_| Action::Cancel)),
         (Event::NotFound(NotFound { fewer }), Some(&spec)) => {
             let offer = match fewer {
                 Some(mines) => {
                     let choose = commands.choose.reform(move |()| Spec { mines, ..spec });
-                    Button::new(format!("Try {}", count(mines, "mine")), choose).primary()
+                    Button::new(t!(mines_try_fewer, mines), choose).primary()
                 }
-                None => commands.opener("Choose another level", Dialog::NewGame),
+                None => commands.opener(t!(mines_choose_level), Dialog::NewGame),
             };
-            html! { <>{ alert(Some(NOT_FOUND)) }{ offer.view() }</> }
+            html! { <>{ alert(Some(t!(mines_not_found))) }{ offer.view() }</> }
         }
         _ => return Html::default(),
     };

@@ -18,7 +18,7 @@ use crate::ui::session::Session;
 pub fn use_keys(commands: &Commands<'_>, focus: Rc<FieldFocus>) {
     let Session { game, act, input, .. } = commands.session.clone();
     let (new_game, retry, click_chords) = (commands.new_game(), commands.retry(), commands.preferences.click_chords);
-    use_page_keys(Rc::new(move |event| {
+    use_page_keys(Rc::new(move |event, key| {
         // A key that is held down repeats only a zoom or a step of the cursor.
         let once = |command: &dyn Fn()| {
             if !event.repeat() {
@@ -27,8 +27,7 @@ pub fn use_keys(commands: &Commands<'_>, focus: Rc<FieldFocus>) {
             }
         };
         let press = |press| once(&|| input.emit(Input::Press { press, cell: None, click_chords }));
-        let key = event.key();
-        match key.to_ascii_lowercase().as_str() {
+        match key {
             "f2" => once(&|| new_game.emit(())),
             "h" => once(&|| act.emit(Action::Hint)),
             "o" => once(&|| act.emit(toggle_odds(&game))),
@@ -38,13 +37,13 @@ pub fn use_keys(commands: &Commands<'_>, focus: Rc<FieldFocus>) {
             "+" | "=" => input.emit(zoom(ZOOM_STEP)),
             "-" => input.emit(zoom(1.0 / ZOOM_STEP)),
             "0" => input.emit(Input::View(ViewInput::ResetZoom)),
-            _ if !focus.is_inside() && !key.starts_with("Arrow") => return false,
+            _ if !focus.is_inside() && !key.starts_with("arrow") => return false,
             "enter" | " " => press(Press::Main),
             "f" => press(Press::Flag),
             "c" => press(Press::Chord),
             "a" => input.emit(Input::Describe(true)),
             _ => {
-                let Some(step) = CursorStep::of_key(&key) else { return false };
+                let Some(step) = CursorStep::of_key(&event.key()) else { return false };
                 focus_cursor();
                 input.emit(Input::MoveCursor(step));
             }

@@ -10,6 +10,7 @@ mod panel;
 mod sounds;
 mod style;
 pub mod thumbnail;
+pub mod title;
 
 pub use self::dialogs::settings::Settings;
 pub use self::page::MineField;

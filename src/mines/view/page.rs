@@ -14,6 +14,7 @@ use super::keys::use_keys;
 use super::{messages, panel, sounds, style};
 use crate::base::stopwatch::Stopwatch;
 use crate::browser::events::use_window_events;
+use crate::i18n::t;
 use crate::mines::game::field::Outcome;
 use crate::mines::game::{Action, Minesweeper};
 use crate::mines::preferences::MinesPreferences;
@@ -59,7 +60,7 @@ pub fn MineField(props: &SessionProps) -> Html {
     };
     let is_won = scene.field().outcome() == Some(Outcome::Won);
     let page = Page {
-        class: classes!(class, is_won.then_some("won"), (message.len() > SHORT_MESSAGE).then_some("wordy")),
+        class: classes!(class, is_won.then_some("won"), (message.chars().count() > SHORT_MESSAGE).then_some("wordy")),
         heading: messages::heading(game).into(),
         day: session.day(),
         board,
@@ -80,8 +81,8 @@ fn counters(commands: &Commands, scene: &Scene) -> Html {
         interaction.replay.map_or(game.stopwatch, |replay| Stopwatch::stopped_at(replay.time(&game.history)));
     html! {
         <>
-            { counter("Mines", scene.field().mines_left().to_string().into()) }
-            { counter("Time", html! { <Timer {stopwatch} /> }) }
+            { counter(t!(mines_counter), messages::mines_left(scene.field()).into()) }
+            { counter(t!(time), html! { <Timer {stopwatch} /> }) }
             { commands.pause_button().view() }
         </>
     }

@@ -3,6 +3,8 @@
 use yew::prelude::*;
 
 use super::messages::{self, explain};
+use crate::i18n::intl;
+use crate::i18n::t;
 use crate::mines::game::Minesweeper;
 use crate::mines::game::coach::Advice;
 use crate::mines::game::review::Statistics;
@@ -23,7 +25,7 @@ pub fn view(game: &Minesweeper, sizing: [Button; 3]) -> Html {
             <div class="sizing">
                 <small>
                     { messages::dimensions(size.width(), size.height(), game.field.mine_count()) }
-                    if game.is_assisted { <b>{ "Assisted" }</b> } else if game.is_second_try { <b>{ "Second try" }</b> }
+                    if game.is_assisted { <b>{ t!(mines_assisted) }</b> } else if game.is_second_try { <b>{ t!(mines_second_try) }</b> }
                 </small>
                 { for sizing.map(Button::view) }
             </div>
@@ -33,13 +35,13 @@ pub fn view(game: &Minesweeper, sizing: [Button; 3]) -> Html {
 
 fn statistics(statistics: Statistics) -> Html {
     let (cleared, total) = (statistics.three_bv.cleared, statistics.three_bv.total);
-    let speed = statistics.speed().map(|speed| format!("{}.{:02}", speed / 100, speed % 100));
+    let speed = statistics.speed().map(|speed| intl::hundredths(speed as usize));
     figures(&[
-        ("Time", precise_time(statistics.time)),
-        ("3BV", if cleared == total { total.to_string() } else { format!("{cleared}/{total}") }),
-        ("3BV/s", speed.unwrap_or_else(|| "–".to_owned())),
-        ("Clicks", statistics.clicks.to_string()),
-        ("Efficiency", format!("{}%", statistics.efficiency())),
+        (t!(time), precise_time(statistics.time)),
+        (t!(mines_three_bv), if cleared == total { total.to_string() } else { format!("{cleared}/{total}") }),
+        (t!(mines_speed), speed.unwrap_or_else(|| "–".to_owned())),
+        (t!(mines_clicks), intl::number(statistics.clicks)),
+        (t!(mines_efficiency), intl::percent(statistics.efficiency())),
     ])
 }
 
@@ -47,10 +49,10 @@ fn proof(game: &Minesweeper) -> Option<Html> {
     let Advice::Safe(cell, Some(proof)) = game.coach.advice().filter(|_| !game.is_paused)? else { return None };
     let sentences = explain::sentences(&game.field, proof, true);
     let skipped = sentences.len().saturating_sub(MOST_STEPS);
-    let verb = if game.is_over() { "was" } else { "is" };
+    let (row, column) = explain::locate(&game.field, cell);
     Some(html! {
         <section class="proof">
-            <h2>{ format!("Why {} {verb} safe", explain::coordinates(&game.field, cell)) }</h2>
+            <h2>{ if game.is_over() { t!(mines_why_was, row, column) } else { t!(mines_why_is, row, column) } }</h2>
             <ol start={(skipped + 1).to_string()}>for sentence in &sentences[skipped..] { <li>{ sentence }</li> }</ol>
         </section>
     })

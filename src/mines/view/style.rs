@@ -218,7 +218,7 @@ pub fn sheet() -> StyleSource {
         .proof ol { padding-left: 1.6em; }
         .sizing { display: flex; align-items: center; gap: 0.4rem; }
         .sizing small { flex: 1; display: grid; }
-        .levels { display: grid; grid-template-columns: 1fr 1fr; gap: 0.5rem; }
+        .levels { display: grid; grid-template-columns: 1fr 1fr; gap: 0.5rem; overflow-wrap: anywhere; }
         .levels button { padding: 0.5rem 0; font-size: 0.85rem; }
         .levels span { white-space: pre-line; }
         .levels span::first-line { font-size: 1rem; font-weight: 700; }
@@ -253,6 +253,10 @@ pub fn sheet() -> StyleSource {
             .counters { gap: 0.5rem; }
         }
         /* The cells were sized for the screen. A field that is drawn only in part keeps that size. */
+        @media (max-width: 25rem) {
+            .sizing button { padding: 0; }
+            .sizing button span { position: absolute; inset: 0; overflow: hidden; clip-path: inset(50%); }
+        }
         @media print {
             .MineGameCanvas:not(.partial) { --cell: min(12mm, 99cqw / var(--columns), 99cqh / var(--rows)); }
             .sizing, .replay { display: none; }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::state::{Dialog, ShellAction, ShellState};
 use crate::browser::boot;
+use crate::i18n::t;
 use crate::saves::document::Unreadable;
 use crate::saves::store::StoreError;
 use crate::saves::tab::StorageWarning;
@@ -13,14 +14,14 @@ use crate::ui::{dates, notice};
 
 /// `notices` is for `AppContext::notices`.
 pub fn view(state: &ShellState, dispatch: &Callback<ShellAction>, notices: &NodeRef) -> Html {
-    let reload = Button::new("Reload", Callback::from(|()| boot::accept_release()));
+    let reload = Button::new(t!(reload), Callback::from(|()| boot::accept_release()));
     let postpone = dispatch.sending(ShellAction::OfferRelease(false));
-    let back_up = Button::new("Back up now", dispatch.sending(ShellAction::Show(Some(Dialog::Backup))));
+    let back_up = Button::new(t!(back_up_now), dispatch.sending(ShellAction::Show(Some(Dialog::Backup))));
     let alert = |text: &String| notice::alert(text, None, dispatch.sending(ShellAction::Dismiss(text.clone())));
     html! {
         <div class="alerts">
             if state.offers_release {
-                { notice::offer("A new version of Caselle is ready. Your games are kept.", reload, postpone) }
+                { notice::offer(t!(new_release), reload, postpone) }
             }
             if let Some(refusal) = state.refusal.filter(|_| !state.is_refusal_dismissed) {
                 { notice::alert(not_saved(refusal), Some(back_up), dispatch.sending(ShellAction::DismissRefusal)) }
@@ -34,10 +35,10 @@ pub fn view(state: &ShellState, dispatch: &Callback<ShellAction>, notices: &Node
 fn not_saved(refusal: StoreError) -> &'static str {
     match refusal {
         StoreError::Full => {
-            "Storage is full. Your moves will be saved once you free some space or delete recent games."
+            t!(storage_full)
         }
         StoreError::Blocked | StoreError::Conflict => {
-            "This browser blocks storage, so games are not saved. You can play on until you close or reload the page."
+            t!(storage_blocked)
         }
     }
 }
@@ -45,19 +46,17 @@ fn not_saved(refusal: StoreError) -> &'static str {
 pub fn describe(warning: StorageWarning) -> String {
     let text = match warning {
         StorageWarning::SetAside(Unreadable::Damaged) => {
-            "A save is damaged and could not be opened. It is set aside untouched."
+            t!(storage_damaged)
         }
         StorageWarning::SetAside(Unreadable::Newer) => {
-            "A save is from a newer version of Caselle and could not be opened. It is set aside untouched."
+            t!(storage_newer)
         }
         StorageWarning::Forked => {
-            "This game also changed in another tab. Both are kept: the other is under Recent games."
+            t!(storage_forked)
         }
-        StorageWarning::NoSuchSave => "The link was not opened: “resume” must name a game saved in this browser.",
-        StorageWarning::BadDate => "The link was not opened: “date” must be today or an earlier day, like 2026-12-01.",
-        StorageWarning::EarlierDaily(day) => {
-            &format!("This is today’s puzzle. Your unfinished one of {} is under Recent games.", dates::of_day(day))
-        }
+        StorageWarning::NoSuchSave => t!(link_no_such_save),
+        StorageWarning::BadDate => t!(link_bad_date),
+        StorageWarning::EarlierDaily(day) => &t!(storage_earlier_daily, date = dates::of_day(day)),
     };
     text.to_owned()
 }

@@ -16,6 +16,8 @@ use crate::backup::{Answer, BackupJob, LARGEST_MEGABYTES};
 use crate::browser::backup_run::BackupRun;
 use crate::browser::clock;
 use crate::browser::files::{self, Upload};
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::saves::change::Change;
 use crate::saves::device;
 use crate::saves::key::{self, Key};
@@ -62,10 +64,10 @@ impl Backup {
             Some(file) if file.exceeds(LARGEST_MEGABYTES) => {
                 return self.show.emit(Status::Failed(words::file_too_large(LARGEST_MEGABYTES)));
             }
-            Some(_) => (BackupJob::Import, "Importing", report::CANCELLED_IMPORT),
+            Some(_) => (BackupJob::Import, t!(backup_importing), t!(backup_import_cancelled)),
             None => {
                 let unsaved = [migration::leftovers(), self.library.unsaved(key::PREFIX)].concat();
-                (BackupJob::Export(unsaved), "Exporting", "Cancelled.")
+                (BackupJob::Export(unsaved), t!(backup_exporting), t!(backup_cancelled))
             }
         };
         let onprogress = self.show.reform(move |percent| Status::Working(label, percent));
@@ -117,7 +119,7 @@ impl Backup {
     fn adopt(&self, settings: Vec<Stored>) {
         self.library.submit(Change::of_values(settings));
         self.library.tab.notify(Notice::Changed);
-        self.show.emit(Status::Done("The file’s settings are in use.".to_owned(), Vec::new()));
+        self.show.emit(Status::Done(t!(backup_settings_adopted).to_owned(), Vec::new()));
     }
 
     fn callback<T: 'static>(&self, action: fn(&Self, T)) -> Callback<T> {
@@ -163,7 +165,7 @@ fn use_job() -> (Backup, Html) {
         Status::Done(report, settings) if settings.is_empty() => (report.as_str(), Html::default()),
         Status::Done(report, settings) => {
             let adopt = backup.callback(Backup::adopt).sending(settings.clone());
-            (report.as_str(), button::row(vec![Button::new("Use the file’s settings", adopt)]))
+            (report.as_str(), button::row(vec![Button::new(t!(backup_adopt_settings), adopt)]))
         }
         Status::Failed(reason) => ("", alert(Some(reason))),
     };
@@ -183,16 +185,16 @@ pub fn YourData() -> Html {
             backup.begin(file);
         }
     });
-    let export = Button::new("Export everything", backup.callback(Backup::begin).sending(None));
+    let export = Button::new(t!(backup_export), backup.callback(Backup::begin).sending(None));
     html! {
         <>
-            <h3>{ "Your data" }</h3>
-            <p class="quiet">{ "Games, records and settings stay in this browser. One file takes them all to another." }</p>
+            <h3>{ t!(backup_heading) }</h3>
+            <p class="quiet">{ t!(backup_lead) }</p>
             { usage }
             <div class="fields">
                 { export.icon(Icon::EXPORT).view() }
                 <label class="button">
-                    { Icon::IMPORT.view() }{ "Import everything" }<input type="file" class="unseen" {onchange} />
+                    { Icon::IMPORT.view() }{ t!(backup_import) }<input type="file" class="unseen" {onchange} />
                 </label>
             </div>
             { outcome }
@@ -210,6 +212,6 @@ pub struct Props {
 pub fn BackupNow(Props { onclose }: &Props) -> Html {
     let (backup, outcome) = use_job();
     use_effect_with((), move |()| backup.begin(None));
-    let about = "The file has everything, with the moves that are not saved. Import everything, in Settings, reads it.";
-    dialog("Backup", onclose, html! { <><p class="quiet">{ about }</p>{ outcome }</> })
+    let about = t!(backup_about);
+    dialog(messages::backup, onclose, html! { <><p class="quiet">{ about }</p>{ outcome }</> })
 }

@@ -8,6 +8,7 @@ use super::settings::{self, Settings};
 use super::state::{Dialog, ShellAction};
 use crate::base::game::Slug;
 use crate::browser::address::{self, GameRoute};
+use crate::i18n::t;
 use crate::shell::games::GAMES;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
@@ -35,17 +36,17 @@ pub fn use_header(current: Option<Slug>, open: Option<Dialog>, dispatch: &Callba
     html! {
         <header class="bar">
             { link("/", "brand", brand) }
-            <nav aria-label="Games">
+            <nav aria-label={t!(header_games)}>
                 <ul>
                     for game in GAMES {
                         <li aria-current={(current == Some(game.slug)).then_some("page")}>
-                            { link(&GameRoute::Bare.path(game.slug), "", game.name.into()) }
+                            { link(&GameRoute::Bare.path(game.slug), "", game.name.text().into()) }
                         </li>
                     }
                 </ul>
             </nav>
-            { Button::new("Recent games", show(Some(Dialog::Recent))).icon_only(Icon::RECENT).view() }
-            { Button::new("Settings", show(Some(Dialog::Settings))).icon_only(Icon::SETTINGS).view() }
+            { Button::new(t!(recent_games), show(Some(Dialog::Recent))).icon_only(Icon::RECENT).view() }
+            { Button::new(t!(settings), show(Some(Dialog::Settings))).icon_only(Icon::SETTINGS).view() }
             { view.unwrap_or(notice) }
         </header>
     }

@@ -7,6 +7,7 @@ use super::header::link;
 use crate::base::calendar::{Day, streak};
 use crate::base::game::{Slug, Stage};
 use crate::browser::address::{GameRoute, asset};
+use crate::i18n::t;
 use crate::saves::key::Slot;
 use crate::saves::library::Library;
 use crate::saves::save::Save;
@@ -20,7 +21,7 @@ use crate::ui::today::use_today;
 
 /// What is stored of one game.
 struct Progress {
-    /// The title of the game in progress, if there is one.
+    /// The stored title of the game in progress, if there is one.
     in_progress: Option<String>,
     /// Whether the bare route would show a finished game or a daily puzzle, which is not what `Play` means.
     needs_new_game: bool,
@@ -53,8 +54,8 @@ pub fn Home(&Props { is_not_found }: &Props) -> Html {
     });
     let (style, today) = (use_class(sheet), use_today());
     let (heading, lead) = match is_not_found {
-        true => ("Page not found", "There is nothing at this address, but the games are here."),
-        false => ("Three games on squares", "No ads and no account. They work offline, and every move is saved."),
+        true => (t!(not_found), t!(not_found_lead)),
+        false => (t!(home_heading), t!(home_lead)),
     };
     html! {
         <div class={classes!("home", style)}>
@@ -66,14 +67,16 @@ pub fn Home(&Props { is_not_found }: &Props) -> Html {
 }
 
 fn card(game: &GameEntry, progress: &Progress, today: Day) -> Html {
-    let (verb, about) = progress.in_progress.as_deref().map_or(("Play", game.pitch), |title| ("Continue", title));
+    let (play, about) = match &progress.in_progress {
+        Some(title) => (t!(home_continue, game = game.name.text()), game.title(title)),
+        None => (t!(home_play, game = game.name.text()), game.pitch.text().to_owned()),
+    };
     let query = if progress.needs_new_game { "/?new=1" } else { "" };
-    let play = html! { <>{ verb }<span class="unseen">{ " " }{ game.name }</span></> };
-    let play = link(&(GameRoute::Bare.path(game.slug) + query), "button primary", play);
+    let play = link(&(GameRoute::Bare.path(game.slug) + query), "button primary", label(&play));
     html! {
         <li>
             <img src={asset(game.picture)} alt="" width="240" height="240" />
-            <h2>{ game.name }</h2>
+            <h2>{ game.name.text() }</h2>
             <p class="quiet">{ about }</p>
             <div>{ play }{ daily(game, &progress.solved_days, today) }</div>
         </li>
@@ -86,14 +89,22 @@ fn daily(game: &GameEntry, solved_days: &[Day], today: Day) -> Option<Html> {
     game.title_at(&path)?;
     let is_solved = solved_days.contains(&today);
     let icon = if is_solved { Icon("m5 13 5 5 9-11") } else { Icon::DAILY };
-    let unseen = format!(" {}{}", game.name, if is_solved { ", solved today" } else { "" });
+    let game = game.name.text();
+    let name = if is_solved { t!(home_daily_solved, game) } else { t!(home_daily, game) };
     let days = streak(solved_days, today);
     Some(html! {
         <>
-            { link(&path, "button", html! { <>{ icon.view() }{ "Daily" }<span class="unseen">{ unseen }</span></> }) }
-            if days > 0 { <small>{ format!("{days}-day streak") }</small> }
+            { link(&path, "button", html! { <>{ icon.view() }{ label(&name) }</> }) }
+            if days > 0 { <small>{ t!(home_streak, days) }</small> }
         </>
     })
+}
+
+/// What stands between `[[` and `]]` is only spoken, because the card shows it already.
+fn label(text: &str) -> Html {
+    let (before, rest) = text.split_once("[[").unwrap_or((text, ""));
+    let (unseen, after) = rest.split_once("]]").unwrap_or_default();
+    html! { <span>{ before }<span class="unseen">{ unseen }</span>{ after }</span> }
 }
 
 fn sheet() -> StyleSource {

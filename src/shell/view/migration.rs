@@ -1,4 +1,4 @@
-//! Moves what format 1 keeps in `localStorage` to the store, whenever any of it is there.
+//! Brings earlier formats up to date: what format 1 keeps in `localStorage`, and titles that are stored as words.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -11,6 +11,8 @@ use super::alerts;
 use crate::backup::{Answer, BackupJob, Merge};
 use crate::browser::backup_run::{BackupRun, Finished};
 use crate::browser::storage;
+use crate::i18n::intl;
+use crate::i18n::t;
 use crate::saves::document::Unreadable;
 use crate::saves::key::{self, Key};
 use crate::saves::library::Library;
@@ -40,10 +42,23 @@ pub fn is_due() -> bool {
 }
 
 pub fn not_moved(cause: &str) -> String {
-    ["Your earlier games are safe, but not shown yet: they could not be moved to the new store. ", cause].concat()
+    t!(migration_failed, cause)
 }
 
-pub fn run(library: &'static Library) -> Migration {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Upgrade {
+    Store,
+    Titles,
+}
+
+pub fn run((library, upgrade): (&'static Library, Upgrade)) -> Migration {
+    match upgrade {
+        Upgrade::Store => move_store(library),
+        Upgrade::Titles => retitle(library),
+    }
+}
+
+fn move_store(library: &'static Library) -> Migration {
     Box::pin(async move {
         if IS_CANCELLED.get() {
             return None;
@@ -56,6 +71,15 @@ pub fn run(library: &'static Library) -> Migration {
             library.announce(StoreEvent::Changed).await;
         }
         moved.err().map(not_moved).or(set_aside.map(|why| alerts::describe(StorageWarning::SetAside(why))))
+    })
+}
+
+/// Until it is done, or if it fails, the titles stay in English.
+fn retitle(library: &'static Library) -> Migration {
+    Box::pin(async {
+        BackupRun::start(&BackupJob::Retitle, None, Callback::noop()).finish().await;
+        library.announce(StoreEvent::Changed).await;
+        None
     })
 }
 
@@ -93,7 +117,10 @@ async fn move_all(
     let count = keys.len();
     while !keys.is_empty() {
         if let Some(loading) = document().get_element_by_id("loading") {
-            loading.set_text_content(Some(&format!("Moving your games… {}%", 100 - keys.len() * 100 / count)));
+            loading.set_text_content(Some(&t!(
+                migration_progress,
+                percent = intl::percent(100 - keys.len() * 100 / count)
+            )));
         }
         let (mut values, mut bytes) = (Vec::new(), 0);
         while let Some(key) = keys.pop_if(|_| bytes < BYTES_AT_ONCE) {
@@ -103,19 +130,19 @@ async fn move_all(
         }
         let finished = copy(values.clone()).await;
         match finished.transpose().map_err(words::worker_failure)? {
-            None => return Err("You cancelled it. Reload to go on; Export everything includes them."),
+            None => return Err(t!(migration_cancelled)),
             Some((Answer::Merged(Merge { stopped: None, tally, .. }), _)) if tally.set_aside > 0 => {
                 *set_aside = Some(if tally.has_newer { Unreadable::Newer } else { Unreadable::Damaged });
             }
             Some((Answer::Merged(Merge { stopped: None, .. }), _)) => {}
             Some((Answer::Merged(Merge { stopped: Some(StoreError::Full), .. }), _)) => {
-                return Err("Storage is full. Make room and reload; Export everything includes them.");
+                return Err(t!(migration_full));
             }
-            _ => return Err("This browser blocks it. Export everything includes them."),
+            _ => return Err(t!(migration_blocked)),
         }
         for (key, text) in values {
             if storage::get(&key) == Some(text) && !storage::set(&key, None) {
-                return Err("The old copies could not be removed.");
+                return Err(t!(migration_not_removed));
             }
         }
     }

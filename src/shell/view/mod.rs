@@ -4,6 +4,7 @@ mod alerts;
 mod backup;
 mod header;
 mod home;
+mod language;
 mod migration;
 mod pages;
 mod recent;

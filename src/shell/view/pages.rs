@@ -7,6 +7,8 @@ use yew_router::prelude::*;
 
 use super::home::Home;
 use crate::browser::address::{self, GameRoute, href_of, path_of};
+use crate::i18n::Message;
+use crate::i18n::t;
 use crate::shell::games::GAMES;
 use crate::shell::registry::GameEntry;
 use crate::ui::lazy::{Lazy, LazyView, Request, use_lazy};
@@ -17,8 +19,8 @@ pub fn game_at(path: &str) -> Option<&'static GameEntry> {
 
 pub fn title(path: &str) -> String {
     match game_at(path).and_then(|game| game.title_at(path)) {
-        None if path.is_empty() => "Caselle: maze, chess and Minesweeper".to_owned(),
-        title => [title.unwrap_or("Page not found"), " · Caselle"].concat(),
+        None if path.is_empty() => t!(page_title_home).to_owned(),
+        title => t!(page_title, page = title.map_or(t!(not_found), Message::text)),
     }
 }
 

@@ -11,6 +11,8 @@ use yew::prelude::*;
 use self::row::RowActions;
 use self::search::{Query, use_search};
 use crate::browser::tasks;
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::saves::deletion::{self, Deleted};
 use crate::saves::index::Group;
 use crate::saves::library::Library;
@@ -25,8 +27,6 @@ use crate::ui::{fields, focus};
 
 /// Rows shown of each group, and added by each press of `Show more`.
 const BATCH: usize = 20;
-const STATES: &[(&str, Option<Group>)] =
-    &[("All", None), ("In progress", Some(Group::Underway)), ("Finished", Some(Group::Finished))];
 const STATUS: &str = "recent-status";
 
 #[derive(PartialEq, Properties)]
@@ -58,7 +58,7 @@ pub fn RecentGames(Props { onclose }: &Props) -> Html {
     let groups = found.iter().flat_map(|found| found.iter()).filter(|(_, found)| !found.rows.is_empty());
     let sections: Vec<Html> = groups
         .map(|&(group, ref found)| {
-            let more = Button::new("Show more", form.edit(move |query, ()| query.show_more(group, BATCH)));
+            let more = Button::new(t!(show_more), form.edit(move |query, ()| query.show_more(group, BATCH)));
             html! {
                 <div class="stack" key={group.prefix()}>
                     <h3>{ heading(group) }</h3>
@@ -70,8 +70,8 @@ pub fn RecentGames(Props { onclose }: &Props) -> Html {
         .collect();
     let nothing = match (sections.is_empty() && found.is_some(), query.is_narrowed()) {
         (false, _) => "",
-        (true, true) => "No game fits this search.",
-        (true, false) => "No games yet. Each game you play is kept here, even after you start another.",
+        (true, true) => t!(recent_no_match),
+        (true, false) => t!(recent_none),
     };
     let undo = deletions.edit(move |deletions, ()| {
         if let Some((_, deleted)) = deletions.done.pop() {
@@ -84,31 +84,35 @@ pub fn RecentGames(Props { onclose }: &Props) -> Html {
             { filters(&query, &form) }
             <div class="stack found" aria-busy={(!is_current).then_some("true")}>{ sections }</div>
             <p class="quiet" aria-live="polite">{ nothing }</p>
-            { alert(has_failed.then_some("The game was not deleted: this browser blocks storage.")) }
+            { alert(has_failed.then_some(t!(recent_not_deleted))) }
             <div class={classes!("deleted", done.is_empty().then_some("unseen"))}>
-                <p id={STATUS} tabindex="-1" aria-live="polite">{ done.last().map(|(title, _)| format!("Deleted: {title}")) }</p>
-                if !done.is_empty() { { Button::new("Undo", undo).icon(Icon::UNDO).view() } }
+                <p id={STATUS} tabindex="-1" aria-live="polite">{ done.last().map(|(title, _)| t!(recent_deleted, title = *title)) }</p>
+                if !done.is_empty() { { Button::new(t!(undo), undo).icon(Icon::UNDO).view() } }
             </div>
         </div>
     };
-    dialog("Recent games", onclose, content)
+    dialog(messages::recent_games, onclose, content)
 }
 
 fn heading(group: Group) -> &'static str {
     match group {
-        Group::Underway => "In progress",
-        Group::SetAside => "Set aside",
-        Group::Finished => "Finished",
+        Group::Underway => t!(recent_underway),
+        Group::SetAside => t!(recent_set_aside),
+        Group::Finished => t!(recent_finished),
     }
 }
 
 fn filters(query: &Query, form: &FormState<Query>) -> Html {
-    let games: Vec<_> =
-        [("All", None)].into_iter().chain(GAMES.iter().map(|game| (game.name, Some(game.slug)))).collect();
+    let games: Vec<_> = [(t!(recent_all_games), None)]
+        .into_iter()
+        .chain(GAMES.iter().map(|game| (game.name.text(), Some(game.slug))))
+        .collect();
+    let groups = [None, Some(Group::Underway), Some(Group::Finished)];
+    let groups = groups.map(|group| (group.map_or(t!(recent_all), heading), group));
     fields::group(vec![
-        fields::text("Search", &query.filter.search, form.edit(|query, text| query.filter.search = text)),
-        fields::select("Game", &games, query.filter.slug, form.edit(|query, slug| query.filter.slug = slug)),
-        fields::select("Show", STATES, query.group, form.edit(|query, group| query.group = group)),
+        fields::text(t!(search), &query.filter.search, form.edit(|query, text| query.filter.search = text)),
+        fields::select(t!(recent_game), &games, query.filter.slug, form.edit(|query, slug| query.filter.slug = slug)),
+        fields::select(t!(recent_show), &groups, query.group, form.edit(|query, group| query.group = group)),
     ])
 }
 
@@ -134,7 +138,9 @@ fn sheet() -> StyleSource {
         min-height: min(40rem, 100dvh - 6.5rem);
         .fields > * { flex-basis: 8rem; }
         .thumbnail { flex: none; width: 56px; height: 56px; margin-right: 0.3rem; border-radius: 6px; }
-        .rows button { flex: none; }
+        .rows li { flex-wrap: wrap; justify-content: flex-end; }
+        .rows li > div { flex-basis: 7rem; }
+        .rows li > span { display: flex; flex-wrap: wrap; justify-content: flex-end; gap: 0.4rem; }
         .deleted:not(.unseen) {
             position: sticky;
             bottom: 0.5rem;
@@ -153,8 +159,7 @@ fn sheet() -> StyleSource {
             .thumbnail { width: 48px; height: 48px; margin: 0; }
             .rows li { font-size: 0.875rem; line-height: 1.25; }
             .rows button { padding: 0 0.5rem; }
-            .asking { flex-wrap: wrap; justify-content: flex-end; }
-            .asking > div { flex-basis: calc(100% - 5rem); }
+            .rows .asking > div { flex-basis: calc(100% - 5rem); }
         }
         "#
     )

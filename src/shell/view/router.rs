@@ -10,11 +10,13 @@ use yew_router::prelude::*;
 
 use super::alerts;
 use super::header::use_header;
+use super::language::use_chosen_language;
 use super::pages::{self, game_at, use_page};
 use super::saves::Saves;
 use super::state::{Dialog, ShellAction, ShellState};
 use crate::browser::address::first_path;
 use crate::browser::{boot, history, splash, storage};
+use crate::i18n::load;
 use crate::saves::preferences::AppPreferences;
 use crate::ui::callback::Sending;
 use crate::ui::context::AppContext;
@@ -23,7 +25,7 @@ use crate::ui::preferences::use_preferences;
 /// No event tells that there is room again, so a refused write is tried this often.
 const RETRY_MILLIS: u32 = 2000;
 
-/// Mounts the app behind the loading screen, once the saves are open and its first page's part has arrived.
+/// Mounts the app behind the loading screen, once the saves are open and its first page's part and texts are here.
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
@@ -31,6 +33,9 @@ pub fn start() {
     }));
     history::watch();
     spawn_local(async {
+        if load::start().await.is_none() {
+            return boot::show_load_failure();
+        }
         let saves = Saves::open().await;
         if pages::view(&first_path()).await.is_none() {
             boot::show_load_failure();
@@ -96,11 +101,12 @@ struct FrameProps {
 #[component]
 fn Frame(FrameProps { alerts, dialog, dispatch }: &FrameProps) -> Html {
     let (path, page, notice) = use_page();
-    let theme = use_preferences::<AppPreferences>().theme;
-    use_effect_with((pages::title(&path), theme), |(title, theme)| {
+    let preferences = use_preferences::<AppPreferences>();
+    use_chosen_language(&preferences.language, dispatch.sending(ShellAction::LanguageChanged));
+    use_effect_with((pages::title(&path), AppPreferences::clone(&preferences)), |(title, preferences)| {
         document().set_title(title);
-        let _ = document_element().set_attribute("data-theme", theme.name());
-        storage::remember_theme(*theme);
+        let _ = document_element().set_attribute("data-theme", preferences.theme.name());
+        storage::remember_for_first_paint(preferences);
     });
     let game = game_at(&path).map(|game| game.slug);
     let header = use_header(game, *dialog, dispatch);

@@ -11,11 +11,13 @@ use web_sys::StorageEvent;
 use yew::Callback;
 
 use super::alerts;
-use super::migration::{self, Migration};
+use super::migration::{self, Migration, Upgrade};
 use super::state::ShellAction;
+use crate::base::title;
 use crate::browser::tab::{BrowserTab, NOTE};
 use crate::browser::{clock, storage, tasks};
 use crate::database::IndexedDb;
+use crate::i18n::t;
 use crate::saves::library::Library;
 use crate::saves::tab::{Notice, StoreEvent};
 use crate::saves::{device, games, key};
@@ -52,6 +54,9 @@ impl Saves {
         saves.migrate().await;
         library.recover().await;
         games::preload(library).await;
+        if saves.has_title_in_words().await {
+            spawn_local(saves.run(Upgrade::Titles));
+        }
         saves
     }
 
@@ -88,17 +93,32 @@ impl Saves {
     }
 
     async fn migrate(&'static self) {
-        if !migration::is_due() || self.is_migrating.replace(true) {
-            return;
+        if migration::is_due() && !self.is_migrating.replace(true) {
+            self.run(Upgrade::Store).await;
+            self.is_migrating.set(false);
         }
-        let alert = match lazy_fn!(extras, migration::run, &'static Library, Migration)(self.library()).await {
+    }
+
+    async fn run(&'static self, upgrade: Upgrade) {
+        let run = lazy_fn!(extras, migration::run, (&'static Library, Upgrade), Migration);
+        let alert = match run((self.library(), upgrade)).await {
             Some(migration) => migration.await,
-            None => Some(migration::not_moved("Check the connection, and reload.")),
+            None => (upgrade == Upgrade::Store).then(|| migration::not_moved(t!(migration_offline))),
         };
-        self.is_migrating.set(false);
         if let Some(alert) = alert {
             self.dispatch_later(ShellAction::Alert(alert));
         }
+    }
+
+    /// The games in progress are the last to be retitled, so they tell whether any is still to be.
+    async fn has_title_in_words(&self) -> bool {
+        for &slug in SLUGS {
+            if matches!(games::current(self.library(), slug).await, Some((_, Ok(save))) if title::is_in_words(&save.title))
+            {
+                return true;
+            }
+        }
+        false
     }
 
     fn on_notice(&'static self, notice: Notice) {

@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::backup::YourData;
+use super::language::LanguageField;
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::saves::preferences::{AppPreferences, Theme};
 use crate::shell::games::SETTINGS;
 use crate::ui::dialog::dialog;
 use crate::ui::fields;
 use crate::ui::preferences::use_preferences;
-
-const THEMES: &[(&str, Theme)] =
-    &[("System", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark), ("High contrast", Theme::Contrast)];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,13 +20,20 @@ pub struct Props {
 #[component]
 pub fn Settings(Props { onclose }: &Props) -> Html {
     let app = use_preferences::<AppPreferences>();
+    let themes = [
+        (t!(theme_system), Theme::System),
+        (t!(theme_light), Theme::Light),
+        (t!(theme_dark), Theme::Dark),
+        (t!(theme_contrast), Theme::Contrast),
+    ];
     let content = html! {
         <>
-            { fields::select("Theme", THEMES, app.theme, app.setter(|app, theme| app.theme = theme)) }
-            { fields::switch("Sound", app.sound, app.setter(|app, sound| app.sound = sound)) }
-            for game in SETTINGS { <h3>{ game.name }</h3>{ (game.fields)() } }
+            <LanguageField />
+            { fields::select(t!(theme), &themes, app.theme, app.setter(|app, theme| app.theme = theme)) }
+            { fields::switch(t!(sound), app.sound, app.setter(|app, sound| app.sound = sound)) }
+            for game in SETTINGS { <h3>{ game.name.text() }</h3>{ (game.fields)() } }
             <YourData />
         </>
     };
-    dialog("Settings", onclose, content)
+    dialog(messages::settings, onclose, content)
 }

@@ -39,6 +39,7 @@ pub enum ShellAction {
     Refusal(Option<StoreError>),
     DismissRefusal,
     StoreChanged,
+    LanguageChanged,
 }
 
 impl Reducible for ShellState {
@@ -61,6 +62,11 @@ impl Reducible for ShellState {
             ShellAction::Show(dialog) => next.dialog = dialog,
             ShellAction::Refusal(refusal) => (next.refusal, next.is_refusal_dismissed) = (refusal, false),
             ShellAction::DismissRefusal => next.is_refusal_dismissed = true,
+            ShellAction::LanguageChanged => {
+                // They are in the words of the last language.
+                next.alerts.clear();
+                next.store_version = next.store_version.wrapping_add(1);
+            }
             ShellAction::StoreChanged => next.store_version = next.store_version.wrapping_add(1),
         }
         Rc::new(next)

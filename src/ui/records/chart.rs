@@ -5,6 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use crate::base::stopwatch::Millis;
+use crate::i18n::t;
 use crate::saves::history::{History, Point};
 use crate::ui::{dates, words};
 
@@ -22,19 +23,16 @@ pub fn view(history: &History) -> Html {
         let _ = write!(line, " {x:.1},{y:.1}");
         let _ = write!(dots, "M{x:.1} {y:.1}h.01");
     }
-    let date = |point: Point| {
-        let options: &[_] = &[("dateStyle", "medium"), ("timeStyle", "short")];
-        dates::of_moment(point.when, if span < TWO_DAYS { options } else { &options[..1] })
-    };
+    let date = |point: Point| if span < TWO_DAYS { dates::of_moment(point.when) } else { dates::of_time(point.when) };
     let (from, to) = (date(first), date(last));
-    let (before, after) = (words::precise_time(first.time), words::precise_time(last.time));
-    let summary = format!("{}, from {before} on {from} to {after} on {to}", words::count(history.won, "win"));
+    let (first_time, last_time) = (words::precise_time(first.time), words::precise_time(last.time));
+    let summary = t!(records_summary, wins = history.won, first_time, first_date = from, last_time, last_date = to);
     html! {
         <figure class="chart">
             <figcaption>
-                <b>{ "Winning times" }</b>
+                <b>{ t!(records_chart) }</b>
                 if history.wins_per_point > 1 {
-                    <small>{ format!("Each point averages {} wins", history.wins_per_point) }</small>
+                    <small>{ t!(records_averaged, wins = history.wins_per_point) }</small>
                 }
             </figcaption>
             <div role="img" aria-label={summary}>

@@ -15,11 +15,11 @@ const when = (number, count) => START + Math.floor((number * THREE_YEARS) / coun
 /** The sample's entries as format 1 stored them. */
 export const SAMPLE_VALUES = Object.fromEntries(sample.map(({ key, value }) => [key, JSON.stringify(value)]));
 
-/** Entries of format 1, over three years. Each title ends in `#` and the game's number, from 0 for the oldest. */
+/** Entries of format 1, over three years. The oldest is first. */
 export function manyEntries(games, results = 0) {
   const entries = Array.from({ length: games }, (_, number) => {
     const { key, value: { data } } = GAMES[number % GAMES.length];
-    const save = { ...data, updated: when(number, games), title: `${data.title} #${number}.` };
+    const save = { ...data, updated: when(number, games) };
     return { key: key.replace(/[0-9a-f]{12}$/, id(number)), value: { version: 1, data: save } };
   });
   const levels = new Map();

@@ -8,7 +8,11 @@ use super::pointing::use_pointing;
 use crate::chess::game::BoardInput;
 use crate::chess::rules::{Board, Piece, Side, Square, Squares};
 use crate::chess::view::messages::names;
+use crate::i18n::t;
+use crate::i18n::{self, Language};
+use crate::i18n::{Message, messages};
 use crate::ui::button::aria_bool;
+use crate::ui::context::use_language;
 use crate::ui::style::use_class;
 
 #[derive(Clone, Default, PartialEq)]
@@ -39,6 +43,7 @@ pub struct Props {
 
 #[component]
 pub fn Grid(props: &Props) -> Html {
+    use_language();
     let node = use_node_ref();
     let cursor = use_pointing(&node, props.bottom, props.marks.movable, props.oninput.clone());
     let style = use_class(sheet);
@@ -55,12 +60,12 @@ pub fn Grid(props: &Props) -> Html {
 }
 
 /// Each mark's class, and its words in the label.
-const MARKS: [(&str, &str); 5] = [
-    (" taken", ""),
-    (" check", ", in check"),
-    (" target", ", legal target"),
-    (" last", ", just played"),
-    (" last", ", just left"),
+const MARKS: [(&str, Option<Message>); 5] = [
+    (" taken", None),
+    (" check", Some(messages::chess_square_check)),
+    (" target", Some(messages::chess_square_target)),
+    (" last", Some(messages::chess_square_played)),
+    (" last", Some(messages::chess_square_left)),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -75,6 +80,8 @@ struct CellProps {
     is_selected: bool,
     is_upturned: bool,
     is_tab_stop: bool,
+    /// That of its label.
+    language: Language,
 }
 
 fn cell(Props { board, bottom, marks, .. }: &Props, index: usize, is_tab_stop: bool) -> Html {
@@ -94,18 +101,21 @@ fn cell(Props { board, bottom, marks, .. }: &Props, index: usize, is_tab_stop: b
         is_selected: marks.selected.contains(square),
         is_upturned: marks.upturned.contains(square),
         is_tab_stop,
+        language: i18n::language(),
     };
     html! { <Cell ..props /> }
 }
 
 /// A component, so that a move redraws only the squares that it changes.
 #[component]
-fn Cell(&CellProps { index, square, piece, marks, glide, is_selected, is_upturned, is_tab_stop }: &CellProps) -> Html {
-    let mut label = format!("{square}, {}", piece.map_or("empty".into(), names::piece));
+fn Cell(
+    &CellProps { index, square, piece, marks, glide, is_selected, is_upturned, is_tab_stop, .. }: &CellProps,
+) -> Html {
+    let mut label = format!("{square}, {}", piece.map_or(t!(chess_square_empty).into(), names::piece));
     let mut class = String::new();
     for ((name, remark), _) in MARKS.into_iter().zip(marks).filter(|mark| mark.1) {
         class += name;
-        label += remark;
+        label.extend(remark.iter().flat_map(|remark| [", ", remark.text()]));
     }
     let class = classes!(class, Squares::LIGHT.contains(square).then_some("light"), glide.map(|_| "glides"));
     let style = glide.map(|(columns, rows)| format!("--from:{}% {}%", columns * 100, rows * 100));

@@ -7,9 +7,9 @@ use super::pieces::{picture, screen_position};
 use crate::base::camera::Point;
 use crate::chess::game::Input;
 use crate::chess::rules::{Brush, Role, Shape, Side, Square};
-use crate::chess::view::messages::names;
+use crate::i18n::t;
+use crate::ui::context::use_language;
 use crate::ui::focus;
-use crate::ui::words::capitalised;
 
 fn ink(brush: Brush) -> &'static str {
     match brush {
@@ -58,6 +58,7 @@ pub struct Props {
 /// The four pieces, in a column that starts on the pawn's square. It is not modal, so that the clocks stay in reach.
 #[component]
 pub fn Promotion(props: &Props) -> Html {
+    use_language();
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let restore_focus = focus::remember();
@@ -69,8 +70,8 @@ pub fn Promotion(props: &Props) -> Html {
     let (column, row) = screen_position(props.to, props.bottom);
     let edge = if row == 0 { "top:0;flex-direction:column" } else { "bottom:0;flex-direction:column-reverse" };
     html! {
-        <div ref={node} class="promotion" role="dialog" aria-label="Promote to" style={format!("left:calc({column}*12.5%);{edge}")}>
-            for (role, name) in Role::PROMOTIONS.map(|role| (role, capitalised(names::role(role)))) {
+        <div ref={node} class="promotion" role="dialog" aria-label={t!(chess_promote_to)} style={format!("left:calc({column}*12.5%);{edge}")}>
+            for (role, name) in Role::PROMOTIONS.map(|role| (role, t!(chess_role, piece = role))) {
                 <button type="button" aria-label={name.clone()} title={name} onclick={props.input.reform(move |_| Input::Promote(role))}>
                     { picture(role.of(props.side), props.upturned.then_some("upturned")) }
                 </button>

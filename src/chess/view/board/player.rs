@@ -9,9 +9,11 @@ use crate::chess::game::clock::Clock;
 use crate::chess::game::{Action, Chess};
 use crate::chess::rules::Side;
 use crate::chess::view::messages::names;
+use crate::i18n::{intl, t};
 use crate::ui::callback::Sending;
+use crate::ui::context::use_language;
 use crate::ui::timer::{use_after, use_tick};
-use crate::ui::words::{clock, count, list};
+use crate::ui::words::{clock, isolated};
 
 /// Under this, the clock shows tenths.
 const LOW_TIME: Millis = 20_000;
@@ -22,8 +24,8 @@ pub fn player(game: &Chess, side: Side, upturned: bool, act: &Callback<Action>) 
         Some(clock) => html! {
             <>
                 if !game.is_over() {
-                    <button type="button" aria-label={["+15 s for ", names::side(side)].concat()}
-                        onclick={act.reform(move |_| Action::GiveTime(side))}>{ "+15 s" }</button>
+                    <button type="button" aria-label={t!(chess_give_time_to, side)}
+                        onclick={act.reform(move |_| Action::GiveTime(side))}>{ t!(chess_give_time) }</button>
                 }
                 <ClockFace clock={clock.clone()} {side} {act} />
             </>
@@ -32,7 +34,7 @@ pub fn player(game: &Chess, side: Side, upturned: bool, act: &Callback<Action>) 
     };
     html! {
         <div class={classes!("player", side_id(side), is_to_move.then_some("to-move"), upturned.then_some("opposite"))}>
-            <b>{ names::player(game, side) }</b>
+            <b>{ isolated(&names::player(game, side)) }</b>
             { captures(game, side) }
             { time }
         </div>
@@ -43,14 +45,14 @@ pub fn player(game: &Chess, side: Side, upturned: bool, act: &Callback<Action>) 
 fn captures(game: &Chess, side: Side) -> Html {
     let (mut counts, mut pictures) = (Vec::new(), Vec::new());
     for (role, number) in game.captures(side) {
-        counts.push(count(number, names::role(role)));
+        counts.push(t!(chess_count, count = number, piece = role));
         pictures.extend((0..number).map(|_| html! { <i>{ picture(role.of(!side), None) }</i> }));
     }
     let lead = game.material_lead(side);
-    let label = format!("Captured by {}: {}", names::side(side), list(&counts, "and"));
+    let label = || t!(chess_captured_by, side, pieces = intl::all_of(&counts));
     html! {
         <span class="captures">
-            if !counts.is_empty() { <span role="img" aria-label={label}>{ pictures }</span> }
+            if !counts.is_empty() { <span role="img" aria-label={label()}>{ pictures }</span> }
             if lead > 0 { <small>{ format!("+{lead}") }</small> }
         </span>
     }
@@ -60,11 +62,15 @@ fn face(side: Side, left: Millis, is_running: bool, delay: Millis) -> Html {
     // Rounded up, so that zero means that the flag has fallen.
     let tenths = left.div_ceil(100);
     let is_low = left < LOW_TIME;
-    let text =
-        if is_low { format!("{}.{}", clock(tenths * 100), tenths % 10) } else { clock(left.saturating_add(999)) };
+    // The minutes and tens of seconds, and then the seconds with the language's decimal sign.
+    let text = if is_low {
+        format!("0:{}{}", tenths / 100, intl::tenths(tenths as usize % 100))
+    } else {
+        clock(left.saturating_add(999))
+    };
     html! {
         <span class={classes!("clock", is_running.then_some("running"), is_low.then_some("low"))} role="timer"
-            aria-label={[names::side(side), " clock"].concat()}
+            aria-label={t!(chess_clock_of, side)}
             data-delay={(delay > 0).then(|| delay.div_ceil(1000).to_string())}>{ text }</span>
     }
 }
@@ -79,6 +85,7 @@ struct Props {
 /// A component of its own, so that its ticks redraw nothing else.
 #[component]
 fn ClockFace(Props { clock, side, act }: &Props) -> Html {
+    use_language();
     let (now, is_running) = (now(), clock.runs_for(*side));
     let (left, delay) = (clock.left(*side, now), if is_running { clock.delay_left(now) } else { 0 });
     let (counting, unit) = if delay > 0 { (delay, 1000) } else { (left, if left <= LOW_TIME { 100 } else { 1000 }) };

@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use crate::chess::game::{Action, Tag};
-use crate::chess::view::messages::names;
+use crate::chess::rules::Side;
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::ui::dialog::dialog;
 use crate::ui::fields;
 use crate::ui::form::use_form;
@@ -22,7 +24,7 @@ pub fn Details(Props { tags, act, onclose }: &Props) -> Html {
     let tags = form.get();
     let field = |index: usize| {
         let (tag, value) = &tags[index];
-        fields::text(names::tag(*tag), value, form.edit(move |tags, text| tags[index].1 = text))
+        fields::text(&label(*tag), value, form.edit(move |tags, text| tags[index].1 = text))
     };
     let rows = (0..tags.len() / 2).map(|row| fields::group(vec![field(row * 2), field(row * 2 + 1)])).collect();
     let onsubmit = form.edit({
@@ -32,5 +34,16 @@ pub fn Details(Props { tags, act, onclose }: &Props) -> Html {
             onclose.emit(());
         }
     });
-    dialog("Players and event", onclose, fields::form("Save", onsubmit, rows))
+    dialog(messages::chess_details, onclose, fields::form(t!(chess_save), onsubmit, rows))
+}
+
+pub fn label(tag: Tag) -> String {
+    match tag {
+        Tag::White => t!(chess_side, side = Side::White),
+        Tag::Black => t!(chess_side, side = Side::Black),
+        Tag::Event => t!(chess_event).into(),
+        Tag::Site => t!(chess_site).into(),
+        Tag::Date => t!(date).into(),
+        Tag::Round => t!(chess_round).into(),
+    }
 }

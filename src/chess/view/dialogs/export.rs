@@ -2,16 +2,20 @@
 
 use yew::prelude::*;
 
+use super::details;
 use crate::browser::files;
 use crate::chess::game::{Chess, Tag};
+use crate::chess::preferences::Notation;
 use crate::chess::rules::{Position, Side, pgn};
 use crate::chess::view::messages::names;
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::ui::button::{self, Button};
 use crate::ui::dialog::dialog;
 use crate::ui::icon::Icon;
 use crate::ui::printout::printout;
 use crate::ui::share::CopyButton;
-use crate::ui::words::clock;
+use crate::ui::words::{clock, isolated};
 
 const BLOCK_ROWS: usize = 30;
 
@@ -25,37 +29,37 @@ pub fn pgn_dialog(game: &Chess, onclose: &Callback<()>) -> Html {
     let content = html! {
         <>
             <textarea aria-label="PGN" readonly=true rows="10" value={text.clone()} />
-            <div class="buttons"><CopyButton {text} />{ Button::new("Download", download).icon(Icon::EXPORT).view() }</div>
+            <div class="buttons"><CopyButton {text} />{ Button::new(t!(download), download).icon(Icon::EXPORT).view() }</div>
         </>
     };
-    dialog("Export PGN", onclose, content)
+    dialog(messages::chess_export, onclose, content)
 }
 
 /// `class` styles the copy that is printed, which is outside the game's page.
-pub fn scoresheet_dialog(game: &Chess, class: Classes, onclose: &Callback<()>) -> Html {
-    let sheet = scoresheet(game);
-    let print = Button::new("Print", Callback::from(|()| files::print())).icon(Icon::PRINT).primary();
+pub fn scoresheet_dialog(game: &Chess, notation: Notation, class: Classes, onclose: &Callback<()>) -> Html {
+    let sheet = scoresheet(game, notation);
+    let print = Button::new(t!(print), Callback::from(|()| files::print())).icon(Icon::PRINT).primary();
     let content = html! { <>{ button::row(vec![print]) }{ sheet.clone() }{ printout(html! { <div {class}>{ sheet }</div> }) }</> };
-    dialog("Scoresheet", onclose, content)
+    dialog(messages::chess_scoresheet, onclose, content)
 }
 
 /// The main line in blocks of rows, filled out with empty ones so that the game can go on by hand.
-fn scoresheet(game: &Chess) -> Html {
+fn scoresheet(game: &Chess, notation: Notation) -> Html {
     let (tree, start) = (game.tree(), game.tree().start());
     let mut entries = vec![("…".to_owned(), None); start.turn().index()];
-    entries.extend(tree.main_line().map(|id| (tree.san(id), tree.clock(id))));
+    entries.extend(tree.main_line().map(|id| (notation.spell(&tree.san(id), names::local_letters()), tree.clock(id))));
     entries.resize(entries.len().max(1).next_multiple_of(BLOCK_ROWS * 4), (String::new(), None));
-    let mut facts = Vec::from(Tag::ALL.map(|tag| (names::tag(tag), game.tag(tag).unwrap_or_default().to_owned())));
+    let mut facts = Vec::from(Tag::ALL.map(|tag| (details::label(tag), isolated(game.tag(tag).unwrap_or_default()))));
     if *start != Position::start() {
-        facts.push(("Start", start.fen()));
+        facts.push((t!(chess_sheet_start).into(), start.fen()));
     }
     facts.push((
-        "Result",
+        t!(chess_result).into(),
         tree.result
             .map(|outcome| [names::score(outcome), &names::result(outcome, game.ending)].join(" "))
             .unwrap_or_default(),
     ));
-    facts.push(("Signatures", String::new()));
+    facts.push((t!(chess_sheet_signatures).into(), String::new()));
     let row = |index: usize| {
         html! {
             <tr>
@@ -69,7 +73,7 @@ fn scoresheet(game: &Chess) -> Html {
             for (name, value) in facts { <p><b>{ name }</b>{ value }</p> }
             for first in (0..entries.len() / 2).step_by(BLOCK_ROWS) {
                 <table>
-                    <tr>for name in ["No.", "White", "Black"] { <th scope="col">{ name }</th> }</tr>
+                    <tr>for name in [t!(chess_sheet_number).into(), details::label(Tag::White), details::label(Tag::Black)] { <th scope="col">{ name }</th> }</tr>
                     { for (first..first + BLOCK_ROWS).map(row) }
                 </table>
             }

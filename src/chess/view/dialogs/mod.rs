@@ -21,9 +21,12 @@ use crate::browser::address::link_to;
 use crate::chess::form::NewGameForm;
 use crate::chess::game::{Chess, Tag};
 use crate::chess::link;
+use crate::chess::preferences::ChessPreferences;
 use crate::chess::rules::pgn::MOST_MEGABYTES;
+use crate::i18n::t;
 use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
 use crate::ui::lazy::lazy;
+use crate::ui::preferences::use_preferences;
 use crate::ui::session::Session;
 use crate::ui::share::link_dialog;
 use crate::ui::style::use_class;
@@ -52,7 +55,7 @@ pub fn use_dialogs(session: &Session<Chess>) -> (Html, Callback<Dialog>) {
 #[component]
 fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Chess, Dialog>) -> Html {
     let Session { game, act, .. } = session;
-    let class = use_class(style::sheet);
+    let (class, notation) = (use_class(style::sheet), use_preferences::<ChessPreferences>().notation);
     let onstart = session.start.reform({
         let onclose = onclose.clone();
         move |game| {
@@ -81,7 +84,7 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
             html! { <Details {tags} {act} {onclose} /> }
         }
         Some(Dialog::Export) => export::pgn_dialog(game, onclose),
-        Some(Dialog::Scoresheet) => export::scoresheet_dialog(game, class, onclose),
+        Some(Dialog::Scoresheet) => export::scoresheet_dialog(game, notation, class, onclose),
         Some(Dialog::Help) => help::view(onclose),
     };
     // Always two children, or Yew would mount the importer afresh.
@@ -89,11 +92,6 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
 }
 
 fn share(game: &Chess, id: &str, onclose: &Callback<()>) -> Html {
-    let about = if game.is_in_review() {
-        "This link carries the whole game, with its notes."
-    } else {
-        "Send this link to the other player, who answers with one of their own. It carries the whole game, so they \
-         will see any comments and arrows."
-    };
+    let about = if game.is_in_review() { t!(chess_share_study) } else { t!(chess_share_play) };
     link_dialog(about, link_to(Chess::SLUG, &link::write(game, id)), onclose)
 }

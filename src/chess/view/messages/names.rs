@@ -1,68 +1,70 @@
 //! The names of sides, pieces, moves and results. Moves are spelled out, because screen readers make little of SAN.
 
-use crate::chess::game::{Chess, Tag};
+use crate::chess::game::Chess;
 use crate::chess::rules::{
-    Brush, Ending, GameTree, NodeId, Outcome, Piece, Position, Role, Side, Square, Squares, Wing,
+    Brush, Ending, GameTree, NodeId, Outcome, Piece, PieceLetters, Position, Role, Side, Square, Squares, Wing,
 };
-use crate::ui::words::list;
+use crate::chess::view::title;
+use crate::i18n::pattern::Fact;
+use crate::i18n::{language, t};
+use crate::ui::words::sentences;
 
-pub fn side(side: Side) -> &'static str {
-    match side {
-        Side::White => "White",
-        Side::Black => "Black",
+impl Fact for Side {
+    fn selects(&self, key: &str) -> bool {
+        key == match self {
+            Self::White => "white",
+            Self::Black => "black",
+        }
     }
 }
 
-pub fn colour(side: Side) -> &'static str {
-    match side {
-        Side::White => "white",
-        Side::Black => "black",
+impl Fact for Role {
+    fn selects(&self, key: &str) -> bool {
+        key == match self {
+            Self::Pawn => "pawn",
+            Self::Rook => "rook",
+            Self::Knight => "knight",
+            Self::Bishop => "bishop",
+            Self::Queen => "queen",
+            Self::King => "king",
+        }
     }
 }
 
-pub fn role(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Rook => "rook",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Queen => "queen",
-        Role::King => "king",
+impl Fact for Brush {
+    fn selects(&self, key: &str) -> bool {
+        key == match self {
+            Self::Green => "green",
+            Self::Red => "red",
+            Self::Yellow => "yellow",
+            Self::Blue => "blue",
+        }
     }
+}
+
+impl Fact for Square {
+    fn write(&self, text: &mut String) {
+        text.extend([self.file_letter(), self.rank_digit()]);
+    }
+}
+
+/// Those of the language in use, or English if we know none for it.
+pub fn local_letters() -> PieceLetters {
+    PieceLetters::from_tag(language().tag()).unwrap_or(PieceLetters::English)
 }
 
 /// `white pawn`.
 pub fn piece(piece: Piece) -> String {
-    [colour(piece.side), " ", role(piece.role)].concat()
+    t!(chess_piece, side = piece.side, piece = piece.role)
 }
 
-pub fn brush(brush: Brush) -> &'static str {
-    match brush {
-        Brush::Green => "Green",
-        Brush::Red => "Red",
-        Brush::Yellow => "Yellow",
-        Brush::Blue => "Blue",
-    }
+pub fn player(game: &Chess, side: Side) -> String {
+    game.name(side).map_or_else(|| t!(chess_side, side), str::to_owned)
 }
 
-pub fn tag(tag: Tag) -> &'static str {
-    match tag {
-        Tag::White => side(Side::White),
-        Tag::Black => side(Side::Black),
-        Tag::Event => "Event",
-        Tag::Site => "Site",
-        Tag::Date => "Date",
-        Tag::Round => "Round",
-    }
-}
-
-pub fn player(game: &Chess, of: Side) -> &str {
-    game.name(of).unwrap_or(side(of))
-}
-
-/// `a3, c3 and d2`.
-pub fn squares(squares: Squares, conjunction: &str) -> String {
-    list(&squares.map(|square: Square| square.to_string()).collect::<Vec<_>>(), conjunction)
+/// For `intl::all_of` or `intl::one_of`.
+pub fn squares(squares: Squares) -> Vec<String> {
+    squares.map(|square: Square| square.to_string()).collect()
 }
 
 /// `12.` before White's move and `12…` before Black's.
@@ -74,53 +76,47 @@ pub fn move_number(before: &Position) -> String {
 pub fn spoken_move(tree: &GameTree, id: NodeId) -> Option<String> {
     let step = tree.step(id)?;
     let facts = tree.position_before(id).facts(step);
-    let (mover, to) = (side(facts.piece.side), facts.landing);
-    let mut text = format!("{mover} {} from {}", role(facts.piece.role), step.from);
-    match (facts.castling, facts.captured) {
-        (Some(wing), _) => {
-            text = [mover, " castles ", if wing == Wing::King { "kingside" } else { "queenside" }].concat()
-        }
-        (_, Some((_, square))) if square != to => text += &format!(" to {to}, taking en passant"),
-        (_, Some((victim, _))) => text += &format!(" takes {} on {to}", role(victim)),
-        _ => text += &format!(" to {to}"),
-    }
-    if let Some(promotion) = step.promotion {
-        text.extend([" and becomes a ", role(promotion)]);
-    }
-    Some(text + ".")
+    let (side, from, to) = (facts.piece.side, step.from, facts.landing);
+    let piece = step.promotion.unwrap_or(facts.piece.role);
+    Some(match (facts.castling, facts.captured, step.promotion) {
+        (Some(Wing::King), ..) => t!(chess_castled_kingside, side),
+        (Some(Wing::Queen), ..) => t!(chess_castled_queenside, side),
+        (_, Some((_, square)), _) if square != to => t!(chess_took_en_passant, side, from, to),
+        (_, Some((victim, _)), None) => t!(chess_captured, side, piece, from, victim, to),
+        (_, Some((victim, _)), Some(_)) => t!(chess_captured_and_promoted, side, from, victim, to, piece),
+        (_, None, None) => t!(chess_moved, side, piece, from, to),
+        (_, None, Some(_)) => t!(chess_promoted, side, from, to, piece),
+    })
+}
+
+/// `1. White knight from g1 to f3.`
+pub fn numbered_move(tree: &GameTree, id: NodeId) -> Option<String> {
+    spoken_move(tree, id).map(|text| sentences(&[&move_number(tree.position_before(id)), &text]))
 }
 
 /// `Checkmate. White wins.`
 pub fn result(outcome: Outcome, ending: Option<Ending>) -> String {
-    let verdict = outcome.winner().map_or("Draw".to_owned(), |winner| [side(winner), " wins"].concat());
-    let reason = match ending {
-        Some(Ending::Checkmate { .. }) => return format!("Checkmate. {verdict}."),
-        Some(Ending::Stalemate) => return "Stalemate. Draw.".to_owned(),
-        Some(Ending::Resignation { side: loser, drawn: true }) => &cannot_mate(loser, "resigned"),
-        Some(Ending::Timeout { side: loser, drawn: true }) => &cannot_mate(loser, "ran out of time"),
-        Some(Ending::Resignation { .. }) => " by resignation",
-        Some(Ending::Timeout { .. }) => " on time",
-        Some(Ending::InsufficientMaterial) => ": neither side has the pieces to mate",
-        Some(Ending::DeadPosition) => ": the position is dead, as no series of moves can mate",
-        Some(Ending::Fivefold) => " by fivefold repetition",
-        Some(Ending::SeventyFiveMoves) => " by the seventy-five-move rule",
-        Some(Ending::Threefold) => " by threefold repetition",
-        Some(Ending::FiftyMoves) => " by the fifty-move rule",
-        Some(Ending::Agreement) => " by agreement",
-        None => "",
+    let text = match ending {
+        Some(Ending::Checkmate { .. }) => &sentences(&[t!(chess_checkmate), &result(outcome, None)]),
+        Some(Ending::Stalemate) => &sentences(&[t!(chess_stalemate), t!(chess_draw)]),
+        Some(Ending::Resignation { side, drawn: true }) => &t!(chess_draw_resigned, side),
+        Some(Ending::Timeout { side, drawn: true }) => &t!(chess_draw_out_of_time, side),
+        Some(Ending::Resignation { side, .. }) => &t!(chess_wins_by_resignation, side = !side),
+        Some(Ending::Timeout { side, .. }) => &t!(chess_wins_on_time, side = !side),
+        Some(Ending::InsufficientMaterial) => t!(chess_draw_material),
+        Some(Ending::DeadPosition) => t!(chess_draw_dead),
+        Some(Ending::Fivefold) => t!(chess_draw_fivefold),
+        Some(Ending::SeventyFiveMoves) => t!(chess_draw_seventy_five),
+        Some(Ending::Threefold) => t!(chess_draw_threefold),
+        Some(Ending::FiftyMoves) => t!(chess_draw_fifty),
+        Some(Ending::Agreement) => t!(chess_draw_agreed),
+        None if let Some(side) = outcome.winner() => &t!(chess_wins, side),
+        None => t!(chess_draw),
     };
-    format!("{verdict}{reason}.")
-}
-
-fn cannot_mate(loser: Side, what_happened: &str) -> String {
-    format!(": {} {what_happened}, but {} cannot mate", side(loser), side(!loser))
+    text.to_owned()
 }
 
 /// `1–0`, for the eye.
 pub fn score(outcome: Outcome) -> &'static str {
-    match outcome.winner() {
-        Some(Side::White) => "1–0",
-        Some(Side::Black) => "0–1",
-        None => "½–½",
-    }
+    title::score(Outcome::score(Some(outcome)))
 }

@@ -4,9 +4,12 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::chess::game::{Action, Chess, Jump};
-use crate::chess::rules::{GameTree, Move, NodeId, Position, Side, Visit, nag_symbol};
+use crate::chess::preferences::Notation;
+use crate::chess::rules::{GameTree, Move, NodeId, PieceLetters, Position, Side, Visit, nag_symbol};
 use crate::chess::view::messages::names;
+use crate::i18n::t;
 use crate::ui::focus;
+use crate::ui::words::isolated;
 
 /// A very long game is listed only this far on either side of the move on show.
 const REACH: usize = 400;
@@ -26,22 +29,30 @@ enum Item {
     },
 }
 
-#[derive(Clone, PartialEq, Properties)]
-struct RowProps {
+#[derive(PartialEq)]
+struct Line {
     /// `pair`, or `aside` for comments and variations.
     class: &'static str,
     items: Vec<Item>,
 }
 
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    line: Line,
+    notation: Notation,
+    letters: PieceLetters,
+}
+
 /// A component, so that a move redraws only the rows that it changes.
 #[component]
-fn Row(RowProps { class, items }: &RowProps) -> Html {
+fn Row(RowProps { line: Line { class, items }, notation, letters }: &RowProps) -> Html {
+    let spell = |(position, step): &(Position, Move)| notation.spell(&position.san(*step), *letters);
     let item = |item: &Item| match item {
         Item::Text(text) => html! { <span>{ text }</span> },
         Item::Move { index, before, san, after, is_shown } => html! {
             <button type="button" data-move={index.to_string()} aria-current={is_shown.then_some("true")}
                 tabindex={if *is_shown { "0" } else { "-1" }}>
-                { [before, &san.as_deref().map(|(position, step)| position.san(*step)).unwrap_or_default(), after.as_str()].concat() }
+                { [before, &san.as_deref().map(spell).unwrap_or_default(), after.as_str()].concat() }
             </button>
         },
     };
@@ -51,12 +62,12 @@ fn Row(RowProps { class, items }: &RowProps) -> Html {
 struct RowBuilder<'a> {
     tree: &'a GameTree,
     shown: NodeId,
-    rows: Vec<RowProps>,
+    rows: Vec<Line>,
 }
 
 impl RowBuilder<'_> {
     fn start_row(&mut self, class: &'static str) {
-        self.rows.push(RowProps { class, items: Vec::new() });
+        self.rows.push(Line { class, items: Vec::new() });
     }
 
     fn is_in(&self, class: &str) -> bool {
@@ -74,7 +85,7 @@ impl RowBuilder<'_> {
 
     fn remark(&mut self, text: &str) {
         if !text.is_empty() {
-            self.push("aside", Item::Text(text.chars().take(COMMENT_LETTERS).collect()));
+            self.push("aside", Item::Text(isolated(&text.chars().take(COMMENT_LETTERS).collect::<String>())));
         }
     }
 
@@ -119,14 +130,14 @@ impl RowBuilder<'_> {
     }
 }
 
-fn rows(tree: &GameTree, shown: NodeId) -> Vec<RowProps> {
+fn rows(tree: &GameTree, shown: NodeId) -> Vec<Line> {
     let visits: Vec<Visit> = tree.walk().collect();
     // The window moves in strides, so that most steps leave its rows as they are.
     let centre = visits.iter().position(|&visit| visit == Visit::Move(shown)).unwrap_or(0) / 100 * 100;
     let (first, end) = (centre.saturating_sub(REACH), visits.len().min(centre + REACH));
     let mut builder = RowBuilder { tree, shown, rows: Vec::new() };
     builder.remark(&tree.notes(NodeId::ROOT).comment);
-    builder.add_gap(visits[..first].iter().rev(), "Earlier moves");
+    builder.add_gap(visits[..first].iter().rev(), t!(chess_earlier));
     for visit in &visits[first..end] {
         match *visit {
             Visit::Move(id) => builder.add_move(id),
@@ -137,12 +148,12 @@ fn rows(tree: &GameTree, shown: NodeId) -> Vec<RowProps> {
             Visit::Close => builder.remark(")"),
         }
     }
-    builder.add_gap(visits[end..].iter(), "Later moves");
+    builder.add_gap(visits[end..].iter(), t!(chess_later));
     builder.rows
 }
 
 /// `node` is for `use_shown_move_in_view`.
-pub fn move_list(game: &Chess, node: &NodeRef, act: &Callback<Action>) -> Html {
+pub fn move_list(game: &Chess, notation: Notation, node: &NodeRef, act: &Callback<Action>) -> Html {
     let onclick = act.filter_reform(|event: MouseEvent| {
         let index = event.target_dyn_into::<Element>()?.get_attribute("data-move")?.parse().ok()?;
         Some(Action::Go(Jump::Node(index)))
@@ -150,13 +161,14 @@ pub fn move_list(game: &Chess, node: &NodeRef, act: &Callback<Action>) -> Html {
     let result = game
         .tree()
         .result
-        .map(|outcome| RowProps { class: "result", items: vec![Item::Text(names::score(outcome).into())] });
+        .map(|outcome| Line { class: "result", items: vec![Item::Text(names::score(outcome).into())] });
+    let letters = names::local_letters();
     // The list is one tab stop: the move on show, or the list itself at the starting position.
     html! {
-        <ol ref={node} class="moves" aria-label="Score" tabindex={if game.shown == NodeId::ROOT { "0" } else { "-1" }}
+        <ol ref={node} class="moves" aria-label={t!(chess_score)} tabindex={if game.shown == NodeId::ROOT { "0" } else { "-1" }}
             onclick={move |event| { onclick.emit(event); }}>
             // Without keys Yew pairs a list from its end, and a new row would redraw them all.
-            for (key, row) in rows(game.tree(), game.shown).into_iter().chain(result).enumerate() { <Row {key} ..row /> }
+            for (key, line) in rows(game.tree(), game.shown).into_iter().chain(result).enumerate() { <Row {key} {line} {notation} {letters} /> }
         </ol>
     }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::scene::{Layer, Layers, view_box};
+use crate::i18n::t;
 use crate::maze::rules::geometry::{Point, point};
 use crate::maze::rules::grid::Shape;
 use crate::maze::rules::picture::symbols;
@@ -36,7 +37,7 @@ pub fn view(puzzle: &Puzzle, walk: &Walk, (top_left, bottom_right): (Point, Poin
     layers.dot(Layer::Player, grid.centre(place.cell));
     let margin = point(1.0, 1.0) * (extent.x.max(extent.y) * 0.07);
     html! {
-        <svg class={if is_on_left { "minimap aside" } else { "minimap" }} role="img" aria-label="Minimap"
+        <svg class={if is_on_left { "minimap aside" } else { "minimap" }} role="img" aria-label={t!(maze_minimap)}
             viewBox={view_box(margin * -1.0, extent + margin * 2.0)}>{ layers.paths() }</svg>
     }
 }

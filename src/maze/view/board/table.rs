@@ -4,10 +4,12 @@ use yew::prelude::*;
 use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
 use crate::base::camera::Camera;
+use crate::i18n::t;
 use crate::maze::rules::grid::Cell;
 use crate::maze::rules::puzzle::Puzzle;
 use crate::maze::rules::walk::{Ground, Walk};
 use crate::ui::budget::use_render_budget;
+use crate::ui::context::use_language;
 
 const CELLS_A_FRAME: usize = 900;
 
@@ -49,7 +51,7 @@ pub fn view(puzzle: &Puzzle, walk: &Walk, camera: &Camera, generation: u32) -> H
     );
     let row = |y| (grid.row_start(y)..grid.row_start(y + 1)).map(|cell| class_bits(puzzle, walk, cell)).collect();
     html! {
-        <table key={generation} id="board" role="grid" aria-label="Maze" aria-describedby="messaggio" tabindex="0" {style}>
+        <table key={generation} id="board" role="grid" aria-label={t!(game_maze)} aria-describedby="messaggio" tabindex="0" {style}>
             <Body rows={(0..grid.height()).map(row).collect::<Vec<_>>()} />
         </table>
     }
@@ -72,7 +74,10 @@ fn Body(BodyProps { rows }: &BodyProps) -> Html {
         let before = shown.unwrap_or(0);
         Some(before + (before..rows.len()).take_while(|_| budget.allows(columns)).count())
     });
-    let row = |(y, cells): (usize, &Vec<u16>)| html! { <Row cells={cells.clone()} hidden={Some(y) >= *shown} /> };
+    use_language();
+    let words = [(START, t!(maze_cell_start)), (END, t!(maze_cell_end))];
+    let row =
+        |(y, cells): (usize, &Vec<u16>)| html! { <Row cells={cells.clone()} hidden={Some(y) >= *shown} {words} /> };
     html! { <tbody>{ for rows.iter().enumerate().map(row) }</tbody> }
 }
 
@@ -80,10 +85,12 @@ fn Body(BodyProps { rows }: &BodyProps) -> Html {
 struct RowProps {
     cells: Vec<u16>,
     hidden: bool,
+    /// For the cells with these classes.
+    words: [(u16, &'static str); 2],
 }
 
 #[component]
-fn Row(RowProps { cells, hidden }: &RowProps) -> Html {
+fn Row(RowProps { cells, hidden, words }: &RowProps) -> Html {
     let cell = |&bits: &u16| {
         let mut class = String::new();
         for (bit, name) in CLASSES.into_iter().enumerate() {
@@ -91,8 +98,7 @@ fn Row(RowProps { cells, hidden }: &RowProps) -> Html {
                 class.extend([if class.is_empty() { "" } else { " " }, name]);
             }
         }
-        let text =
-            [(START, "start"), (END, "end")].into_iter().find(|(flag, _)| bits & flag != 0).map(|(_, text)| text);
+        let text = words.iter().find(|(flag, _)| bits & flag != 0).map(|&(_, text)| text);
         // Built without `html!`, which would split and hash the class names of every cell.
         let values = [Some(class.into()), (bits & CURRENT != 0).then(|| "true".into())];
         let values = values.into_iter().map(|value| value.map(AttributeOrProperty::Attribute)).collect();

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::i18n::t;
 use crate::maze::game::{Action, MazeGame};
-use crate::maze::view::messages;
 
 #[derive(Clone)]
 pub struct Playing {
@@ -20,9 +20,14 @@ impl PartialEq for Playing {
 }
 
 impl Playing {
+    /// What a dialog says before it makes a copy that would cost a record.
     pub fn warning(&self, with_solution: bool) -> Html {
-        let text = messages::copy_warning(&self.game, with_solution);
-        text.map(|text| html! { <p class="quiet">{ text }</p> }).unwrap_or_default()
+        let text = match with_solution {
+            true => t!(maze_copy_solved),
+            false => t!(maze_copy_clear),
+        };
+        let costs_record = self.game.is_helped_by_copy(with_solution) && self.game.has_record_at_stake();
+        html! { if costs_record { <p class="quiet">{ text }</p> } }
     }
 
     /// Tells the game that a copy has been made.

@@ -8,6 +8,8 @@ use super::copying::Playing;
 use crate::base::job::{Failure, Pending};
 use crate::browser::files;
 use crate::browser::worker::{Answered, use_job};
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::maze::jobs::{Answer, Format, MazeJob};
 use crate::maze::rules::text::Style;
 use crate::ui::dialog::{alert, dialog, progress};
@@ -66,26 +68,26 @@ pub fn Download(Props { playing, onclose }: &Props) -> Html {
     let formats: Vec<_> = Format::offered(setup.shape()).iter().map(|&format| (label(format), format)).collect();
     let solution = match format {
         Format::Svg | Format::Png => {
-            fields::switch("With the solution", with_solution, form.edit(|form, on| form.with_solution = on))
+            fields::switch(t!(maze_with_solution), with_solution, form.edit(|form, on| form.with_solution = on))
         }
         Format::Text(_) => Html::default(),
     };
     let status = match job {
-        Some(_) => progress("Writing", percent, form.edit(|form, ()| form.job = None)),
+        Some(_) => progress(t!(maze_writing), percent, form.edit(|form, ()| form.job = None)),
         None => alert(failure.map(worker_failure)),
     };
-    let format = fields::select("Format", &formats, format, form.edit(|form, format| form.format = format));
+    let format = fields::select(t!(maze_format), &formats, format, form.edit(|form, format| form.format = format));
     let content = [format, solution, playing.warning(form.get().is_solved()), status];
-    dialog("Download", onclose, fields::form("Download", onsubmit, content.into_iter().collect()))
+    dialog(messages::download, onclose, fields::form(t!(download), onsubmit, content.into_iter().collect()))
 }
 
 fn label(format: Format) -> &'static str {
     match format {
-        Format::Svg => "SVG picture",
-        Format::Png => "PNG picture",
-        Format::Text(Style::Plus) => "Text with +--+",
-        Format::Text(Style::Micromouse) => "Micromouse text",
-        Format::Text(Style::Blocks) => "Text with # blocks",
+        Format::Svg => t!(maze_format_svg),
+        Format::Png => t!(maze_format_png),
+        Format::Text(Style::Plus) => t!(maze_format_plus),
+        Format::Text(Style::Micromouse) => t!(maze_format_micromouse),
+        Format::Text(Style::Blocks) => t!(maze_format_blocks),
     }
 }
 

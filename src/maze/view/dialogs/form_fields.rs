@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use crate::base::link::{Allowed, BadParam};
+use crate::i18n::intl;
+use crate::i18n::t;
 use crate::maze::form::{NewGameForm, OWN_MAZE};
 use crate::maze::rules::carve::Algorithm;
 use crate::maze::rules::grid::{MAX_LENGTH, MIN_LENGTH, Shape};
 use crate::maze::rules::level::Level;
-use crate::maze::view::messages;
 use crate::ui::fields;
-use crate::ui::form::FormState;
-use crate::ui::words::capitalised;
+use crate::ui::form::{FormState, out_of_range};
 
 pub enum Edit {
     /// A field's name and its text.
@@ -29,33 +29,42 @@ pub fn editor(form: &FormState<NewGameForm>) -> Callback<Edit> {
 
 fn label(form: &NewGameForm, name: &str) -> &'static str {
     match name {
-        "w" => "Width",
+        "w" => t!(width),
         "h" => match form.shape() {
-            Shape::Square | Shape::Hex | Shape::Triangle => "Height",
-            Shape::Circle => "Rings",
+            Shape::Square | Shape::Hex | Shape::Triangle => t!(height),
+            Shape::Circle => t!(maze_rings),
         },
-        "algo" => "Algorithm",
-        "loops" => "Loops (%)",
-        "seed" => "Seed",
-        "keys" => "Keys",
-        "fog" => "Fog",
-        "timed" => "Time limit",
-        "print" => "Mazes",
-        "per" => "Per page",
-        "paper" => "Paper",
-        "line" => "Lines (mm)",
-        "title" => "Title",
-        "answers" => "Answer keys",
-        OWN_MAZE => "The maze being played",
+        "algo" => t!(maze_algorithm),
+        "loops" => t!(maze_loops),
+        "seed" => t!(maze_seed),
+        "keys" => t!(maze_keys),
+        "fog" => t!(maze_fog),
+        "timed" => t!(maze_time_limit),
+        "print" => t!(maze_count),
+        "per" => t!(maze_per_page),
+        "paper" => t!(maze_paper_label),
+        "line" => t!(maze_lines),
+        "title" => t!(maze_title_label),
+        "answers" => t!(maze_answers),
+        OWN_MAZE => t!(maze_own),
         _ => "",
+    }
+}
+
+/// One of a list's values, as the list shows it.
+fn choice(name: &str, value: &str) -> String {
+    match name {
+        "algo" => t!(maze_algorithm_choice, algorithm = value),
+        "paper" => t!(maze_paper, paper = value),
+        _ => intl::decimal(value),
     }
 }
 
 pub fn explain(form: &NewGameForm, BadParam { name, allowed }: BadParam) -> String {
     let label = label(form, name);
     match allowed {
-        Allowed::Range(range) => format!("{label} must be a whole number from {} to {}.", range.start(), range.end()),
-        Allowed::OneOf(_) => format!("Choose another {label}."),
+        Allowed::Range(range) => out_of_range(label, &range),
+        Allowed::OneOf(_) => t!(maze_choose_another, field = label),
     }
 }
 
@@ -83,8 +92,7 @@ impl FormFields<'_> {
     }
 
     pub fn select(&self, name: &'static str, values: Vec<&'static str>) -> Html {
-        let names: Vec<String> = values.iter().map(|value| capitalised(&value.replace('-', " "))).collect();
-        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let names: Vec<String> = values.iter().map(|value| choice(name, value)).collect();
         let chosen = values.iter().position(|value| *value == self.form.text(name)).unwrap_or(0);
         let onchange = self.setter(name).reform(move |index: usize| values[index].to_owned());
         fields::select_index(label(self.form, name), &names, Some(chosen), onchange)
@@ -97,29 +105,29 @@ impl FormFields<'_> {
     /// The fields that say which kind of maze: one of `levels` and a shape, then `extras`, then the details.
     pub fn maze(&self, levels: &'static [(&str, Level)], extras: Vec<Html>) -> Html {
         let shape = self.form.shape();
-        let shapes = Shape::NAMED.map(|(_, shape)| messages::shape_name(shape));
+        let shapes = Shape::NAMED.map(|(shape, _)| t!(maze_shape, shape));
         let chosen_shape = Shape::NAMED.iter().position(|named| named.1 == shape);
         let onshape = self.onedit.reform(|index: usize| Edit::Shape(Shape::NAMED[index].1));
-        let kind = vec![self.level(levels), fields::select_index("Shape", &shapes, chosen_shape, onshape)];
+        let kind = vec![self.level(levels), fields::select_index(t!(maze_shape_label), &shapes, chosen_shape, onshape)];
 
         let mut sizes = vec![self.number("h", MIN_LENGTH, shape.max_height(MIN_LENGTH)), self.number("loops", 0, 100)];
         if shape.has_width() {
             sizes.insert(0, self.number("w", MIN_LENGTH, MAX_LENGTH));
         }
         let method = vec![self.select("algo", names_of(Algorithm::offered(shape))), self.text("seed")];
-        let custom = fields::folded("Custom", [fields::group(sizes), fields::group(method)].into_iter().collect());
+        let custom = fields::folded(t!(custom), [fields::group(sizes), fields::group(method)].into_iter().collect());
         [fields::group(kind)].into_iter().chain(extras).chain([custom]).collect()
     }
 
     fn level(&self, levels: &'static [(&str, Level)]) -> Html {
-        let mut names: Vec<&str> = levels.iter().map(|&(_, level)| messages::level_name(level)).collect();
+        let mut names: Vec<String> = levels.iter().map(|&(level, _)| t!(maze_level, level)).collect();
         let level = self.form.level();
         let chosen = levels.iter().position(|named| Some(named.1) == level).unwrap_or(levels.len());
         if chosen == levels.len() {
-            names.push("Your own");
+            names.push(t!(maze_own_level).to_owned());
         }
         let onchange = self.onedit.reform(|index: usize| Edit::Level(levels[index.min(levels.len() - 1)].1));
-        fields::select_index("Level", &names, Some(chosen), onchange)
+        fields::select_index(t!(level), &names, Some(chosen), onchange)
     }
 }
 

@@ -2,60 +2,53 @@
 
 use yew::prelude::*;
 
+use crate::browser::keyboard::{place_label, shortcut_label};
+use crate::i18n::intl;
+use crate::i18n::t;
 use crate::maze::rules::grid::Shape;
+use crate::maze::view::keys::is_displaced;
 use crate::ui::help::{Controls, help};
 
-const ABOUT: [&str; 2] = [
-    "Lead the player from the start to the end. Your trail is yellow, and broken where you have turned back. \
-     A door, shown as a padlock, opens once you hold its key, which lies somewhere before it.",
-    "A hint, the solution or a second try at a generated maze sets no record, and a solution that is printed or \
-     downloaded counts too. The daily maze adds to the streak, with help or without. \
-     The clock starts with your first step, and a dialog stops it until your next.",
-];
-
-const SQUARES: Controls = ("On squares and triangles", &[("Arrows or WASD", "Step up, left, down or right")]);
-const HEXAGONS: Controls = (
-    "On hexagons",
-    &[
-        ("Q W E", "Step up-left, up or up-right"),
-        ("A S D", "Step down-left, down or down-right"),
-        ("Arrows", "Step that way; left and right take whichever slant is open"),
-    ],
-);
-const CIRCLES: Controls = (
-    "On circles",
-    &[
-        ("Arrows or WASD", "Take the passage that points that way on the screen"),
-        ("Q E Z C", "At a fork, step up-left, up-right, down-left or down-right"),
-    ],
-);
-const EVERYWHERE: Controls = (
-    "Other keys",
-    &[
-        ("Number pad", "Step in any direction"),
-        ("Shift and a step", "Run to the next junction; Settings can make this the rule"),
-        ("U or Backspace", "Undo a step, or a restart"),
-        ("H", "Hint"),
-        ("L", "Tell where you and the end are"),
-        ("+ and −", "Zoom"),
-        ("F2", "Another maze of this kind"),
-    ],
-);
-const POINTER: Controls = (
-    "Mouse and touch",
-    &[
-        ("Drag the player", "Follow the corridor"),
-        ("Tap a neighbour, or swipe", "Step"),
-        ("Drag elsewhere", "Look around a large maze"),
-        ("Pinch or wheel", "Zoom"),
-    ],
-);
-
 pub fn view(shape: Shape, onclose: &Callback<()>) -> Html {
+    let places = |letters: &str, between| letters.chars().map(place_label).collect::<Vec<_>>().join(between);
+    let key = |letter| if is_displaced(letter) { place_label(letter) } else { shortcut_label(letter) };
+    let arrows = &*t!(maze_help_arrows_or, keys = places("wasd", ""));
+    let squares: Controls = (t!(maze_help_squares), &[(arrows, t!(maze_help_step))]);
+    let hexagons: Controls = (
+        t!(maze_help_hexagons),
+        &[
+            (&places("qwe", " "), t!(maze_help_step_up)),
+            (&places("asd", " "), t!(maze_help_step_down)),
+            (t!(help_arrows), t!(maze_help_slant)),
+        ],
+    );
+    let circles: Controls =
+        (t!(maze_help_circles), &[(arrows, t!(maze_help_passage)), (&places("qezc", " "), t!(maze_help_fork))]);
+    let everywhere: Controls = (
+        t!(maze_help_other),
+        &[
+            (t!(maze_help_pad), t!(maze_help_pad_does)),
+            (t!(maze_help_shift), t!(maze_help_shift_does)),
+            (&t!(maze_help_or_backspace, key = key('u')), t!(maze_help_undo)),
+            (&key('h'), t!(hint)),
+            (&key('l'), t!(maze_help_locate)),
+            (&intl::all_of(&["+", "−"]), t!(help_zoom)),
+            ("F2", t!(maze_help_another)),
+        ],
+    );
+    let pointer: Controls = (
+        t!(maze_help_pointer),
+        &[
+            (t!(maze_help_drag), t!(maze_help_drag_does)),
+            (t!(maze_help_tap), t!(maze_help_tap_does)),
+            (t!(maze_help_pan), t!(maze_help_pan_does)),
+            (t!(maze_help_pinch), t!(help_zoom)),
+        ],
+    );
     let [first, second, third] = match shape {
-        Shape::Square | Shape::Triangle => [SQUARES, HEXAGONS, CIRCLES],
-        Shape::Hex => [HEXAGONS, SQUARES, CIRCLES],
-        Shape::Circle => [CIRCLES, SQUARES, HEXAGONS],
+        Shape::Square | Shape::Triangle => [squares, hexagons, circles],
+        Shape::Hex => [hexagons, squares, circles],
+        Shape::Circle => [circles, squares, hexagons],
     };
-    help(onclose, &ABOUT, &[first, POINTER, EVERYWHERE, second, third])
+    help(onclose, &[t!(maze_help_about), t!(maze_help_records)], &[first, pointer, everywhere, second, third])
 }

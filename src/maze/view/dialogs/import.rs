@@ -1,18 +1,46 @@
-//! What Import reads.
+//! What Import reads, and why it refuses a file.
 
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::maze::jobs::{Answer, MazeJob};
+use crate::maze::rules::drawing::MAX_GOALS;
+use crate::maze::rules::grid::MAX_LENGTH;
 use crate::maze::rules::setup::Setup;
-use crate::maze::rules::text::MAX_MEGABYTES;
-use crate::maze::view::messages::errors;
-use crate::ui::reader::Reader;
+use crate::maze::rules::text::{Flaw, MAX_MEGABYTES, Position, ReadError};
+use crate::ui::reader::{Reader, refusal};
+use crate::ui::words::{file_too_large, isolated, size};
 
 pub const READER: Reader<MazeJob, Setup> = Reader {
-    hint: "A square maze as text: drawn with +--+ and |, in the micromouse form with o posts, or in # blocks. \
-           S marks the start and G the goal.",
+    hint: messages::maze_import_hint,
     megabytes: MAX_MEGABYTES,
     job: || MazeJob::Import(Default::default()),
     found: |answer| match answer {
-        Answer::Imported(drawing) => Some(drawing.map(Setup::Imported).map_err(errors::of_import)),
+        Answer::Imported(drawing) => Some(drawing.map(Setup::Imported).map_err(|error| refusal(error, explain))),
         _ => None,
     },
 };
+
+fn explain(error: ReadError) -> String {
+    let (Position { line, column }, flaw) = match error {
+        ReadError::At(position, flaw) => (position, flaw),
+        ReadError::TooLong => return file_too_large(MAX_MEGABYTES),
+        ReadError::NoDrawing => return t!(maze_import_none).to_owned(),
+        ReadError::NoRoute => return t!(maze_no_route).to_owned(),
+        ReadError::Size { width, height } => {
+            return t!(maze_import_size, size = size(width, height), largest = size(MAX_LENGTH, MAX_LENGTH));
+        }
+    };
+    let flaw = match flaw {
+        Flaw::Unexpected(letter) => &t!(maze_flaw_unexpected, letter = isolated(&letter.to_string())),
+        Flaw::ShortLine => t!(maze_flaw_short),
+        Flaw::LongLine => t!(maze_flaw_long),
+        Flaw::MissingPost => t!(maze_flaw_post),
+        Flaw::BrokenWall => t!(maze_flaw_wall),
+        Flaw::MissingBottom => t!(maze_flaw_bottom),
+        Flaw::SpareGap => t!(maze_flaw_gap),
+        Flaw::SecondStart => t!(maze_flaw_start),
+        Flaw::TooManyGoals => &t!(maze_flaw_goals, most = MAX_GOALS),
+        Flaw::StartIsGoal => t!(maze_flaw_same),
+    };
+    t!(maze_import_at, line, column, flaw)
+}

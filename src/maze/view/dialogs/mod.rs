@@ -21,10 +21,12 @@ use crate::base::game::Game;
 use crate::base::link::Params;
 use crate::browser::address::{GameRoute, link_to, url_of};
 use crate::browser::clock::fresh_seed;
+use crate::i18n::t;
 use crate::maze::form::NewGameForm;
 use crate::maze::game::MazeGame;
 use crate::maze::link;
 use crate::maze::rules::text::MAX_MEGABYTES;
+use crate::maze::rules::worksheet::USUAL_TITLE;
 use crate::ui::calendar;
 use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
 use crate::ui::lazy::lazy;
@@ -82,10 +84,13 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Maze
         Some(Dialog::Calendar) => calendar::view(MazeGame::SLUG, onclose),
         Some(Dialog::Records) => html! { <MazeRecords current={setup.records_name()} {onclose} /> },
         Some(Dialog::Print(linked)) => {
-            let first = match linked {
+            let mut first = match linked {
                 Some(fields) => NewGameForm::new(fields.clone(), setup),
                 None => print_form.borrow().clone().for_printing(setup, fresh_seed()),
             };
+            if first.text("title") == USUAL_TITLE {
+                first.set("title", t!(sheet_title));
+            }
             let key = linked.as_ref().map(Params::encode).unwrap_or_default();
             let onchange = move |form| drop(print_form.replace(form));
             html! { <Print {key} {first} {onchange} {playing} {onclose} /> }
@@ -96,7 +101,7 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Maze
                 Some(params) => link_to(MazeGame::SLUG, &params),
                 None => url_of(GameRoute::Classic, MazeGame::SLUG),
             };
-            link_dialog("This link opens the same maze, from its start.", url, onclose)
+            link_dialog(t!(maze_share), url, onclose)
         }
         Some(Dialog::Import) => importer,
         Some(Dialog::Help) => help::view(setup.shape(), onclose),

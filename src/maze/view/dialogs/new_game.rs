@@ -6,6 +6,8 @@ use yew::prelude::*;
 
 use super::form_fields::{FormFields, editor, explain};
 use crate::browser::clock::fresh_seed;
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::maze::form::NewGameForm;
 use crate::maze::rules::level::Level;
 use crate::maze::rules::setup::Setup;
@@ -34,5 +36,5 @@ pub fn NewGame(Props { playing, onstart, onclose }: &Props) -> Html {
     let inputs = FormFields { form: &form.get(), onedit: &editor(&form) };
     let rules = fields::group(vec![inputs.keys(), inputs.switch("fog"), inputs.switch("timed")]);
     let content = [inputs.maze(&Level::NAMED, vec![rules]), form.error()];
-    dialog("New maze", onclose, fields::form("Start", onsubmit, content.into_iter().collect()))
+    dialog(messages::maze_new, onclose, fields::form(t!(start), onsubmit, content.into_iter().collect()))
 }

@@ -15,11 +15,15 @@ use crate::browser::clock::fresh_seed;
 use crate::browser::events::use_window_events;
 use crate::browser::files;
 use crate::browser::worker::use_job;
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::maze::form::{NewGameForm, OWN_MAZE, can_print_alone};
 use crate::maze::game::MazeGame;
 use crate::maze::jobs::{Answer, MazeJob};
 use crate::maze::rules::level::Level;
-use crate::maze::rules::worksheet::{COUNT_PARAM, LINES, MAX_COUNT, PAPERS, PER_PAGE, Paper, TooFew, Worksheets};
+use crate::maze::rules::worksheet::{
+    COUNT_PARAM, LINES, MAX_COUNT, PAPERS, PER_PAGE, Paper, TooFew, USUAL_TITLE, Wording, Worksheets,
+};
 use crate::ui::button::Button;
 use crate::ui::dialog::{alert, dialog, progress};
 use crate::ui::fields;
@@ -28,7 +32,7 @@ use crate::ui::icon::Icon;
 use crate::ui::printout::printout;
 use crate::ui::share::CopyButton;
 use crate::ui::timer::use_after;
-use crate::ui::words::{count, worker_failure};
+use crate::ui::words::worker_failure;
 
 /// How much SVG goes into the printout in one task.
 const BYTES_AT_ONCE: usize = 200_000;
@@ -72,13 +76,13 @@ pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
         Some(_) if own_answer.is_some() && setup.has_fog() && playing.game.has_record_at_stake() => Html::default(),
         Some(pages) => Html::from_html_unchecked(pages[0].clone().into()),
         None if error.is_some() => Html::default(),
-        None => progress("Making the mazes", percent, onclose.clone()),
+        None => progress(t!(maze_making_sheets), percent, onclose.clone()),
     };
 
     let (inputs, is_set) = (FormFields { form, onedit }, form.own_maze().is_none());
-    let link = worksheets.as_ref().map(|sheets| link_to(MazeGame::SLUG, &sheets.params())).unwrap_or_default();
-    let reprint = html! { <>{ fields::read_only("Link", &link) }<CopyButton text={link} is_link=true /></> };
-    let print = Button::new("Print", onprint).icon(Icon::PRINT).primary();
+    let link = worksheets.as_ref().map(reprint_link).unwrap_or_default();
+    let reprint = html! { <>{ fields::read_only(t!(share_link), &link) }<CopyButton text={link} is_link=true /></> };
+    let print = Button::new(t!(print), onprint).icon(Icon::PRINT).primary();
     let css = page_css(worksheets.as_ref().map_or(Paper::A4, |sheets| sheets.paper));
     let content = html! {
         <>
@@ -87,15 +91,34 @@ pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
             { own_answer.map(|with_solution| playing.warning(with_solution)).unwrap_or_default() }
             { alert(error.map(String::as_str)) }
             <div class="buttons">
-                <span class="quiet" aria-live="polite">{ pages.map(|pages| count(pages.len(), "page")) }</span>
+                <span class="quiet" aria-live="polite">{ pages.map(|pages| t!(maze_pages, pages = pages.len())) }</span>
                 { print.disabled(!is_ready).view() }
             </div>
             <div class="preview">{ preview }</div>
-            { is_set.then(|| fields::folded("Link to reprint this set", reprint)) }
+            { is_set.then(|| fields::folded(t!(maze_reprint), reprint)) }
             { printout(html! { <><style>{ css }</style><div ref={paper} /></> }) }
         </>
     };
-    dialog("Print worksheets", onclose, content)
+    dialog(messages::maze_print, onclose, content)
+}
+
+/// The usual title goes in the link as it is in English, and is printed in the language of whoever opens it.
+fn reprint_link(sheets: &Worksheets) -> String {
+    let title = if sheets.title == t!(sheet_title) { USUAL_TITLE } else { &sheets.title }.to_owned();
+    link_to(MazeGame::SLUG, &Worksheets { title, ..sheets.clone() }.params())
+}
+
+fn wording() -> Wording {
+    Wording {
+        maze: t!(sheet_maze, number = Wording::GAP),
+        answer: t!(sheet_answer, number = Wording::GAP),
+        page: t!(sheet_page, caption = Wording::GAP),
+        answer_key: t!(sheet_answer_key).into(),
+        name: t!(sheet_name).into(),
+        date: t!(date).into(),
+        key: t!(sheet_key).into(),
+        door: t!(sheet_door).into(),
+    }
 }
 
 /// Tells the game when it is printed, by the callback that this returns or from the browser's own menu.
@@ -157,14 +180,14 @@ struct Made {
 /// Has the worker draw the pages, and then inserts them into `paper` a few at a time.
 #[hook]
 fn use_printing(worksheets: Option<Worksheets>, paper: &NodeRef) -> Printing {
-    let job = use_memo(worksheets, |worksheets| worksheets.clone().map(|sheets| Pending::new(MazeJob::Print(sheets))));
+    let job = use_memo(worksheets, |worksheets| {
+        worksheets.clone().map(|sheets| Pending::new(MazeJob::Print(sheets, wording().into())))
+    });
     let made = use_state(|| None::<Made>);
     let set_made = made.setter().to_callback();
     let onanswer = set_made.reform(|(job, answer)| {
         let pages = match answer {
-            Ok(Answer::Printed(pages)) => pages.map_err(|TooFew(found)| {
-                format!("Only {found} different mazes of this kind were found. Print fewer, or larger ones.")
-            }),
+            Ok(Answer::Printed(pages)) => pages.map_err(|TooFew(found)| t!(maze_too_few, found)),
             other => Err(worker_failure(other.err().unwrap_or(Failure::Fault)).to_owned()),
         };
         Some(Made { job, pages: Rc::new(pages), inserted: 0 })
@@ -187,7 +210,7 @@ impl Made {
         }
         let mut budget = RenderBudget::new(BYTES_AT_ONCE);
         for page in self.pages.iter().flatten().skip(self.inserted).take_while(|page| budget.allows(page.len())) {
-            // The worker has escaped the title, which is the only text that is not ours.
+            // The worker has escaped every text.
             let _ = paper.insert_adjacent_html("beforeend", page);
             self.inserted += 1;
         }

@@ -12,11 +12,14 @@ use super::pointing::{Surface, use_pointing};
 use super::row::{DrawnCell, Row, target_of};
 use super::scene::Scene;
 use crate::base::budget::RenderBudget;
+use crate::i18n::language;
+use crate::i18n::t;
 use crate::mines::game::Input;
 use crate::mines::game::camera::{VisibleRange, is_partial};
 use crate::mines::game::mouse::Press;
 use crate::mines::rules::Cell;
 use crate::ui::budget::use_render_budget;
+use crate::ui::context::use_language;
 
 /// Enough to draw Expert from nothing in one go. A new cell counts twice.
 const CELLS_PER_FRAME: usize = 1000;
@@ -37,6 +40,7 @@ pub struct Props {
 #[component]
 pub fn Grid(props: &Props) -> Html {
     let (size, is_roomy) = (props.scene.field().size(), props.visible.is_roomy);
+    use_language();
     use_focus_on_cursor(Rc::clone(&props.focus));
     let armed = use_pointing(&props.surface, &props.scene);
     let (rows, is_complete) =
@@ -54,9 +58,9 @@ pub fn Grid(props: &Props) -> Html {
     let class = classes!("MineGameCanvas", is_partial.then_some("partial"), (!is_roomy).then_some("terse"));
     let (width, height) = (size.width().to_string(), size.height().to_string());
     html! {
-        <div {class} role="grid" aria-label="Minefield" aria-busy={(!is_complete).then_some("true")}
+        <div {class} role="grid" aria-label={t!(mines_field)} aria-busy={(!is_complete).then_some("true")}
             style={format!("--columns:{width};--rows:{height}")} aria-colcount={width} aria-rowcount={height} {onfocusin}>
-            for (y, cells) in rows.iter().cloned() { <Row key={y} {y} {cells} {is_partial} {is_roomy} /> }
+            for (y, cells) in rows.iter().cloned() { <Row key={y} {y} {cells} {is_partial} {is_roomy} language={language()} /> }
         </div>
     }
 }

@@ -7,8 +7,9 @@ use yew::prelude::*;
 use yew::virtual_dom::{AttributeOrProperty, Attributes, VTag};
 
 use super::scene::{Face, Mark};
+use crate::i18n::Language;
+use crate::i18n::intl;
 use crate::mines::game::field::Tile;
-use crate::mines::view::messages::explain::percent;
 
 const ID_PREFIX: &str = "Button-";
 /// Cells are built without `html!`, which would split and hash the class names of every one of them.
@@ -31,6 +32,8 @@ pub struct Props {
     pub is_partial: bool,
     /// Whether a cell has room for a decimal in its odds.
     pub is_roomy: bool,
+    /// That of its labels.
+    pub language: Language,
 }
 
 /// The column and row of the cell that an event happened on.
@@ -41,7 +44,7 @@ pub fn target_of(event: &Event) -> Option<(usize, usize)> {
 }
 
 #[component]
-pub fn Row(&Props { y, ref cells, is_partial, is_roomy }: &Props) -> Html {
+pub fn Row(&Props { y, ref cells, is_partial, is_roomy, .. }: &Props) -> Html {
     let offset =
         |side: &str, cells: usize| (is_partial && cells > 0).then(|| format!("{side}:calc(var(--cell)*{cells})"));
     let index = |index: usize| is_partial.then(|| (index + 1).to_string());
@@ -83,7 +86,8 @@ fn text(face: Face, is_roomy: bool) -> Option<AttrValue> {
     }
     written_odds(face).map(|odds| match odds {
         1..=999 if !is_roomy => ((odds + 5) / 10).clamp(1, 99).to_string().into(),
-        _ => percent(odds).trim_end_matches('%').to_owned().into(),
+        0 | 1000 => (odds / 10).to_string().into(),
+        _ => intl::tenths(odds.into()).into(),
     })
 }
 

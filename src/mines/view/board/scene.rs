@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::i18n::t;
 use crate::mines::game::Minesweeper;
 use crate::mines::game::coach::Advice;
 use crate::mines::game::field::{Field, Outcome, Tile};
@@ -128,28 +129,27 @@ impl Scene {
 impl Face {
     pub fn label(self) -> String {
         let mut label = String::from(match (self.tile, self.shows_mine) {
-            (Tile::Open(number), _) => ["blank", "1", "2", "3", "4", "5", "6", "7", "8"][usize::from(number)],
-            (Tile::Exploded, _) => "mine, exploded",
-            (Tile::Flag, true) => "mine, flagged",
-            (Tile::Hidden, true) => "mine",
-            (Tile::Flag, false) if self.is_wrong_flag => "flag, wrong",
-            (Tile::Flag, false) => "flag",
-            (Tile::Hidden, false) => "hidden",
+            (Tile::Open(0), _) => t!(mines_cell_blank),
+            (Tile::Open(number), _) => ["0", "1", "2", "3", "4", "5", "6", "7", "8"][usize::from(number)],
+            (Tile::Exploded, _) => t!(mines_cell_exploded),
+            (Tile::Flag, true) => t!(mines_cell_flagged_mine),
+            (Tile::Hidden, true) => t!(mines_cell_mine),
+            (Tile::Flag, false) if self.is_wrong_flag => t!(mines_cell_wrong_flag),
+            (Tile::Flag, false) => t!(mines_cell_flag),
+            (Tile::Hidden, false) => t!(mines_cell_hidden),
         });
         if let Some(odds) = self.odds {
             label.extend([", ", &explain::percent(odds)]);
         }
-        label.push_str(match self.mark {
-            Mark::None => "",
-            Mark::Safe => ", safe",
-            Mark::Guess => ", best guess",
-            Mark::ProvedMine => ", proved mine",
-            Mark::Clue(_) => ", clue",
-            Mark::LastClick => ", last click",
-        });
-        if let Mark::Clue(Some(letter)) = self.mark {
-            label.extend([' ', letter]);
-        }
-        label
+        let mark = match self.mark {
+            Mark::None => return label,
+            Mark::Safe => t!(mines_mark_safe),
+            Mark::Guess => t!(mines_mark_guess),
+            Mark::ProvedMine => t!(mines_mark_proved),
+            Mark::Clue(None) => t!(mines_mark_clue),
+            Mark::Clue(Some(letter)) => &t!(mines_mark_lettered, letter),
+            Mark::LastClick => t!(mines_mark_last),
+        };
+        label + ", " + mark
     }
 }

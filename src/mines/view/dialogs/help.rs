@@ -2,50 +2,42 @@
 
 use yew::prelude::*;
 
-use crate::ui::help::{Controls, help};
-
-const ABOUT: &[&str] = &[
-    "Open every cell that has no mine. A number counts the mines in the eight cells round it. Once a number has \
-     that many flags beside it, a chord opens its other neighbours at once.",
-    "Odds shows each cell’s exact chance of a mine. Hint tells whether there is a safe move, then where, then why. \
-     A game with odds, hints, practice, undo or an export of its mines is assisted, and sets no record. Nor does a \
-     second try, or a shared or set board. The daily puzzle, won on its day, extends your streak even with help.",
-];
-
-const CONTROLS: &[Controls] = &[
-    (
-        "Mouse",
-        &[
-            ("Left button", "Open a cell, or chord on a number"),
-            ("Right button", "Flag"),
-            ("Both, or middle", "Chord"),
-            ("Ctrl and wheel", "Zoom"),
-        ],
-    ),
-    (
-        "Touch",
-        &[
-            ("Tap", "Open a cell, or chord on a number"),
-            ("Long press", "Flag. With Flag on, a tap does too"),
-            ("Drag, pinch", "Pan, zoom"),
-        ],
-    ),
-    (
-        "Keyboard",
-        &[
-            ("Arrows", "Move. Home, End, Page Up and Page Down go further"),
-            ("Enter, Space", "Open a cell, or chord on a number"),
-            ("F, C", "Flag, chord"),
-            ("A", "Read out the cells around"),
-            ("H, O", "Hint, odds"),
-            ("P", "Pause"),
-            ("U, R", "Undo a loss, retry a finished game"),
-            ("+, −, 0", "Zoom in, out, back"),
-            ("F2", "New game"),
-        ],
-    ),
-];
+use crate::i18n::t;
+use crate::ui::help::{Controls, help, keys};
 
 pub fn view(onclose: &Callback<()>) -> Html {
-    help(onclose, ABOUT, CONTROLS)
+    let controls: &[Controls] = &[
+        (
+            t!(mines_help_mouse),
+            &[
+                (t!(mines_help_left), t!(mines_help_open)),
+                (t!(mines_help_right), t!(mines_help_flag)),
+                (t!(mines_help_both), t!(mines_help_chord)),
+                (t!(mines_help_wheel), t!(help_zoom)),
+            ],
+        ),
+        (
+            t!(mines_help_touch),
+            &[
+                (t!(mines_help_tap), t!(mines_help_open)),
+                (t!(mines_help_hold), t!(mines_help_hold_does)),
+                (t!(mines_help_drag), t!(mines_help_drag_does)),
+            ],
+        ),
+        (
+            t!(mines_help_keyboard),
+            &[
+                (t!(help_arrows), t!(mines_help_move)),
+                (t!(help_enter), t!(mines_help_open)),
+                (&keys("fc"), t!(mines_help_flag_chord)),
+                (&keys("a"), t!(mines_help_around)),
+                (&keys("ho"), t!(mines_help_hint_odds)),
+                (&keys("p"), t!(pause)),
+                (&keys("ur"), t!(mines_help_undo_retry)),
+                ("+, −, 0", t!(mines_help_zoom)),
+                ("F2", t!(new_game)),
+            ],
+        ),
+    ];
+    help(onclose, &[t!(mines_help_about), t!(mines_help_records)], controls)
 }

@@ -15,6 +15,7 @@ use self::new_game::NewGame;
 use crate::base::game::Game;
 use crate::browser::address::link_to;
 use crate::browser::clock::fresh_seed;
+use crate::i18n::t;
 use crate::mines::game::{Input, Minesweeper, params};
 use crate::mines::preferences::MinesPreferences;
 use crate::mines::rules::Spec;
@@ -92,9 +93,9 @@ pub fn start_level(
 fn share(game: &Minesweeper, onclose: &Callback<()>) -> Html {
     let setup = game.shared_setup();
     let about = match setup.start {
-        Some(_) => "This link opens the same board, from the same start.",
-        None if setup.spec().is_some() => "This link gives the same board to anyone who starts on the same cell.",
-        None => "This link opens the same board.",
+        Some(_) => t!(mines_share_start),
+        None if setup.spec().is_some() => t!(mines_share_seed),
+        None => t!(mines_share_board),
     };
     link_dialog(about, link_to(Minesweeper::SLUG, &params::write(&setup)), onclose)
 }

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::i18n::messages;
+use crate::i18n::t;
 use crate::mines::form::{FormError, NewGameForm, SIDES};
 use crate::mines::game::level::Level;
 use crate::mines::rules::{First, Mode, Spec};
@@ -10,12 +12,7 @@ use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::dialog::dialog;
 use crate::ui::fields;
-use crate::ui::form::use_form;
-use crate::ui::words::{capitalised, out_of_range};
-
-const WIDTH: &str = "Width";
-const HEIGHT: &str = "Height";
-const MINES: &str = "Mines";
+use crate::ui::form::{out_of_range, use_form};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -32,13 +29,19 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
     let set_first = form.edit(|form, is_on| form.first = if is_on { First::Opening } else { First::Safe });
     let level = |level: Level| {
         let spec = values.named(level);
-        let label = format!("{}\n{}", capitalised(level.slug), dimensions(level.width, level.height, level.mines));
+        let label =
+            format!("{}\n{}", t!(mines_level, level = level.slug), dimensions(level.width, level.height, level.mines));
         Button::new(label, onchoose.sending(spec)).view()
     };
     let numbers = fields::group(vec![
-        fields::number(WIDTH, &values.width, SIDES, form.edit(|form, text| form.width = text)),
-        fields::number(HEIGHT, &values.height, SIDES, form.edit(|form, text| form.height = text)),
-        fields::number(MINES, &values.mines, 1..=SIDES.end().pow(2) - 1, form.edit(|form, text| form.mines = text)),
+        fields::number(t!(width), &values.width, SIDES, form.edit(|form, text| form.width = text)),
+        fields::number(t!(height), &values.height, SIDES, form.edit(|form, text| form.height = text)),
+        fields::number(
+            t!(mines_counter),
+            &values.mines,
+            1..=SIDES.end().pow(2) - 1,
+            form.edit(|form, text| form.mines = text),
+        ),
     ]);
     let onsubmit = form.submit({
         let onchoose = onchoose.clone();
@@ -47,22 +50,22 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
     let content = html! {
         <>
             <div>
-                { fields::switch("No guessing: logic alone clears it", values.mode == Mode::NoGuess, set_mode) }
-                { fields::switch("The first click opens an area", values.first == First::Opening, set_first) }
+                { fields::switch(t!(mines_mode_no_guess), values.mode == Mode::NoGuess, set_mode) }
+                { fields::switch(t!(mines_first_opens), values.first == First::Opening, set_first) }
             </div>
             <div class="levels">{ for Level::ALL.into_iter().map(level) }</div>
-            <h3>{ "Custom" }</h3>
-            { fields::form("Start", onsubmit, html! { <>{ numbers }{ form.error() }</> }) }
+            <h3>{ t!(custom) }</h3>
+            { fields::form(t!(start), onsubmit, html! { <>{ numbers }{ form.error() }</> }) }
         </>
     };
-    dialog("Level", onclose, content)
+    dialog(messages::level, onclose, content)
 }
 
 fn explain(error: FormError) -> String {
     match error {
-        FormError::Width(range) => out_of_range(WIDTH, range),
-        FormError::Height(range) => out_of_range(HEIGHT, range),
-        FormError::Mines(range) => out_of_range(MINES, range),
-        FormError::NoRoomForOpening => "This board is too small for the first click to open an area.".to_owned(),
+        FormError::Width(range) => out_of_range(t!(width), &range.0),
+        FormError::Height(range) => out_of_range(t!(height), &range.0),
+        FormError::Mines(range) => out_of_range(t!(mines_counter), &range.0),
+        FormError::NoRoomForOpening => t!(mines_no_room).to_owned(),
     }
 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::i18n::t;
 use crate::mines::preferences::MinesPreferences;
 use crate::ui::fields::switch;
 use crate::ui::preferences::use_preferences;
@@ -13,8 +14,8 @@ pub fn Settings() -> Html {
     let set_vibrate = preferences.setter(|mines, is_on| mines.vibrate = is_on);
     html! {
         <>
-            { switch("A click on a number opens its neighbours", preferences.click_chords, set_chords) }
-            { switch("Vibrate on a long press", preferences.vibrate, set_vibrate) }
+            { switch(t!(mines_setting_chords), preferences.click_chords, set_chords) }
+            { switch(t!(mines_setting_vibrate), preferences.vibrate, set_vibrate) }
         </>
     }
 }

@@ -1,62 +1,62 @@
 //! How an export or an import went, in words.
 
 use crate::backup::{Merge, ReadError, Tally};
+use crate::i18n::intl;
+use crate::i18n::t;
 use crate::saves::store::StoreError;
-use crate::ui::words::{count, list};
-
-pub const CANCELLED_IMPORT: &str = "Cancelled. What had come in stays, and importing the file again adds the rest.";
+use crate::ui::words::{isolated, sentences};
 
 /// `None` if nothing changed.
 fn gains(Tally { games, copies, continued, results, settings, set_aside, .. }: Tally) -> Option<String> {
-    let counted = [(games, "game"), (results, "record"), (set_aside, "unreadable save")];
-    let counted = counted.into_iter().filter(|part| part.0 > 0);
-    let mut parts: Vec<String> = counted.map(|(number, noun)| count(number as usize, noun)).collect();
-    parts.extend((settings > 0).then(|| "settings".to_owned()));
-    let sentences = [
-        (!parts.is_empty()).then(|| format!("Imported {}.", list(&parts, "and"))),
-        (continued > 0).then(|| format!("Updated {} that had been played on.", count(continued as usize, "game"))),
-        (copies > 0).then(|| format!("Both versions are kept of {} that differed.", count(copies as usize, "game"))),
+    let things = [
+        (games > 0).then(|| t!(backup_games, count = games)),
+        (results > 0).then(|| t!(backup_records, count = results)),
+        (set_aside > 0).then(|| t!(backup_unreadable, count = set_aside)),
+        (settings > 0).then(|| t!(backup_settings).to_owned()),
     ];
-    Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+    let things: Vec<String> = things.into_iter().flatten().collect();
+    let gains = [
+        (!things.is_empty()).then(|| t!(backup_imported, things = intl::all_of(&things))),
+        (continued > 0).then(|| t!(backup_updated, count = continued)),
+        (copies > 0).then(|| t!(backup_both_kept, count = copies)),
+    ];
+    Some(gains.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
 }
 
 /// `Err` if it stopped short.
 pub fn of_merge(merge: &Merge) -> Result<String, String> {
     let gains = gains(merge.tally);
     let cause = match merge.stopped {
-        Some(StoreError::Full) => "there is not room for it all. Make room on this device, and import it again",
-        Some(StoreError::Blocked | StoreError::Conflict) => "this browser blocks storage",
+        Some(StoreError::Full) => t!(backup_cause_full),
+        Some(StoreError::Blocked | StoreError::Conflict) => t!(backup_cause_blocked),
         None => {
-            let settings =
-                if merge.other_settings.is_empty() { "" } else { " The file’s settings differ, and yours are kept." };
-            return Ok(gains.unwrap_or("All of the file’s games and records are here already.".to_owned()) + settings);
+            let settings = if merge.other_settings.is_empty() { "" } else { t!(backup_settings_differ) };
+            return Ok(sentences(&[gains.as_deref().unwrap_or(t!(backup_all_here)), settings]));
         }
     };
-    Err(gains.map_or_else(|| not_imported(cause), |gains| format!("{gains} The rest was not imported: {cause}.")))
-}
-
-fn not_imported(cause: &str) -> String {
-    format!("Nothing was imported: {cause}.")
+    Err(gains.map_or_else(|| t!(backup_nothing, cause), |gains| sentences(&[&gains, &t!(backup_rest, cause)])))
 }
 
 pub fn of_refusal(error: ReadError) -> String {
-    not_imported(&match error {
-        ReadError::NotABackup => "this is not a file from Export everything".to_owned(),
-        ReadError::Newer => "the file is from a newer version of Caselle".to_owned(),
-        ReadError::CutShort => "the file is damaged: it is cut short".to_owned(),
-        ReadError::DamagedAt { line, column } => format!("the file is damaged at line {line}, column {column}"),
+    let cause = match error {
+        ReadError::NotABackup => t!(backup_cause_other_file).to_owned(),
+        ReadError::NotText => return t!(import_not_text).to_owned(),
+        ReadError::Newer => t!(backup_cause_newer).to_owned(),
+        ReadError::CutShort => t!(backup_cause_cut).to_owned(),
+        ReadError::DamagedAt { line, column } => t!(backup_cause_position, line, column),
         ReadError::DamagedEntry { key } => {
-            format!("the file is damaged at “{}”", key.chars().take(80).collect::<String>())
+            t!(backup_cause_entry, key = isolated(&key.chars().take(80).collect::<String>()))
         }
-    })
+    };
+    t!(backup_nothing, cause)
 }
 
 /// `Err` if the store could not be read.
 pub fn of_export(names: &[String], is_whole: bool) -> Result<String, String> {
-    let exported = format!("Exported as {}.", list(names, "and"));
+    let exported = t!(backup_exported, files = intl::all_of(names));
     match names.len() {
-        _ if !is_whole => Err(exported + " It has what was played here, but this browser blocks what it had stored."),
+        _ if !is_whole => Err(sentences(&[&exported, t!(backup_partial)])),
         1 => Ok(exported),
-        _ => Ok(exported + " Keep them all, and import them in that order."),
+        _ => Ok(sentences(&[&exported, t!(backup_several)])),
     }
 }

@@ -4,6 +4,8 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::storage;
+use crate::i18n::intl;
+use crate::i18n::t;
 use crate::saves::device;
 use crate::ui::button::Button;
 use crate::ui::context::use_stored;
@@ -22,9 +24,9 @@ pub fn use_usage() -> Html {
     let (games, space, backup, is_persistent) = match facts.as_deref() {
         None => (unknown(), unknown(), unknown(), None),
         Some(&(games, backup, usage, is_persistent)) => (
-            games.to_string(),
+            intl::number(games),
             usage.map_or_else(unknown, megabytes),
-            backup.map_or_else(|| "Never".to_owned(), dates::of_time),
+            backup.map_or_else(|| t!(usage_never).to_owned(), dates::of_time),
             granted.or(is_persistent),
         ),
     };
@@ -36,15 +38,15 @@ pub fn use_usage() -> Html {
         }
     });
     let safety = match (is_persistent, *granted) {
-        (Some(true), _) => "This browser has promised not to clear them by itself.",
-        (_, Some(false)) => "This browser made no promise to keep them. Installing Caselle as an app often gets one.",
-        _ => "This browser may clear them if it runs short of room, so keep a backup.",
+        (Some(true), _) => t!(usage_safe),
+        (_, Some(false)) => t!(usage_refused),
+        _ => t!(usage_unsafe),
     };
     html! {
         <>
-            { figures(&[("Games stored", games), ("Space used", space), ("Last backup", backup)]) }
+            { figures(&[(t!(usage_games), games), (t!(usage_space), space), (t!(usage_last_backup), backup)]) }
             <p class="quiet" aria-live="polite">{ safety }</p>
-            { Button::new("Ask the browser to keep them", ask).disabled(is_persistent != Some(false)).view() }
+            { Button::new(t!(usage_ask), ask).disabled(is_persistent != Some(false)).view() }
         </>
     }
 }
@@ -52,5 +54,5 @@ pub fn use_usage() -> Html {
 /// Rounded up to a tenth.
 fn megabytes(bytes: u64) -> String {
     let tenths = (bytes * 10).div_ceil(1 << 20);
-    format!("{}.{} MB", tenths / 10, tenths % 10)
+    t!(megabytes, amount = intl::tenths(tenths as usize))
 }

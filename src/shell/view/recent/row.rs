@@ -8,6 +8,7 @@ use crate::base::link::Params;
 use crate::base::stopwatch::Millis;
 use crate::browser::address::{self, asset, link_to};
 use crate::browser::clock::{self, DAY};
+use crate::i18n::t;
 use crate::saves::index::{Group, Summary};
 use crate::saves::key::Slot;
 use crate::saves::listing::Row;
@@ -34,7 +35,7 @@ fn entry(summary: Summary) -> &'static GameEntry {
 /// A daily puzzle's own day, which need not be the one on which it was played.
 fn puzzle_day(summary: Summary) -> Option<String> {
     let Slot::Daily(day) = Slot::of(summary.id) else { return None };
-    Some(format!("puzzle of {}", dates::of_day(day)))
+    Some(t!(recent_puzzle_of, date = dates::of_day(day)))
 }
 
 /// Gives the words of a row, for the search.
@@ -47,32 +48,34 @@ pub fn describer() -> Box<dyn Fn(Summary) -> String> {
         if last.0 != day {
             *last = (day, dates::of_time(summary.updated));
         }
-        [summary.title, entry(summary).name, &last.1, &puzzle_day(summary).unwrap_or_default()].join(" ")
+        let game = entry(summary);
+        [&game.title(summary.title), game.name.text(), &last.1, &puzzle_day(summary).unwrap_or_default()].join(" ")
     })
 }
 
 pub fn view(Row { key, thumbnail }: &Row, group: Group, actions: &RowActions) -> Option<Html> {
     let summary = Summary::parse(key, SLUGS)?;
-    let (game, mut details) = (entry(summary), vec![entry(summary).name.to_owned()]);
+    let (game, mut details) = (entry(summary), vec![entry(summary).name.text().to_owned()]);
     details.extend(puzzle_day(summary));
+    let own_title = game.title(summary.title);
     let (title, verb) = match group {
-        Group::SetAside if summary.title == Summary::NEWER => ("From a newer version of Caselle", "Resume"),
-        Group::SetAside => ("Damaged, and kept untouched", "Resume"),
-        Group::Underway => (summary.title, "Resume"),
-        Group::Finished => (summary.title, "Open"),
+        Group::SetAside if summary.title == Summary::NEWER => (t!(recent_newer), t!(recent_resume)),
+        Group::SetAside => (t!(recent_damaged), t!(recent_resume)),
+        Group::Underway => (&*own_title, t!(recent_resume)),
+        Group::Finished => (&*own_title, t!(recent_open)),
     };
     let played = dates::of_time(summary.updated);
-    if group != Group::SetAside && !details.iter().any(|detail| detail.ends_with(&played)) {
+    if group != Group::SetAside && !details.iter().any(|detail| detail.contains(&played)) {
         details.push(played);
     }
     let is_asking = actions.pending_delete.as_ref() == Some(key);
     let buttons = if is_asking {
         let delete = actions.ondelete.sending((key.clone(), title.to_owned()));
-        [Button::new("Delete for good", delete), Button::new("Keep", actions.onask.sending(None))]
+        [Button::new(t!(recent_delete_for_good), delete), Button::new(t!(recent_keep), actions.onask.sending(None))]
     } else {
         let href = link_to(game.slug, &Params::default().with("resume", summary.id));
         let resume = Button::new(verb, actions.onclose.reform(move |()| address::push(&href)));
-        let ask = Button::new("Delete", actions.onask.sending(Some(key.clone())));
+        let ask = Button::new(t!(recent_delete), actions.onask.sending(Some(key.clone())));
         [resume.disabled(group == Group::SetAside), ask.icon_only(Icon::DELETE)]
     };
     let picture = match THUMBNAILS.iter().find(|known| known.0 == game.slug && !thumbnail.is_empty()) {
@@ -83,7 +86,7 @@ pub fn view(Row { key, thumbnail }: &Row, group: Group, actions: &RowActions) ->
         <li key={key.as_str()} class={is_asking.then_some("asking")}>
             { picture }
             <div>{ title }<small>{ details.join(" · ") }</small></div>
-            { for buttons.map(Button::view) }
+            <span>{ for buttons.map(Button::view) }</span>
         </li>
     })
 }

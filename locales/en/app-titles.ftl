@@ -1,0 +1,74 @@
+### The names of boards, and a saved game's line on the home page and in Recent games.
+
+## Maze
+
+maze_classic = Classic maze
+maze_daily = Daily maze
+# $size is like 20×15.
+maze_imported = Imported maze, { $size }
+maze_level = { $level ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+        [expert] Expert
+       *[huge] Huge
+    }
+maze_of_level = { maze_level } { $shape ->
+        [hex] hexagons
+        [triangle] triangles
+        [circle] circle
+       *[square] maze
+    }
+maze_of_size = { $shape ->
+        [hex] Hexagons
+        [triangle] Triangles
+       *[square] Maze
+    }, { $size }
+maze_of_rings = Circle, { $rings ->
+        [one] { $rings } ring
+       *[other] { $rings } rings
+    }
+form_steps = { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+# $name is one of the names above.
+maze_title = { $state ->
+        [won] { $name }, solved in { form_steps }
+        [late] { $name }, out of time after { form_steps }
+       *[underway] { $name }, { form_steps }
+    }
+
+## Chess
+
+chess_side = { $side ->
+        [white] White
+       *[black] Black
+    }
+# $white and $black are the players' names.
+chess_title_underway = { $white } – { $black }, move { $number }
+chess_title_finished = { $white } – { $black }, { $score }
+
+## Minesweeper
+
+mines_daily = Daily puzzle
+mines_analysis = Analysis
+# A board whose mines were placed beforehand, by a file or a link.
+mines_set_board = Set board, { $size }
+mines_level = { $level ->
+        [beginner] Beginner
+        [intermediate] Intermediate
+        [expert] Expert
+       *[classic] Classic
+    }
+# A board that logic alone clears. $name is a level, or a size like 12×10/20.
+mines_no_guess = { $name } no-guess
+form_mines = { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    }
+mines_title = { $state ->
+        [won] { $name }, cleared
+        [lost] { $name }, lost
+       *[underway] { $name }, { form_mines } left
+    }

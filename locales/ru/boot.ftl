@@ -1,0 +1,15 @@
+boot_language = Русский
+boot_loading = Загрузка…
+boot_cancel = Отмена
+boot_slow = Загрузка затянулась. Проверьте соединение.
+boot_try_again = Повторить
+boot_home = На главную
+boot_not_loaded = Не удалось загрузить Caselle
+boot_not_loaded_why = Часть файлов не дошла. Проверьте соединение и повторите. Ваши игры целы.
+boot_crashed = Что-то пошло не так
+boot_crashed_why = В Caselle произошёл сбой. Игра сохранена до последнего хода.
+boot_back_to_game = Вернуться к игре
+boot_no_wasm = Для Caselle нужен WebAssembly
+boot_no_wasm_why = Браузер устарел или WebAssembly в нём отключён, как в режиме блокировки. Разрешите его для этого сайта или возьмите Safari 16, Chrome 110, Firefox 115 или новее.
+boot_too_old = Для Caselle нужен браузер новее
+boot_too_old_why = Этот браузер устарел. Обновите его или возьмите Safari 16, Chrome 110, Firefox 115 или новее.

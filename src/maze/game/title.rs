@@ -1,0 +1,28 @@
+//! The facts of a save's title. `docs/formats.md` lists them.
+
+use super::state::{Ending, MazeGame};
+use crate::base::title;
+use crate::maze::rules::level::Level;
+use crate::maze::rules::setup::Setup;
+
+/// Its kind, shape, width and height.
+pub fn of_setup(setup: &Setup) -> [String; 4] {
+    let (kind, grid) = match setup {
+        Setup::Classic => ("classic", None),
+        Setup::Daily(_) => ("daily", None),
+        Setup::Imported(drawing) => ("imported", Some(drawing.grid())),
+        Setup::Generated(spec) => (Level::of(spec).map_or("custom", Level::name), Some(&spec.grid)),
+    };
+    let (width, height) = grid.map(|grid| (grid.width().to_string(), grid.height().to_string())).unwrap_or_default();
+    [kind.into(), setup.shape().name().into(), width, height]
+}
+
+pub(super) fn of(game: &MazeGame) -> String {
+    let [kind, shape, width, height] = &of_setup(&game.setup);
+    let state = match game.ending {
+        None => "underway",
+        Some(Ending::Reached) => "won",
+        Some(Ending::Late) => "late",
+    };
+    title::join(&[kind, shape, width, height, state, &game.steps().to_string()])
+}

@@ -1,0 +1,21 @@
+//! A save's title in words. It is in the shell, for the home page.
+
+use crate::i18n::t;
+
+pub fn words(facts: &[&str]) -> Option<String> {
+    let &[kind, shape, width, height, state, steps] = facts else { return None };
+    Some(t!(maze_title, name = name([kind, shape, width, height]), state, steps = steps.parse::<usize>().ok()?))
+}
+
+/// Takes the facts of `game::title::of_setup`.
+pub fn name([kind, shape, width, height]: [&str; 4]) -> String {
+    let size = || [width, "×", height].concat();
+    match (kind, shape) {
+        ("classic", _) => t!(maze_classic).to_owned(),
+        ("daily", _) => t!(maze_daily).to_owned(),
+        ("imported", _) => t!(maze_imported, size = size()),
+        ("custom", "circle") => t!(maze_of_rings, rings = height.parse::<usize>().unwrap_or(0)),
+        ("custom", _) => t!(maze_of_size, shape, size = size()),
+        (level, _) => t!(maze_of_level, level, shape),
+    }
+}

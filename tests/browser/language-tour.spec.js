@@ -1,0 +1,124 @@
+// Every page and dialog on a 320 px screen, in each language and in a longer pseudo-language.
+import { readFileSync } from "node:fs";
+
+import { GAMES } from "./support/games.js";
+import { LANGUAGES, allWords, overflowing, pseudo, servePseudo, textsOf } from "./support/languages.js";
+import { button, expect, message, open, test } from "./support/test.js";
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+/** Names that are no language's: of the app, of formats and keys, of other languages, and chess's notation. A game in the sample has players called White and Black. */
+const NO_WORDS = /White – Black, 1–0|WASD|Caselle|English|Italiano|Türkçe|PGN|FEN|F2|O-O(-O)?|[KQRBN]?[a-h]?x?[a-h][1-8]|caselle-[\d-]+\.json|\b\w\b/g;
+
+async function tour(page, language, texts, check) {
+  const press = (name, within = page) => button(within, texts[name]).click();
+  const more = async (name) => {
+    await press("more");
+    await press(name, page.locator("#more-menu"));
+  };
+  const closeDialog = async (name) => {
+    await expect(page.locator("dialog[open]")).toBeVisible();
+    await expect(page.locator("dialog [aria-busy], dialog progress")).toHaveCount(0);
+    await page.locator("dialog details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    await check(name);
+    await press("close");
+    await expect(page.locator("dialog")).toHaveCount(0);
+  };
+  const dialogs = async (...names) => {
+    await press("more");
+    await check(`the menu with ${names[0]}`);
+    await page.keyboard.press("Escape");
+    for (const name of names) {
+      await more(name);
+      await closeDialog(name);
+    }
+  };
+  const refuse = async (text) => {
+    await more("import");
+    await page.locator("#paste").fill(text);
+    await press("import_load");
+    await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+    await closeDialog(`the refusal of ${text}`);
+  };
+  const key = async (name) => {
+    await page.keyboard.press(name);
+    await check(`after ${name}`);
+  };
+
+  await open(page, `maze/classic?lang=${language}`);
+  for (const name of ["ArrowRight", "ArrowUp", "h", "l", "u"]) await key(name);
+  await press("maze_new");
+  await closeDialog("maze_new");
+  await dialogs("past_puzzles", "records", "print", "download", "share", "help");
+  await refuse("+--+\n|");
+  await open(page, "maze?grid=circle&h=12&keys=2&timed=1&seed=1");
+  await key("l");
+
+  await open(page, `${GAMES.mines.link}`);
+  await page.locator("#Button-0-0").click();
+  await key("a");
+  await press("mines_odds");
+  await expect(page.locator(".odds").first()).toBeVisible();
+  await check("the odds");
+  await dialogs("level", "records", "share", "help");
+  await refuse("9");
+  await open(page, "mines?mines=10&clues=HH312111H/HH3H2H111/H32121100/H20000000/H31000000/HH1000000/221111000/0001H1000/000111000");
+  await press("hint");
+  await expect(message(page)).toHaveText(texts.mines_hint_exists);
+  for (const step of ["where", "why"]) {
+    await press("hint");
+    await check(`the hint ${step}`);
+  }
+  await expect(page.locator(".proof")).toBeVisible();
+  await open(page, "mines/daily");
+  await check("the daily");
+  await open(page, "mines?board=0803000800010101020103010401050106010701");
+  await page.locator("#Button-0-1").click();
+  await press("mines_replay");
+  await check("a replay");
+
+  await open(page, "chess?moves=e2e4,d7d5,e4d5&time=300&inc=3");
+  for (const name of ["c", "w", "m", "l"]) await key(name);
+  await press("new_game");
+  await page.getByLabel(texts.chess_clock, { exact: true }).selectOption(texts.chess_clock_custom);
+  await closeDialog("new_game");
+  await dialogs("chess_offer", "chess_export", "chess_print", "chess_set_up", "chess_details", "help", "chess_play_by_link");
+  await refuse("1. e4 e5 2. e5");
+  await open(page, "chess?moves=f2f3,e7e5,g2g4,d8h4");
+  await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  await check("a mate");
+
+  await press("settings");
+  await page.getByLabel(texts.backup_import).setInputFiles({ name: "a", mimeType: "text/plain", buffer: readFileSync("tests/samples/backup-1.json") });
+  await expect(page.locator("dialog > div > .stack > p").last()).toHaveText(/\d/);
+  await closeDialog("settings");
+  await press("recent_games");
+  await closeDialog("recent_games");
+  for (const path of ["", "no/such/page"]) {
+    await open(page, `/${path}`);
+    await check(`/${path}`);
+  }
+}
+
+/** Each text that `find` gives anywhere on the tour, with the first place where it did. */
+async function findings(page, language, texts, find) {
+  const found = {};
+  await tour(page, language, texts, async (where) => {
+    for (const text of await find()) found[text] ??= where;
+    if (process.env.CASELLE_SHOTS) await page.screenshot({ path: `${process.env.CASELLE_SHOTS}/${language}-${Date.now()}.png` });
+  });
+  return found;
+}
+
+test("a longer pseudo-language leaves no English, and overflows nowhere", async ({ page }) => {
+  await servePseudo(page);
+  const texts = Object.fromEntries(Object.entries(textsOf("en")).map(([name, text]) => [name, pseudo(text)]));
+  const english = async () => (await page.evaluate(allWords)).filter((text) => /[a-z]/i.test(text.replace(NO_WORDS, "")));
+  expect(await findings(page, "ru", texts, async () => [...(await english()), ...(await page.evaluate(overflowing))])).toEqual({});
+});
+
+for (const language of LANGUAGES) {
+  test(`nothing overflows in ${language}`, async ({ page }) => {
+    expect(await findings(page, language, textsOf(language), () => page.evaluate(overflowing))).toEqual({});
+  });
+}
