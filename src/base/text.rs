@@ -26,43 +26,32 @@ impl<E> FileError<E> {
     }
 }
 
+/// The detector is slow, so it sees only this much of a file, from its first byte outside ASCII.
+const SAMPLE_BYTES: usize = 1 << 19;
+
 /// Reads the encoding that a byte-order mark names, or else the likeliest one. Every line end becomes `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    if Encoding::for_bom(bytes).is_some() {
-        return decode_unicode(bytes);
-    }
-    refuse_binary(bytes)?;
-    let text = guess(bytes).decode_without_bom_handling_and_without_replacement(bytes).ok_or(NotText)?;
-    Ok(with_plain_line_ends(text.into_owned()))
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)], false);
+    decode_as(detector.guess(None, Utf8Detection::Allow), bytes)
 }
 
 /// Like [`decode`], for a file that is UTF-8 unless it has a byte-order mark.
 pub fn decode_unicode(bytes: &[u8]) -> Result<String, NotText> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    let mut decoder = encoding.new_decoder_without_bom_handling();
+    decode_as(UTF_8, bytes)
+}
+
+fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Result<String, NotText> {
+    let mut decoder = encoding.new_decoder();
     let mut text =
         String::with_capacity(decoder.max_utf8_buffer_length_without_replacement(bytes.len()).ok_or(NotText)?);
     // A last letter that is cut in half is left out, so that the reader can say that the file is cut short.
-    let (result, _) = decoder.decode_to_string_without_replacement(&bytes[mark..], &mut text, false);
+    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, false);
     if result != DecoderResult::InputEmpty {
         return Err(NotText);
     }
     refuse_binary(text.as_bytes())?;
     Ok(with_plain_line_ends(text))
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // The detector always answers UTF-8 for valid UTF-8, but takes far longer to do so.
-    if Encoding::utf8_valid_up_to(bytes) == bytes.len() {
-        return UTF_8;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // It gives no score to pairs of ASCII bytes, so it is spared the lines that have nothing else.
-    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
-        detector.feed(line, false);
-    }
-    detector.feed(&[], true);
-    detector.guess(None, Utf8Detection::Allow)
 }
 
 /// Any bytes are valid in some code page, but text has hardly any control codes.
