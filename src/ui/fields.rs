@@ -10,16 +10,25 @@ pub fn typed(event: InputEvent) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
-/// An id for a field. The label sits beside its field, not around it, so that the value is no part of its text.
-fn id_of(label: &str) -> AttrValue {
-    ["field-", &label.replace(' ', "-")].concat().into()
+/// A field's name, which makes its id and is the same in every language, and the words of its label.
+pub type Label<'a> = (&'a str, &'a str);
+
+/// The label sits beside its field, not around it, so that the value is no part of its text.
+fn id_of((name, _): Label) -> AttrValue {
+    ["field-", name].concat().into()
 }
 
-fn field(label: &str, control: Html) -> Html {
-    html! { <div class="field"><label for={id_of(label)}>{ label }</label>{ control }</div> }
+fn field(label: Label, control: Html) -> Html {
+    html! { <div class="field"><label for={id_of(label)}>{ label.1 }</label>{ control }</div> }
 }
 
-fn input(label: &str, kind: &'static str, value: &str, limits: Option<[String; 2]>, oninput: Callback<String>) -> Html {
+fn input(
+    label: Label,
+    kind: &'static str,
+    value: &str,
+    limits: Option<[String; 2]>,
+    oninput: Callback<String>,
+) -> Html {
     let (min, max) = limits.map(|[min, max]| (min, max)).unzip();
     let control = html! {
         <input id={id_of(label)} type={kind} value={value.to_owned()} {min} {max} dir="auto" autocomplete="off" oninput={oninput.reform(typed)} />
@@ -27,21 +36,21 @@ fn input(label: &str, kind: &'static str, value: &str, limits: Option<[String; 2
     field(label, control)
 }
 
-pub fn text(label: &str, value: &str, oninput: Callback<String>) -> Html {
+pub fn text(label: Label, value: &str, oninput: Callback<String>) -> Html {
     input(label, "text", value, None, oninput)
 }
 
 /// Holds text, so that a half-typed number stays as typed. `base::form::whole_number` reads it.
-pub fn number(label: &str, value: &str, range: RangeInclusive<u32>, oninput: Callback<String>) -> Html {
+pub fn number(label: Label, value: &str, range: RangeInclusive<u32>, oninput: Callback<String>) -> Html {
     input(label, "number", value, Some([range.start().to_string(), range.end().to_string()]), oninput)
 }
 
-pub fn slider(label: &str, value: u32, range: RangeInclusive<u32>, oninput: Callback<u32>) -> Html {
+pub fn slider(label: Label, value: u32, range: RangeInclusive<u32>, oninput: Callback<u32>) -> Html {
     let limits = Some([range.start().to_string(), range.end().to_string()]);
     input(label, "range", &value.to_string(), limits, oninput.reform(|text: String| text.parse().unwrap_or(0)))
 }
 
-pub fn text_area(label: &str, value: &str, oninput: Callback<String>) -> Html {
+pub fn text_area(label: Label, value: &str, oninput: Callback<String>) -> Html {
     let control = html! {
         <textarea id={id_of(label)} value={value.to_owned()} rows="5" dir="auto" spellcheck="false" oninput={oninput.reform(typed)} />
     };
@@ -49,7 +58,7 @@ pub fn text_area(label: &str, value: &str, oninput: Callback<String>) -> Html {
 }
 
 /// Text to copy, all selected on focus.
-pub fn read_only(label: &str, value: &str) -> Html {
+pub fn read_only(label: Label, value: &str) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     field(label, html! { <input id={id_of(label)} type="text" readonly=true value={value.to_owned()} {onfocus} /> })
 }
@@ -60,7 +69,7 @@ pub fn switch(label: &str, checked: bool, onchange: Callback<bool>) -> Html {
 }
 
 pub fn select<T: Copy + PartialEq + 'static>(
-    label: &str,
+    label: Label,
     options: &[(impl AsRef<str>, T)],
     chosen: T,
     onchange: Callback<T>,
@@ -76,12 +85,12 @@ pub fn select<T: Copy + PartialEq + 'static>(
     select_among(label, &names, chosen, onchange.into())
 }
 
-pub fn select_index(label: &str, names: &[impl AsRef<str>], chosen: Option<usize>, onchange: Callback<usize>) -> Html {
+pub fn select_index(label: Label, names: &[impl AsRef<str>], chosen: Option<usize>, onchange: Callback<usize>) -> Html {
     select_among(label, &names.iter().map(AsRef::as_ref).collect::<Vec<_>>(), chosen, onchange)
 }
 
 /// Not generic, so that the download holds it once.
-fn select_among(label: &str, names: &[&str], chosen: Option<usize>, onchange: Callback<usize>) -> Html {
+fn select_among(label: Label, names: &[&str], chosen: Option<usize>, onchange: Callback<usize>) -> Html {
     let onchange =
         onchange.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
     // Once the player has chosen an option, its `selected` attribute is ignored; a new key makes it a new element.

@@ -46,7 +46,7 @@ pub fn Records(&Props { slug, ref named, ref current, ref name, moves, ref onclo
     // Keyed, so that one level's figures never stand under another's name while that is being read.
     let content = html! {
         <>
-            { fields::select_index(t!(level), &names, index, onchoose) }
+            { fields::select_index(("Level", t!(level)), &names, index, onchoose) }
             <div {class}><LevelRecords key={chosen.as_str()} {slug} level={(*chosen).clone()} {moves} /></div>
         </>
     };

@@ -16,7 +16,7 @@ pub fn link_dialog(about: &str, url: String, onclose: &Callback<()>) -> Html {
     let content = html! {
         <>
             <p class="quiet">{ about }</p>
-            { fields::read_only(t!(share_link), &url) }
+            { fields::read_only(("Link", t!(share_link)), &url) }
             <CopyButton text={url} is_link=true />
         </>
     };

@@ -72,7 +72,7 @@ pub fn Panel(Props { game, generation, pen, notation, act, input }: &Props) -> H
             </form>
             <div>
                 { fields::folded(t!(chess_notes), notes(game, *pen, act, input)) }
-                { fields::folded(t!(chess_position), fields::read_only("FEN", &game.position().fen())) }
+                { fields::folded(t!(chess_position), fields::read_only(("FEN", "FEN"), &game.position().fen())) }
             </div>
         </>
     }
@@ -101,7 +101,7 @@ fn submit(game: &Chess, field: &NodeRef, input: &Callback<Input>) -> Callback<Su
 fn notes(game: &Chess, pen: Option<Brush>, act: &Callback<Action>, input: &Callback<Input>) -> Html {
     let pens = Brush::ALL.map(|brush| (t!(chess_brush, brush), Some(brush)));
     let mut choices = vec![fields::select(
-        t!(chess_pen),
+        ("Pen", t!(chess_pen)),
         &[&[(t!(chess_pen_none).to_owned(), None)], &pens[..]].concat(),
         pen,
         input.reform(Input::Pen),
@@ -118,13 +118,18 @@ fn notes(game: &Chess, pen: Option<Brush>, act: &Callback<Action>, input: &Callb
             t!(chess_verdict_dubious),
         ];
         let onjudge = act.reform(|glyph: usize| Action::Judge(glyph as u8));
-        choices.push(fields::select_index(t!(chess_verdict), &judgements, Some(game.judgement().into()), onjudge));
+        choices.push(fields::select_index(
+            ("Verdict", t!(chess_verdict)),
+            &judgements,
+            Some(game.judgement().into()),
+            onjudge,
+        ));
     }
     let clear =
         Button::new(t!(chess_rub_out), act.sending(Action::ClearShapes)).disabled(game.notes().shapes.is_empty());
     html! {
         <>
-            { fields::text_area(t!(chess_comment), &game.notes().comment, act.reform(Action::Comment)) }
+            { fields::text_area(("Comment", t!(chess_comment)), &game.notes().comment, act.reform(Action::Comment)) }
             { fields::group(choices) }
             { clear.view() }
         </>

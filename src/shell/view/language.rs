@@ -79,7 +79,7 @@ pub fn LanguageField() -> Html {
         Download::Running(choice) => (choice, None),
         Download::Failed(language) => (stored, Some(t!(language_failed, language = language.own_name()))),
     };
-    html! { <>{ fields::select(t!(language), &options, shown, onchange) }{ alert(error.as_deref()) }</> }
+    html! { <>{ fields::select(("Language", t!(language)), &options, shown, onchange) }{ alert(error.as_deref()) }</> }
 }
 
 fn of_browser() -> Language {

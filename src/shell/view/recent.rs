@@ -110,9 +110,14 @@ fn filters(query: &Query, form: &FormState<Query>) -> Html {
     let groups = [None, Some(Group::Underway), Some(Group::Finished)];
     let groups = groups.map(|group| (group.map_or(t!(recent_all), heading), group));
     fields::group(vec![
-        fields::text(t!(search), &query.filter.search, form.edit(|query, text| query.filter.search = text)),
-        fields::select(t!(recent_game), &games, query.filter.slug, form.edit(|query, slug| query.filter.slug = slug)),
-        fields::select(t!(recent_show), &groups, query.group, form.edit(|query, group| query.group = group)),
+        fields::text(("Search", t!(search)), &query.filter.search, form.edit(|query, text| query.filter.search = text)),
+        fields::select(
+            ("Game", t!(recent_game)),
+            &games,
+            query.filter.slug,
+            form.edit(|query, slug| query.filter.slug = slug),
+        ),
+        fields::select(("Show", t!(recent_show)), &groups, query.group, form.edit(|query, group| query.group = group)),
     ])
 }
 

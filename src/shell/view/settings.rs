@@ -29,7 +29,7 @@ pub fn Settings(Props { onclose }: &Props) -> Html {
     let content = html! {
         <>
             <LanguageField />
-            { fields::select(t!(theme), &themes, app.theme, app.setter(|app, theme| app.theme = theme)) }
+            { fields::select(("Theme", t!(theme)), &themes, app.theme, app.setter(|app, theme| app.theme = theme)) }
             { fields::switch(t!(sound), app.sound, app.setter(|app, sound| app.sound = sound)) }
             for game in SETTINGS { <h3>{ game.name.text() }</h3>{ (game.fields)() } }
             <YourData />

@@ -24,7 +24,7 @@ pub fn Details(Props { tags, act, onclose }: &Props) -> Html {
     let tags = form.get();
     let field = |index: usize| {
         let (tag, value) = &tags[index];
-        fields::text(&label(*tag), value, form.edit(move |tags, text| tags[index].1 = text))
+        fields::text((tag.name(), &label(*tag)), value, form.edit(move |tags, text| tags[index].1 = text))
     };
     let rows = (0..tags.len() / 2).map(|row| fields::group(vec![field(row * 2), field(row * 2 + 1)])).collect();
     let onsubmit = form.edit({

@@ -46,13 +46,13 @@ pub fn Editor(props: &Props) -> Html {
     let onfile = edit.reform(|index: usize| Edit::EnPassant((index as u8).checked_sub(1)));
     let choices = vec![
         fields::select(
-            t!(chess_editor_turn),
+            ("Turn", t!(chess_editor_turn)),
             &Side::BOTH.map(|side| (t!(chess_side, side), side)),
             setup.turn,
             edit.reform(Edit::Turn),
         ),
         fields::select_index(
-            t!(chess_editor_en_passant),
+            ("En-passant-file", t!(chess_editor_en_passant)),
             &[t!(chess_editor_no_file), "a", "b", "c", "d", "e", "f", "g", "h"],
             Some(file),
             onfile,
@@ -81,7 +81,7 @@ pub fn Editor(props: &Props) -> Html {
             { fields::group(choices) }
             <div class="rights">{ fields::switch(t!(chess960), setup.chess960, edit.reform(Edit::Chess960)) }{ for rights }</div>
             { button::row(buttons) }
-            { fields::text(t!(chess_editor_text), &editor.fen(), edit.reform(Edit::Fen)) }
+            { fields::text(("As-text", t!(chess_editor_text)), &editor.fen(), edit.reform(Edit::Fen)) }
         </>
     };
     dialog(messages::chess_set_up, &props.onclose, content)

@@ -170,7 +170,7 @@ fn games(
     html! {
         <>
             { alert(Some(problems.join(" ").as_str()).filter(|text| !text.is_empty())) }
-            { fields::text(t!(search), &state.query, onsearch) }
+            { fields::text(("Search", t!(search)), &state.query, onsearch) }
             if rows.is_empty() { <p>{ t!(chess_no_match) }</p> }
             <ul class="games" aria-label={t!(chess_games_label)}>{ rows }</ul>
             if matches.next().is_some() { { Button::new(t!(show_more), onmore).view() } }

@@ -28,10 +28,10 @@ pub struct Props {
 pub fn NewGame(Props { first, onstart, onclose }: &Props) -> Html {
     let (form, preferences) = (use_form(|| first.clone()), use_preferences::<ChessPreferences>());
     let values = form.get();
-    let per_side = |label: fn(Side) -> String, field: fn(&mut NewGameForm) -> &mut [String; 2]| {
+    let per_side = |names: [&str; 2], label: fn(Side) -> String, field: fn(&mut NewGameForm) -> &mut [String; 2]| {
         let text = |side: Side| {
             let oninput = form.edit(move |form, text| field(form)[side.index()] = text);
-            fields::text(&label(side), &field(&mut form.get())[side.index()], oninput)
+            fields::text((names[side.index()], &label(side)), &field(&mut form.get())[side.index()], oninput)
         };
         fields::group(Side::BOTH.map(text).into())
     };
@@ -47,24 +47,39 @@ pub fn NewGame(Props { first, onstart, onclose }: &Props) -> Html {
     ];
     let mut parts = vec![clock_field(values.clock, form.edit(|form, clock| form.clock = clock))];
     if values.clock == ClockChoice::Custom {
-        parts.push(per_side(minutes_label, |form| &mut form.minutes));
+        parts.push(per_side(["White’s-minutes", "Black’s-minutes"], minutes_label, |form| &mut form.minutes));
         parts.push(fields::group(vec![
-            fields::number(t!(chess_bonus), &values.bonus, 0..=MAX_BONUS, form.edit(|form, text| form.bonus = text)),
-            fields::select(t!(chess_timing), &timings, values.timing, form.edit(|form, timing| form.timing = timing)),
+            fields::number(
+                ("Seconds-a-move", t!(chess_bonus)),
+                &values.bonus,
+                0..=MAX_BONUS,
+                form.edit(|form, text| form.bonus = text),
+            ),
+            fields::select(
+                ("Counted-as", t!(chess_timing)),
+                &timings,
+                values.timing,
+                form.edit(|form, timing| form.timing = timing),
+            ),
         ]));
     }
     parts.push(fields::select(
-        t!(chess_start_from),
+        ("Start-from", t!(chess_start_from)),
         &starts,
         values.start,
         form.edit(|form, start| form.start = start),
     ));
     if values.start == Start::Chess960 {
         let oninput = form.edit(|form, text| form.number = text);
-        parts.push(fields::number(t!(chess960_number), &values.number, CHESS960_NUMBERS, oninput));
+        parts.push(fields::number(
+            ("Number-(blank-for-random)", t!(chess960_number)),
+            &values.number,
+            CHESS960_NUMBERS,
+            oninput,
+        ));
     }
     parts.extend([
-        per_side(|side| t!(chess_side, side), |form| &mut form.names),
+        per_side(["White", "Black"], |side| t!(chess_side, side), |form| &mut form.names),
         seating_field(&preferences),
         form.error(),
     ]);
@@ -83,7 +98,7 @@ fn clock_field(chosen: ClockChoice, onchange: Callback<ClockChoice>) -> Html {
     let mut options = vec![(t!(chess_no_clock), ClockChoice::None)];
     options.extend(labels.iter().map(String::as_str).zip(PRESETS.map(ClockChoice::Preset)));
     options.push((t!(chess_clock_custom), ClockChoice::Custom));
-    fields::select(t!(chess_clock), &options, chosen, onchange)
+    fields::select(("Clock", t!(chess_clock)), &options, chosen, onchange)
 }
 
 fn minutes_label(side: Side) -> String {

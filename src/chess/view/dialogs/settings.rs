@@ -29,7 +29,7 @@ fn notation_field(preferences: &PreferencesHandle<ChessPreferences>) -> Html {
         (t!(chess_notation_figurines, letters = letters(Notation::Figurines)), Notation::Figurines),
     ];
     let onchange = preferences.setter(|chess, notation| chess.notation = notation);
-    fields::select(t!(chess_notation), &options, preferences.notation, onchange)
+    fields::select(("Piece-letters", t!(chess_notation)), &options, preferences.notation, onchange)
 }
 
 pub fn seating_field(preferences: &PreferencesHandle<ChessPreferences>) -> Html {
@@ -39,7 +39,7 @@ pub fn seating_field(preferences: &PreferencesHandle<ChessPreferences>) -> Html 
         (t!(chess_seating_facing), Seating::Facing),
     ];
     fields::select(
-        t!(chess_seating),
+        ("Seating", t!(chess_seating)),
         &options,
         preferences.seating,
         preferences.setter(|chess, seating| chess.seating = seating),

@@ -76,7 +76,8 @@ pub fn Download(Props { playing, onclose }: &Props) -> Html {
         Some(_) => progress(t!(maze_writing), percent, form.edit(|form, ()| form.job = None)),
         None => alert(failure.map(worker_failure)),
     };
-    let format = fields::select(t!(maze_format), &formats, format, form.edit(|form, format| form.format = format));
+    let format =
+        fields::select(("Format", t!(maze_format)), &formats, format, form.edit(|form, format| form.format = format));
     let content = [format, solution, playing.warning(form.get().is_solved()), status];
     dialog(messages::download, onclose, fields::form(t!(download), onsubmit, content.into_iter().collect()))
 }

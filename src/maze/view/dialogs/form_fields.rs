@@ -9,7 +9,7 @@ use crate::maze::form::{NewGameForm, OWN_MAZE};
 use crate::maze::rules::carve::Algorithm;
 use crate::maze::rules::grid::{MAX_LENGTH, MIN_LENGTH, Shape};
 use crate::maze::rules::level::Level;
-use crate::ui::fields;
+use crate::ui::fields::{self, Label};
 use crate::ui::form::{FormState, out_of_range};
 
 pub enum Edit {
@@ -27,27 +27,27 @@ pub fn editor(form: &FormState<NewGameForm>) -> Callback<Edit> {
     })
 }
 
-fn label(form: &NewGameForm, name: &str) -> &'static str {
+fn label(form: &NewGameForm, name: &str) -> Label<'static> {
     match name {
-        "w" => t!(width),
+        "w" => ("Width", t!(width)),
         "h" => match form.shape() {
-            Shape::Square | Shape::Hex | Shape::Triangle => t!(height),
-            Shape::Circle => t!(maze_rings),
+            Shape::Square | Shape::Hex | Shape::Triangle => ("Height", t!(height)),
+            Shape::Circle => ("Rings", t!(maze_rings)),
         },
-        "algo" => t!(maze_algorithm),
-        "loops" => t!(maze_loops),
-        "seed" => t!(maze_seed),
-        "keys" => t!(maze_keys),
-        "fog" => t!(maze_fog),
-        "timed" => t!(maze_time_limit),
-        "print" => t!(maze_count),
-        "per" => t!(maze_per_page),
-        "paper" => t!(maze_paper_label),
-        "line" => t!(maze_lines),
-        "title" => t!(maze_title_label),
-        "answers" => t!(maze_answers),
-        OWN_MAZE => t!(maze_own),
-        _ => "",
+        "algo" => ("Algorithm", t!(maze_algorithm)),
+        "loops" => ("Loops-(%)", t!(maze_loops)),
+        "seed" => ("Seed", t!(maze_seed)),
+        "keys" => ("Keys", t!(maze_keys)),
+        "fog" => ("Fog", t!(maze_fog)),
+        "timed" => ("Time-limit", t!(maze_time_limit)),
+        "print" => ("Mazes", t!(maze_count)),
+        "per" => ("Per-page", t!(maze_per_page)),
+        "paper" => ("Paper", t!(maze_paper_label)),
+        "line" => ("Lines-(mm)", t!(maze_lines)),
+        "title" => ("Title", t!(maze_title_label)),
+        "answers" => ("Answer-keys", t!(maze_answers)),
+        OWN_MAZE => ("The-maze-being-played", t!(maze_own)),
+        _ => ("", ""),
     }
 }
 
@@ -61,7 +61,7 @@ fn choice(name: &str, value: &str) -> String {
 }
 
 pub fn explain(form: &NewGameForm, BadParam { name, allowed }: BadParam) -> String {
-    let label = label(form, name);
+    let (_, label) = label(form, name);
     match allowed {
         Allowed::Range(range) => out_of_range(label, &range),
         Allowed::OneOf(_) => t!(maze_choose_another, field = label),
@@ -88,7 +88,7 @@ impl FormFields<'_> {
 
     pub fn switch(&self, name: &'static str) -> Html {
         let onchange = self.setter(name).reform(|on| if on { "1" } else { "0" }.to_owned());
-        fields::switch(label(self.form, name), self.form.text(name) == "1", onchange)
+        fields::switch(label(self.form, name).1, self.form.text(name) == "1", onchange)
     }
 
     pub fn select(&self, name: &'static str, values: Vec<&'static str>) -> Html {
@@ -108,7 +108,10 @@ impl FormFields<'_> {
         let shapes = Shape::NAMED.map(|(shape, _)| t!(maze_shape, shape));
         let chosen_shape = Shape::NAMED.iter().position(|named| named.1 == shape);
         let onshape = self.onedit.reform(|index: usize| Edit::Shape(Shape::NAMED[index].1));
-        let kind = vec![self.level(levels), fields::select_index(t!(maze_shape_label), &shapes, chosen_shape, onshape)];
+        let kind = vec![
+            self.level(levels),
+            fields::select_index(("Shape", t!(maze_shape_label)), &shapes, chosen_shape, onshape),
+        ];
 
         let mut sizes = vec![self.number("h", MIN_LENGTH, shape.max_height(MIN_LENGTH)), self.number("loops", 0, 100)];
         if shape.has_width() {
@@ -127,7 +130,7 @@ impl FormFields<'_> {
             names.push(t!(maze_own_level).to_owned());
         }
         let onchange = self.onedit.reform(|index: usize| Edit::Level(levels[index.min(levels.len() - 1)].1));
-        fields::select_index(t!(level), &names, Some(chosen), onchange)
+        fields::select_index(("Level", t!(level)), &names, Some(chosen), onchange)
     }
 }
 

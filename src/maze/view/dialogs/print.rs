@@ -81,7 +81,8 @@ pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
 
     let (inputs, is_set) = (FormFields { form, onedit }, form.own_maze().is_none());
     let link = worksheets.as_ref().map(reprint_link).unwrap_or_default();
-    let reprint = html! { <>{ fields::read_only(t!(share_link), &link) }<CopyButton text={link} is_link=true /></> };
+    let reprint =
+        html! { <>{ fields::read_only(("Link", t!(share_link)), &link) }<CopyButton text={link} is_link=true /></> };
     let print = Button::new(t!(print), onprint).icon(Icon::PRINT).primary();
     let css = page_css(worksheets.as_ref().map_or(Paper::A4, |sheets| sheets.paper));
     let content = html! {

@@ -34,7 +34,7 @@ pub fn ReplayBar(&Props { replay, wait, total, ref input }: &Props) -> Html {
     html! {
         <div class="replay">
             { Button::new(label, show.reform(move |()| replay.toggled(total))).icon_only(icon).view() }
-            { slider(t!(mines_replay_click), replay.clicks as u32, 0..=total as u32, onscrub) }
+            { slider(("Click", t!(mines_replay_click)), replay.clicks as u32, 0..=total as u32, onscrub) }
             <span>{ format!("{}/{total}", replay.clicks) }</span>
         </div>
     }

@@ -34,10 +34,10 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
         Button::new(label, onchoose.sending(spec)).view()
     };
     let numbers = fields::group(vec![
-        fields::number(t!(width), &values.width, SIDES, form.edit(|form, text| form.width = text)),
-        fields::number(t!(height), &values.height, SIDES, form.edit(|form, text| form.height = text)),
+        fields::number(("Width", t!(width)), &values.width, SIDES, form.edit(|form, text| form.width = text)),
+        fields::number(("Height", t!(height)), &values.height, SIDES, form.edit(|form, text| form.height = text)),
         fields::number(
-            t!(mines_counter),
+            ("Mines", t!(mines_counter)),
             &values.mines,
             1..=SIDES.end().pow(2) - 1,
             form.edit(|form, text| form.mines = text),
