@@ -31,26 +31,21 @@
   const early = new Map();
 
   /** @type {Map<string, Promise<string>>} */
-  const earlyTexts = new Map();
+  const texts = new Map();
 
   /**
+   * The app asks on every render until they are here. Only a download that failed is made again.
    * @param {string} language
    * @param {string} part
    */
   function fetchTexts(language, part) {
     const address = `${release}texts/${language}/${part}.txt`;
-    const texts = earlyTexts.get(address) ?? download(address, deadline()).then((answer) => answer.text(), () => "");
-    earlyTexts.delete(address);
-    return texts;
+    const fail = () => (texts.delete(address), "");
+    if (!texts.has(address)) texts.set(address, download(address, deadline()).then((answer) => (answer.ok ? answer.text() : fail())).catch(fail));
+    return texts.get(address);
   }
 
-  /** @param {string} part */
-  function fetchTextsEarly(part) {
-    const { lang } = document.documentElement;
-    earlyTexts.set(`${release}texts/${lang}/${part}.txt`, fetchTexts(lang, part));
-  }
-
-  /** The route's own parts are compiled while the shell, the largest file, is still on its way. */
+  /** The route's own parts and texts are made ready while the shell, the largest file, is still on its way. */
   function compileEarly() {
     for (const { href } of document.querySelectorAll(/** @type {"link"} */ ("link.part"))) {
       const module = compile(href);
@@ -58,9 +53,9 @@
       module.catch(() => {});
       early.set(href, module);
       const part = href.match(/split_(\w+)\.wasm$/)?.[1];
-      if (part) fetchTextsEarly(part);
+      if (part) fetchTexts(document.documentElement.lang, part);
     }
-    if (releaseName) fetchTextsEarly("app");
+    if (releaseName) fetchTexts(document.documentElement.lang, "app");
   }
 
   /** A browser takes a while over a site's first database, so it is set to work early. src/database.rs makes ours. */

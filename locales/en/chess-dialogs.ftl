@@ -34,6 +34,8 @@ chess_why_unclosed = a comment has no closing { "}" }
 chess_why_variation = a variation has no closing bracket, or no move before it
 chess_too_many_games = That file has too many games: the limit is { $most }.
 chess_not_text = That file is not text. Unpack an archive, or export a database as PGN, first.
+chess_if_text = If it is text, its encoding is unknown or damaged. Save it as UTF-8.
+chess_if_misread = If the file has other letters there, its encoding was guessed wrong. Save it as UTF-8.
 chess_no_game = No game was found: the text is neither PGN nor FEN.
 
 ## Settings. $letters are like K Q R B N.

@@ -22,7 +22,7 @@ chess_games = { $games ->
     }
 chess_game_number = Partita { $number }
 chess_readings = Queste mosse sono legali con le lettere dei pezzi di più lingue. Scegli come va letto il file.
-chess_reading = { $language }: { $played }
+chess_reading = In { $language }: { $played }
 chess_game_error = Partita { $game }: { $reason }.
 chess_why_move = la mossa { $number } del { chess_side }, «{ $text }», non si può giocare: { $reason }
 chess_why_variant = la variante di gioco «{ $name }» non è supportata (lo sono solo gli scacchi classici e Scacchi960)
@@ -32,6 +32,8 @@ chess_why_unclosed = a un commento manca la { "}" } di chiusura
 chess_why_variation = a una variante manca la parentesi di chiusura, o la mossa che la precede
 chess_too_many_games = Il file contiene troppe partite: il limite è { $most }.
 chess_not_text = Non è un file di testo. Se è un archivio, prima estrailo; se è un database, esportalo in PGN.
+chess_if_text = Se invece è testo, la sua codifica è sconosciuta o danneggiata. Salvalo in UTF-8.
+chess_if_misread = Se lì il file ha altre lettere, la sua codifica non è stata riconosciuta. Salvalo in UTF-8.
 chess_no_game = Nessuna partita trovata: il testo non è né PGN né FEN.
 
 ## Settings

@@ -81,10 +81,10 @@ chess960_numbered = Scacchi960 n. { $number }
 
 ## A move
 
-chess_moved = { form_subject } va da { $from } in { $to }.
+chess_moved = { form_subject } va da { $from } a { $to }.
 chess_captured = { form_subject } da { $from } cattura { form_the_victim } in { $to }.
-chess_took_en_passant = Il pedone { form_masculine } va da { $from } in { $to } e cattura en passant.
-chess_promoted = Il pedone { form_masculine } va da { $from } in { $to } e diventa { form_a_piece }.
+chess_took_en_passant = Il pedone { form_masculine } va da { $from } a { $to } e cattura en passant.
+chess_promoted = Il pedone { form_masculine } va da { $from } a { $to } e diventa { form_a_piece }.
 chess_captured_and_promoted = Il pedone { form_masculine } da { $from } cattura { $victim ->
         [rook] la torre
         [knight] il cavallo
@@ -115,7 +115,7 @@ chess_read_as = Le lettere dei pezzi sono state lette in { $language }.
 
 chess_wins = Il { chess_side } vince.
 chess_wins_by_resignation = Il { chess_side } vince per abbandono.
-chess_wins_on_time = Il { chess_side } vince per il tempo.
+chess_wins_on_time = Il { chess_side } vince per tempo.
 chess_draw = Patta.
 chess_draw_resigned = Patta: il { chess_side } ha abbandonato, ma il { form_opponent } non può dare matto.
 chess_draw_out_of_time = Patta: il { chess_side } ha finito il tempo, ma il { form_opponent } non può dare matto.

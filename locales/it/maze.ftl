@@ -14,11 +14,11 @@ maze_direction = { $way ->
     }
 # After a verb or a number.
 form_way = { $way ->
-        [up] in su
+        [up] verso l’alto
         [up_right] su a destra
         [right] a destra
         [down_right] giù a destra
-        [down] in giù
+        [down] verso il basso
         [down_left] giù a sinistra
         [left] a sinistra
        *[up_left] su a sinistra

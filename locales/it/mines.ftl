@@ -114,7 +114,7 @@ form_clues_fail = { form_clues } { $clues ->
     }
 mines_proof_clues = Immagina una mina sulla spunta. Allora { form_clues_fail }, { form_safe }
 mines_proof_all_found = Il totale delle mine è { $mines } e i numeri mostrano dove sono tutte, { form_safe }
-mines_proof_last_mine = In tutto resta 1 sola mina da trovare, e deve toccare { form_clues }. Una mina sulla spunta non lo farebbe, { form_safe }
+mines_proof_last_mine = In tutto resta 1 sola mina da trovare, e deve toccare { form_clues }. Una mina sulla spunta non basterebbe, { form_safe }
 mines_proof_total = In tutto restano { $left } mine da trovare. Immaginane una sulla spunta. Allora, con esattamente { $left } mine, { form_clues_fail }, { form_safe }
 
 ## Why a link or a file was not opened

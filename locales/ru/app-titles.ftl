@@ -58,13 +58,8 @@ mines_level = { $level ->
        *[classic] Классика
     }
 mines_no_guess = { $name }, без угадывания
-form_mines = { $mines } { $mines ->
-        [one] мина
-        [few] мины
-       *[many] мин
-    }
 mines_title = { $name }, { $state ->
         [won] победа
         [lost] поражение
-       *[underway] ещё { form_mines }
+       *[underway] осталось мин: { $mines }
     }

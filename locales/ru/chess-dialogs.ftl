@@ -21,7 +21,7 @@ chess_games = { $games } { $games ->
     }
 chess_game_number = Партия { $number }
 chess_readings = Буквы фигур в этих ходах подходят к нескольким языкам. Выберите, как читать файл.
-chess_reading = { $language }: { $played }
+chess_reading = Язык — { $language }: { $played }
 chess_game_error = Партия { $game }: { $reason }.
 chess_why_move = { $number }-й ход { form_stem }ых, «{ $text }», невозможен: { $reason }
 chess_why_variant = разновидность «{ $name }» не поддерживается, есть только обычные шахматы и шахматы-960
@@ -31,6 +31,8 @@ chess_why_unclosed = у комментария нет закрывающей с�
 chess_why_variation = у варианта нет закрывающей скобки или перед ним нет хода
 chess_too_many_games = В файле слишком много партий: предел — { $most }.
 chess_not_text = Это не текстовый файл. Сначала распакуйте архив или экспортируйте базу в PGN.
+chess_if_text = Если это всё же текст, его кодировка неизвестна или повреждена. Сохраните его в UTF-8.
+chess_if_misread = Если в файле на этом месте другие буквы, кодировка определена неверно. Сохраните его в UTF-8.
 chess_no_game = Партия не найдена: это не PGN и не FEN.
 
 ## Settings

@@ -94,7 +94,7 @@ chess_link_adds = Ссылка добавляет в вашу партию { $mo
         [few] хода
        *[many] ходов
     }.
-chess_read_as = При чтении букв фигур выбран язык: { $language }.
+chess_read_as = Язык обозначений фигур: { $language }.
 
 ## Result
 
@@ -248,8 +248,8 @@ chess_not_latest = Это прошлая позиция. Чтобы играть
 chess_rubbed_out = Стёрто.
 chess_pen_taken = Выберите два поля для стрелки или одно дважды для кружка.
 chess_send_now = Теперь пошлите ссылку.
-chess_claim_threefold = Можно заявить ничью: троекратное повторение.
-chess_claim_fifty = Можно заявить ничью: правило 50 ходов.
+chess_claim_threefold = Можно потребовать ничью: троекратное повторение.
+chess_claim_fifty = Можно потребовать ничью: правило 50 ходов.
 chess_clock_waits = Часы пойдут после первого хода.
 chess_clock_paused = Часы остановлены.
 chess_starting_position = Начальная позиция.
@@ -274,7 +274,7 @@ chess_take_back = Вернуть ход
 chess_previous = Назад
 chess_next = Вперёд
 chess_pen_off = Убрать маркер
-chess_claim = Заявить ничью
+chess_claim = Требую ничью
 chess_accept = Принять ничью
 chess_offer = Предложить ничью
 chess_resign = Сдаться

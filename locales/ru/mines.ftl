@@ -1,12 +1,18 @@
 form_cell = ряд { $row }, столбец { $column }
 form_cell_first = Ряд { $row }, столбец { $column }
+form_mines = { $mines } { $mines ->
+        [one] мина
+        [few] мины
+       *[many] мин
+    }
 form_mines_accusative = { $mines } { $mines ->
         [one] мину
         [few] мины
        *[many] мин
     }
 mines_place = { form_cell }
-mines_dimensions = { $size }, { form_mines }
+# “10 мин” alone would read as minutes.
+mines_dimensions = { $size }, мин: { $mines }
 mines_try_fewer = Попробовать { form_mines_accusative }
 
 ## After a click
@@ -82,7 +88,10 @@ mines_proof_inside = { form_needs }, а место есть только в кл
 mines_proof_overlap = { form_needs }. Возле цифры { form_other } поместится { $other_more ->
         [yes] ещё не больше
        *[no] не больше
-    } { $allows }. Значит, { $own ->
+    } { $allows } { $allows ->
+        [one] мины
+       *[many] мин
+    }. Значит, { $own ->
         [1] в клетке, соседней лишь с первой цифрой, — мина.
        *[other] в клетках, соседних лишь с первой цифрой, — мины.
     }
@@ -212,7 +221,7 @@ mines_new = Новая
 mines_odds = Шансы
 mines_flag = Флажок
 mines_retry = Заново
-mines_replay = Запись
+mines_replay = Повтор
 mines_practice = Тренировка
 mines_export = Экспорт MBF
 mines_counter = Мины

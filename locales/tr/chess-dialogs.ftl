@@ -29,6 +29,8 @@ chess_why_unclosed = bir yorumun sonundaki { "}" } işareti eksik
 chess_why_variation = bir varyantın kapanış parantezi eksik veya öncesinde hamle yok
 chess_too_many_games = Bu dosyada çok fazla oyun var: sınır { $most } oyun.
 chess_not_text = Bu bir metin dosyası değil. Arşivse önce aç, veri tabanıysa PGN olarak dışa aktar.
+chess_if_text = Yine de metinse kodlaması bilinmiyor ya da bozuk. UTF-8 olarak kaydet.
+chess_if_misread = Dosyada orada başka harfler varsa kodlaması yanlış tahmin edildi. Dosyayı UTF-8 olarak kaydet.
 chess_no_game = Oyun bulunamadı: metin PGN veya FEN biçiminde değil.
 
 ## Settings

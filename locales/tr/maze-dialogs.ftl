@@ -111,7 +111,7 @@ maze_own_level = Özel
 
 ## Help: headings, then each input and what it does
 
-maze_help_about = Oyuncuyu girişten çıkışa götür. Bıraktığın iz sarıdır; geri döndüğün yerlerde kesik kesik görünür. Asma kilitle gösterilen kapılar, anahtarını aldığında açılır. Anahtar, kapıdan önceki bir yerdedir.
+maze_help_about = Taşını girişten çıkışa götür. Bıraktığın iz sarıdır; geri döndüğün yerlerde kesik kesik görünür. Asma kilitle gösterilen kapılar, anahtarını aldığında açılır. Anahtar, kapıdan önceki bir yerdedir.
 maze_help_records = İpucu alırsan, çözüme bakarsan veya oluşturulmuş bir labirenti ikinci kez denersen rekor sayılmaz. Çözümü yazdırmak veya indirmek de buna dâhildir. Günlük labirent, yardım alsan da almasan da serini uzatır. Süre ilk adımınla başlar; bir pencere açılınca sonraki adımına kadar durur.
 maze_help_squares = Kare ve üçgen labirentlerde
 maze_help_hexagons = Altıgen labirentlerde
@@ -131,7 +131,7 @@ maze_help_shift_does = Sonraki kavşağa kadar koş; “Ayarlar” bölümünden
 maze_help_undo = Bir adımı veya başa dönmeyi geri al
 maze_help_locate = Kendi yerini ve çıkışın yerini öğren
 maze_help_another = Aynı türden başka bir labirent
-maze_help_drag = Oyuncuyu sürükle
+maze_help_drag = Taşını sürükle
 maze_help_drag_does = Koridor boyunca ilerle
 maze_help_tap = Komşu hücreye dokun veya kaydır
 maze_help_tap_does = Adım at

@@ -184,5 +184,5 @@ mines_assisted = Yardımlı
 mines_second_try = İkinci deneme
 mines_three_bv = 3BV
 mines_speed = 3BV/sn
-mines_clicks = Tıklama sayısı
+mines_clicks = Tık sayısı
 mines_efficiency = Verimlilik

@@ -4,7 +4,7 @@ use super::check::{Checker, Contents};
 use crate::base::title;
 use crate::saves::batch::Batch;
 use crate::saves::document;
-use crate::saves::index::{self, Summary};
+use crate::saves::index::{self, Group, Summary};
 use crate::saves::key::Key;
 use crate::saves::save::Save;
 use crate::saves::store::{Store, StoreError, all_keys};
@@ -12,18 +12,13 @@ use crate::saves::store::{Store, StoreError, all_keys};
 /// So many games go into one transaction, which is short enough not to hold up a move.
 const GAMES_AT_ONCE: usize = 50;
 
-/// The games in progress come last, because the page knows by their titles whether this is still to do.
 pub async fn retitle(store: &dyn Store, checker: &Checker<'_>) -> Result<(), StoreError> {
-    let (mut batch, mut current) = (Batch::new(store), Vec::new());
-    for &slug in &checker.slugs {
-        let id: String = document::decode_or_default(batch.get(&Key::Current(slug).text()).await?).unwrap_or_default();
-        current.push(Key::Game(slug, &id).text());
-    }
     let rows = all_keys(store, "index.").await?;
-    let is_listed = |row: &&String| index::Group::ALL.iter().any(|group| row.starts_with(group.prefix()));
+    let is_listed =
+        |row: &&String| [Group::Underway, Group::Finished].iter().any(|group| row.starts_with(group.prefix()));
     let summaries = rows.iter().filter(is_listed).filter_map(|row| Summary::parse(row, &checker.slugs));
     let old = summaries.filter(|row| title::is_in_words(row.title)).map(|row| Key::Game(row.slug, row.id).text());
-    let keys: Vec<String> = old.filter(|key| !current.contains(key)).chain(current.iter().cloned()).collect();
+    let keys: Vec<String> = old.collect();
     for some in keys.chunks(GAMES_AT_ONCE) {
         while let Err(error) = commit(store, checker, some).await {
             if error != StoreError::Conflict {

@@ -14,8 +14,11 @@ pub fn upper_case(key: &str) -> String {
     JsString::from(key).to_upper_case().into()
 }
 
+pub fn is_latin() -> bool {
+    place_label('a').is_ascii()
+}
+
 /// The key that `base::keys::shortcut` takes for this letter.
 pub fn shortcut_label(letter: char) -> String {
-    let is_latin = place_label('a').is_ascii();
-    if is_latin { letter.to_ascii_uppercase().into() } else { place_label(letter) }
+    if is_latin() { letter.to_ascii_uppercase().into() } else { place_label(letter) }
 }

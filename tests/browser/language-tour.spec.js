@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 import { GAMES } from "./support/games.js";
-import { LANGUAGES, allWords, overflowing, pseudo, servePseudo, textsOf } from "./support/languages.js";
+import { LANGUAGES, allWords, brokenWords, overflowing, pseudo, servePseudo, textsOf } from "./support/languages.js";
 import { button, expect, message, open, test } from "./support/test.js";
 
 test.use({ viewport: { width: 320, height: 568 } });
@@ -118,7 +118,8 @@ test("a longer pseudo-language leaves no English, and overflows nowhere", async 
 });
 
 for (const language of LANGUAGES) {
-  test(`nothing overflows in ${language}`, async ({ page }) => {
-    expect(await findings(page, language, textsOf(language), () => page.evaluate(overflowing))).toEqual({});
+  test(`nothing overflows or is broken in mid-word in ${language}`, async ({ page }) => {
+    const misfits = async () => [...(await page.evaluate(overflowing)), ...(await page.evaluate(brokenWords))];
+    expect(await findings(page, language, textsOf(language), misfits)).toEqual({});
   });
 }

@@ -119,14 +119,24 @@ test("titles that were stored in English show in the language, and are searched 
   await button(page, RU.recent_games).click();
   await page.getByLabel(RU.search).fill("ЧЕРНЫЕ ход");
   await expect(page.locator(".rows li").first()).toHaveText(/^Белые – Чёрные, .*Шахматы · .*2027/);
+});
 
+test("titles in English in the database get their facts, on the home page or in Recent games", async ({ page }) => {
   const { entries } = JSON.parse(readFileSync("tests/samples/backup-2.json", "utf8"));
-  const { key, value } = entries.find(({ value }) => value.data.title === "Classic maze, 2 steps");
-  await store(page, key, JSON.stringify(value));
-  await store(page, "caselle.current.maze", JSON.stringify({ version: 2, data: key.split(".").pop() }));
-  await page.evaluate(() => sessionStorage.removeItem("caselle.current.maze"));
+  async function plant(title) {
+    const { key, value } = entries.find(({ value }) => value.data.title === title);
+    const [, , game, id] = key.split(".");
+    await store(page, key, JSON.stringify(value));
+    await store(page, `index.u.${(2 ** 48 - 1 - value.data.updated).toString(16)}.${game}.${id}.${title}`, "");
+    return id;
+  }
+  await open(page, "/?lang=ru");
+  await store(page, "caselle.current.maze", JSON.stringify({ version: 2, data: await plant("Classic maze, 2 steps") }));
   await page.reload();
   await expect(page.getByText(`${RU.maze_classic}, 2 шага`)).toBeVisible();
+  await plant("White – Black, move 3");
+  await button(page, RU.recent_games).click();
+  await expect(page.locator(".rows li")).toHaveText([/^Белые – Чёрные, ход 3/, /^Классический лабиринт, 2 шага/]);
 });
 
 test("a worksheet is printed in the language, and its link and a PGN are the same in every one", async ({ page }) => {
@@ -150,10 +160,12 @@ test("odds, counts and lists are written as the language writes them", async ({ 
   await page.keyboard.press("o");
   await expect(page.locator("#Button-0-1")).toHaveAccessibleName(`${TR.mines_cell_hidden}, %66,7`);
   await expect(page.locator("#Button-0-1")).toHaveText(/^66,7$|^67$/);
-  for (const [mines, words] of [[21, "21 мина"], [22, "22 мины"], [12, "12 мин"], [20_000, "20\u00a0000 мин"]]) {
-    await open(page, `mines?w=200&h=200&mines=${mines}&lang=ru`);
-    await expect(page.locator(".sizing small")).toHaveText(`200×200, ${words}`);
+  for (const [rings, words] of [[21, "21 кольцо"], [22, "22 кольца"], [12, "12 колец"]]) {
+    await open(page, `maze?grid=circle&h=${rings}&lang=ru`);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Круг, ${words}`);
   }
+  await open(page, "mines?w=200&h=200&mines=20000");
+  await expect(page.locator(".counter b").first()).toHaveText(/^20\s000$/);
   await open(page, "chess?lang=it");
   await page.locator("[data-square=g1]").click();
   await expect(message(page)).toContainText("f3 o h3");

@@ -67,6 +67,8 @@ test("a file in a Windows code page is read, and one that is no text is refused 
   await open(page, "chess");
   await load(page, Buffer.from('[White "\xc1\xe5\xeb\xfb\xe5"]\n\n1. e4 {\xd5\xee\xf0\xee\xf8\xe8\xe9 \xf5\xee\xe4} *', "latin1"));
   await expect(page.locator(".player.white b")).toHaveText("Белые");
+  await load(page, Buffer.from("1. d4 d5 2. \xcaf3 \xd1f5 *", "latin1"));
+  await expect(page.getByRole("alert")).toContainText("its encoding was guessed wrong");
   for (const route of ["chess", "maze", "mines"]) {
     await open(page, route);
     await load(page, Buffer.from("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *", "utf16le"));

@@ -79,6 +79,8 @@ fn promotions_and_variations_count() {
 #[test]
 fn legal_readings_that_differ_are_all_offered() {
     assert_eq!(choices("1. e4 e5 2. Se2", English), "de Ne2, tr Ke2, cs Be2");
+    assert_eq!(only("1. e4 e5 2. Ke2", English).0, English);
+    assert_eq!(choices("1. e4 e5 2. Ke2", Russian), "en Ke2, ru Ne2");
     assert_eq!(choices("1. e4 e5 2. Se2", Turkish), "tr Ke2, de Ne2, cs Be2");
     let ending = "[FEN \"4k3/8/8/8/8/8/7P/R3K3 w - -\"] 1. h3 (1. Rd1)";
     assert_eq!(choices(ending, Italian), "en Rd1, it Kd1");

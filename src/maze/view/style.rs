@@ -56,7 +56,7 @@ pub fn sheet() -> StyleSource {
         #board td.fog { background: var(--fog); }
         #board td.start, #board td.end { font-weight: 600; color: #14171a; }
         /* Cyrillic is wider. */
-        #board td:lang(ru) { font-size: calc(var(--cell) * 0.26); }
+        #board td:lang(ru) { font-size: calc(var(--cell) * 0.23); }
         #board td.end { background-color: #8fe0a8; }
         /* A light wall would be lost on yellow, so in the dark it gets a dark lining. */
         #board td.visited {

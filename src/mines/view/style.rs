@@ -239,6 +239,7 @@ pub fn sheet() -> StyleSource {
             .stage { margin: 0 -0.4rem 3.05rem; }
             .panel { display: contents; }
             .panel > * { grid-column: 1; padding: 0 0.25rem; }
+            .counters button { margin-block: -0.5rem; }
             .sizing { grid-area: stage; align-self: end; }
             &.wordy .sizing { visibility: hidden; }
             &.wordy #messaggio { margin-top: -3.05rem; }

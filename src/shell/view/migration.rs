@@ -54,7 +54,10 @@ pub enum Upgrade {
 pub fn run((library, upgrade): (&'static Library, Upgrade)) -> Migration {
     match upgrade {
         Upgrade::Store => move_store(library),
-        Upgrade::Titles => retitle(library),
+        Upgrade::Titles => Box::pin(async {
+            retitle(library).await;
+            None
+        }),
     }
 }
 
@@ -75,12 +78,9 @@ fn move_store(library: &'static Library) -> Migration {
 }
 
 /// Until it is done, or if it fails, the titles stay in English.
-fn retitle(library: &'static Library) -> Migration {
-    Box::pin(async {
-        BackupRun::start(&BackupJob::Retitle, None, Callback::noop()).finish().await;
-        library.announce(StoreEvent::Changed).await;
-        None
-    })
+pub async fn retitle(library: &Library) {
+    BackupRun::start(&BackupJob::Retitle, None, Callback::noop()).finish().await;
+    library.announce(StoreEvent::Changed).await;
 }
 
 /// The button is on the loading screen, which is gone once the app runs.

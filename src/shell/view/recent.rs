@@ -6,17 +6,21 @@ mod search;
 use std::rc::Rc;
 
 use stylist::{StyleSource, css};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use self::row::RowActions;
 use self::search::{Query, use_search};
+use super::migration;
+use crate::base::title;
 use crate::browser::tasks;
 use crate::i18n::messages;
 use crate::i18n::t;
 use crate::saves::deletion::{self, Deleted};
-use crate::saves::index::Group;
+use crate::saves::index::{Group, Summary};
 use crate::saves::library::Library;
-use crate::shell::games::GAMES;
+use crate::saves::listing::Found;
+use crate::shell::games::{GAMES, SLUGS};
 use crate::ui::button::{self, Button};
 use crate::ui::context::use_app;
 use crate::ui::dialog::{alert, dialog};
@@ -49,6 +53,7 @@ pub fn RecentGames(Props { onclose }: &Props) -> Html {
     let (form, deletions) = (use_form(|| Query::new(BATCH)), use_form(Deletions::default));
     let (query, Deletions { pending, done, has_failed }) = (form.get(), deletions.get());
     let (found, is_current) = use_search(&query);
+    use_retitling(found.as_deref().map_or(&[], Vec::as_slice));
     let actions = RowActions {
         pending_delete: pending,
         onask: deletions.edit(|deletions, key| deletions.pending = key),
@@ -92,6 +97,19 @@ pub fn RecentGames(Props { onclose }: &Props) -> Html {
         </div>
     };
     dialog(messages::recent_games, onclose, content)
+}
+
+/// Gives facts to the titles that an earlier format stored as words, once the list has one.
+#[hook]
+fn use_retitling(found: &[(Group, Found)]) {
+    let library = use_app().library;
+    let mut rows = found.iter().filter(|(group, _)| *group != Group::SetAside).flat_map(|(_, found)| &found.rows);
+    let is_due = rows.any(|row| Summary::parse(&row.key, SLUGS).is_some_and(|row| title::is_in_words(row.title)));
+    use_effect_with(is_due, move |&is_due| {
+        if is_due {
+            spawn_local(async move { migration::retitle(&library).await });
+        }
+    });
 }
 
 fn heading(group: Group) -> &'static str {

@@ -13,6 +13,7 @@ use yew::Callback;
 use super::alerts;
 use super::migration::{self, Migration, Upgrade};
 use super::state::ShellAction;
+use crate::base::game::Stage;
 use crate::base::title;
 use crate::browser::tab::{BrowserTab, NOTE};
 use crate::browser::{clock, storage, tasks};
@@ -110,10 +111,12 @@ impl Saves {
         }
     }
 
-    /// The games in progress are the last to be retitled, so they tell whether any is still to be.
+    /// Whether the home page would show one. Recent games looks after its own.
     async fn has_title_in_words(&self) -> bool {
         for &slug in SLUGS {
-            if matches!(games::current(self.library(), slug).await, Some((_, Ok(save))) if title::is_in_words(&save.title))
+            if let Some((_, Ok(save))) = games::current(self.library(), slug).await
+                && save.stage == Stage::Underway
+                && title::is_in_words(&save.title)
             {
                 return true;
             }

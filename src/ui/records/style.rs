@@ -9,7 +9,7 @@ pub fn sheet() -> StyleSource {
         gap: 0.75rem;
         min-height: 3rem;
 
-        .figures { grid-template-columns: repeat(3, 1fr); }
+        .figures div { flex-basis: 30%; }
         .chart figcaption {
             display: flex;
             flex-wrap: wrap;

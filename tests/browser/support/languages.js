@@ -56,3 +56,18 @@ export function overflowing() {
   }
   return found;
 }
+
+/** Runs in the page: each word that is broken over two lines. */
+export function brokenWords() {
+  const found = [];
+  const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      if (range.getClientRects().length > 1 && !walker.currentNode.parentElement.closest(".sizing button")) found.push(word);
+    }
+  }
+  return found;
+}

@@ -35,8 +35,10 @@ impl GameText<'_> {
     /// there is none, the error is that of the reading that got furthest.
     pub fn readings(&self, own: PieceLetters) -> Result<Vec<Reading>, GameError> {
         let mut trees = self.trees(&PieceLetters::ALL, own)?;
-        if trees.len() > 1 && trees[0].0 == PieceLetters::English && self.looks_english() {
-            trees.retain(|tree| [PieceLetters::English, own].contains(&tree.0));
+        if trees.len() > 1 && trees[0].0 == PieceLetters::English {
+            let (is_english, wanted) = (self.looks_english(), [PieceLetters::English, own]);
+            // A game that is legal in English is Russian only by a Latin `K` that stands in for the Cyrillic one.
+            trees.retain(|tree| wanted.contains(&tree.0) || !is_english && tree.0 != PieceLetters::Russian);
         }
         let difference = |(letters, tree): &(PieceLetters, GameTree)| {
             let others = trees.iter().filter(|other| other.0 != *letters);

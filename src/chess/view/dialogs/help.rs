@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::browser::keyboard;
 use crate::chess::rules::Role;
 use crate::chess::view::messages::names::local_letters;
 use crate::i18n::intl;
@@ -9,7 +10,8 @@ use crate::i18n::t;
 use crate::ui::help::{Controls, help, keys};
 
 pub fn view(onclose: &Callback<()>) -> Html {
-    let promotions = Role::PROMOTIONS.map(|role| local_letters().letter(role)).join(", ");
+    let local = Role::PROMOTIONS.map(|role| local_letters().letter(role)).join(", ");
+    let promotions = if local.is_ascii() || !keyboard::is_latin() { local } else { keys("qrbn") };
     let controls: [Controls; 3] = [
         (
             t!(chess_help_playing),

@@ -14,7 +14,8 @@ pub fn Settings() -> Html {
     let onchange = preferences.setter(|chess, is_on| chess.show_targets = is_on);
     html! {
         <>
-            { fields::group(vec![seating_field(&preferences), notation_field(&preferences)]) }
+            { seating_field(&preferences) }
+            { notation_field(&preferences) }
             { fields::switch(t!(chess_setting_targets), preferences.show_targets, onchange) }
         </>
     }

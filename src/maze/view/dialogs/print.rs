@@ -15,6 +15,7 @@ use crate::browser::clock::fresh_seed;
 use crate::browser::events::use_window_events;
 use crate::browser::files;
 use crate::browser::worker::use_job;
+use crate::i18n::language;
 use crate::i18n::messages;
 use crate::i18n::t;
 use crate::maze::form::{NewGameForm, OWN_MAZE, can_print_alone};
@@ -181,7 +182,7 @@ struct Made {
 /// Has the worker draw the pages, and then inserts them into `paper` a few at a time.
 #[hook]
 fn use_printing(worksheets: Option<Worksheets>, paper: &NodeRef) -> Printing {
-    let job = use_memo(worksheets, |worksheets| {
+    let job = use_memo((worksheets, language()), |(worksheets, _)| {
         worksheets.clone().map(|sheets| Pending::new(MazeJob::Print(sheets, wording().into())))
     });
     let made = use_state(|| None::<Made>);

@@ -1,7 +1,7 @@
 //! Why a file, or a game in it, was refused.
 
-use crate::chess::rules::TreeError;
 use crate::chess::rules::pgn::{GameError, ImportError, MOST_GAME_MEGABYTES, MOST_GAMES, MOST_MEGABYTES, Problem};
+use crate::chess::rules::{MoveError, TreeError};
 use crate::chess::view::messages::errors::{of_fen, of_limit, of_move};
 use crate::i18n::{intl, t};
 use crate::ui::words::{file_too_large, isolated, sentences};
@@ -19,14 +19,16 @@ pub fn of_game(GameError { game, problem }: &GameError) -> String {
         Problem::UnclosedComment => t!(chess_why_unclosed).into(),
         Problem::BrokenVariation => t!(chess_why_variation).into(),
     };
-    t!(chess_game_error, game = *game, reason)
+    // With few letters outside ASCII, a code page can be mistaken for another.
+    let is_odd = matches!(problem, Problem::Move { text, error: MoveError::Unreadable, .. } if !text.is_ascii());
+    sentences(&[&t!(chess_game_error, game = *game, reason), if is_odd { t!(chess_if_misread) } else { "" }])
 }
 
 pub fn of_import(error: &ImportError) -> String {
     match error {
         ImportError::TooLarge => file_too_large(MOST_MEGABYTES),
         ImportError::TooManyGames => t!(chess_too_many_games, most = intl::grouped(MOST_GAMES as usize)),
-        ImportError::NotText => sentences(&[t!(import_not_text), t!(chess_not_text)]),
+        ImportError::NotText => sentences(&[t!(chess_not_text), t!(chess_if_text)]),
         ImportError::NoGame => t!(chess_no_game).into(),
         ImportError::Game(error) => of_game(error),
     }
