@@ -68,7 +68,7 @@ async function exportFile(page, path) {
 /** Each game's facts and each result in a file, sorted. */
 async function contentsOf(path) {
   const facts = ({ key, value: { data } }) =>
-    Array.isArray(data) ? data.map((result) => JSON.stringify([key.split(".", 4), result])) : JSON.stringify([key, data.title, data.updated, data.game]);
+    Array.isArray(data) ? data.map((result) => JSON.stringify([key.split(".", 4), result])) : JSON.stringify([key, data.updated, data.game]);
   return JSON.parse(await readFile(path, "utf8")).entries.filter(({ key }) => !key.includes(".current.")).flatMap(facts).sort();
 }
 

@@ -1,6 +1,7 @@
 //! One row of the recent games.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use yew::prelude::*;
 
@@ -42,14 +43,17 @@ fn puzzle_day(summary: Summary) -> Option<String> {
 pub fn describer() -> Box<dyn Fn(Summary) -> String> {
     // Wording a date is slow, and rows come in order of time.
     let last: RefCell<(Option<Millis>, String)> = RefCell::default();
+    // Many games have the same title.
+    let titles: RefCell<HashMap<String, String>> = RefCell::default();
     let offset = clock::local_time().wrapping_sub(clock::system_time());
     Box::new(move |summary| {
         let (mut last, day) = (last.borrow_mut(), Some(summary.updated.wrapping_add(offset) / DAY));
         if last.0 != day {
             *last = (day, dates::of_time(summary.updated));
         }
-        let game = entry(summary);
-        [&game.title(summary.title), game.name.text(), &last.1, &puzzle_day(summary).unwrap_or_default()].join(" ")
+        let (game, mut titles) = (entry(summary), titles.borrow_mut());
+        let title = titles.entry([game.slug.0, summary.title].concat()).or_insert_with(|| game.title(summary.title));
+        [title.as_str(), game.name.text(), &last.1, &puzzle_day(summary).unwrap_or_default()].join(" ")
     })
 }
 
