@@ -1,7 +1,6 @@
 //! One row of the recent games.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
 use yew::prelude::*;
 
@@ -11,7 +10,7 @@ use crate::browser::address::{self, asset, link_to};
 use crate::browser::clock::{self, DAY};
 use crate::i18n::t;
 use crate::saves::index::{Group, Summary};
-use crate::saves::key::Slot;
+use crate::saves::key::{Slot, fingerprint};
 use crate::saves::listing::Row;
 use crate::shell::games::{GAMES, SLUGS, THUMBNAILS};
 use crate::shell::registry::GameEntry;
@@ -19,6 +18,8 @@ use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::dates;
 use crate::ui::icon::Icon;
+
+const TITLES_KEPT: usize = 4096;
 
 pub struct RowActions {
     /// The key of the row whose deletion waits for a second press.
@@ -43,8 +44,8 @@ fn puzzle_day(summary: Summary) -> Option<String> {
 pub fn describer() -> Box<dyn Fn(Summary) -> String> {
     // Wording a date is slow, and rows come in order of time.
     let last: RefCell<(Option<Millis>, String)> = RefCell::default();
-    // Many games have the same title.
-    let titles: RefCell<HashMap<String, String>> = RefCell::default();
+    // Many games have the same title. Each slot has the last that fell into it, with its words and its game's name.
+    let titles = RefCell::new(vec![(None, String::new(), String::new()); TITLES_KEPT]);
     let offset = clock::local_time().wrapping_sub(clock::system_time());
     Box::new(move |summary| {
         let (mut last, day) = (last.borrow_mut(), Some(summary.updated.wrapping_add(offset) / DAY));
@@ -52,8 +53,12 @@ pub fn describer() -> Box<dyn Fn(Summary) -> String> {
             *last = (day, dates::of_time(summary.updated));
         }
         let (game, mut titles) = (entry(summary), titles.borrow_mut());
-        let title = titles.entry([game.slug.0, summary.title].concat()).or_insert_with(|| game.title(summary.title));
-        [title.as_str(), game.name.text(), &last.1, &puzzle_day(summary).unwrap_or_default()].join(" ")
+        let (slug, stored, words) = &mut titles[fingerprint(summary.title) as usize % TITLES_KEPT];
+        if *slug != Some(game.slug) || stored != summary.title {
+            (*slug, *stored) = (Some(game.slug), summary.title.to_owned());
+            *words = [&game.title(summary.title), game.name.text()].join(" ");
+        }
+        [words.as_str(), &last.1, &puzzle_day(summary).unwrap_or_default()].join(" ")
     })
 }
 
