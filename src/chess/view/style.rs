@@ -88,7 +88,6 @@ pub fn sheet() -> StyleSource {
         }
 
         /* The action buttons. */
-        .actions > button { font-size: 0.75rem; }
         .actions > button:nth-child(-n+2),
         .actions > button:nth-last-child(3),
         .actions > .primary {
