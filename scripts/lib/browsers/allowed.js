@@ -18,6 +18,10 @@ export const ALLOWED_JS = {
   ".capture": "An option of addEventListener, and not the property of a file input.",
   ".detached": "wasm-bindgen has another test for when it is undefined.",
   ".format": "A method of Intl.DateTimeFormat, which the floor has. The check does not look inside Intl.",
+  ".getLayoutMap": "It is called only if there is a navigator.keyboard.",
+  ".keyboard": "See navigator.keyboard.",
+  ".locale": "One of the resolved options of Intl.DateTimeFormat, which the floor has.",
   ".memory": "The wasm module's export, and not performance.memory.",
   ".node": "getrandom looks for Node's process.versions.node.",
+  "navigator.keyboard": "Without it, Help names the keys of a US keyboard.",
 };
