@@ -88,10 +88,12 @@ fn legal_readings_that_differ_are_all_offered() {
 }
 
 #[test]
-fn an_english_letter_settles_it_but_for_the_pages_own_language() {
-    let file = "1. e4 e5 2. Ne2";
-    assert_eq!(only(file, Italian).0, English);
-    assert_eq!(choices(file, Romanian), "en Ne2, ro Be2");
+fn a_letter_that_looks_english_settles_nothing() {
+    for own in [English, Italian, Romanian] {
+        assert_eq!(choices("1. e4 e5 2. Ne2", own), "en Ne2, ro Be2");
+        assert_eq!(choices("[FEN \"4k3/7p/8/8/8/8/8/R1B1K3 w - -\"] 1. Be3 h6 2. Rd1", own), "en Rd1, pt Kd1");
+        assert_eq!(choices("[FEN \"4k3/8/8/8/8/8/8/R1B1K3 w - -\"] 1. Ba3 Kd7", own), "en Ba3, hu Ra3");
+    }
 }
 
 #[test]

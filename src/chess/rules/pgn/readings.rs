@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::token::{Token, Tokens};
 use super::{GameError, GameText};
 use crate::chess::rules::{GameTree, NodeId, PieceLetters, Visit};
 
@@ -35,10 +34,9 @@ impl GameText<'_> {
     /// there is none, the error is that of the reading that got furthest.
     pub fn readings(&self, own: PieceLetters) -> Result<Vec<Reading>, GameError> {
         let mut trees = self.trees(&PieceLetters::ALL, own)?;
-        if trees.len() > 1 && trees[0].0 == PieceLetters::English {
-            let (is_english, wanted) = (self.looks_english(), [PieceLetters::English, own]);
+        if trees[0].0 == PieceLetters::English && own != PieceLetters::Russian {
             // A game that is legal in English is Russian only by a Latin `K` that stands in for the Cyrillic one.
-            trees.retain(|tree| wanted.contains(&tree.0) || !is_english && tree.0 != PieceLetters::Russian);
+            trees.retain(|tree| tree.0 != PieceLetters::Russian);
         }
         let difference = |(letters, tree): &(PieceLetters, GameTree)| {
             let others = trees.iter().filter(|other| other.0 != *letters);
@@ -47,11 +45,6 @@ impl GameText<'_> {
         let differences: Vec<_> = trees.iter().map(difference).collect();
         let readings = trees.into_iter().zip(differences);
         Ok(readings.map(|((letters, tree), difference)| Reading { letters, tree, difference }).collect())
-    }
-
-    /// `R` and `K` are other pieces in many languages. `N`, `B` and `Q` are too rare elsewhere to be worth a question.
-    fn looks_english(&self) -> bool {
-        Tokens::new(self.text).any(|token| matches!(token, Token::Word(word) if word.contains(['N', 'B', 'Q'])))
     }
 }
 
