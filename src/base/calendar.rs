@@ -17,6 +17,17 @@ impl Date {
     pub fn iso(self) -> String {
         format!("{}-{:02}-{:02}", self.year, self.month, self.day)
     }
+
+    /// Reads a year of four digits, a month and a day. `None` if there is no such date.
+    pub fn parse(text: &str, separator: char) -> Option<Self> {
+        let mut numbers = text.splitn(3, separator).map(|number| number.parse().ok());
+        Some(Self { year: numbers.next()??, month: numbers.next()??, day: numbers.next()?? }).filter(Self::exists)
+    }
+
+    fn exists(&self) -> bool {
+        let Self { year, month, day } = *self;
+        (1000..=9999).contains(&year) && (1..=12).contains(&month) && (1..=days_in_month(year, month)).contains(&day)
+    }
 }
 
 pub fn days_in_month(year: u32, month: u32) -> u32 {
@@ -46,9 +57,8 @@ impl Day {
     }
 
     /// `None` for a date that does not exist, or is outside the years 1970 to 9999.
-    pub fn of(Date { year, month, day }: Date) -> Option<Self> {
-        let exists = (1970..=9999).contains(&year) && (1..=12).contains(&month);
-        (exists && (1..=days_in_month(year, month)).contains(&day)).then(|| {
+    pub fn of(date @ Date { year, month, day }: Date) -> Option<Self> {
+        (year >= 1970 && date.exists()).then(|| {
             let leap_years = |before: u32| (before - 1) / 4 - (before - 1) / 100 + (before - 1) / 400;
             let in_year: u32 = (1..month).map(|earlier| days_in_month(year, earlier)).sum();
             Self((year - 1970) * 365 + leap_years(year) - leap_years(1970) + in_year + day - 1)
@@ -57,8 +67,7 @@ impl Day {
 
     /// Reads `2026-12-01`.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut numbers = text.splitn(3, '-').map(|number| number.parse().ok());
-        Self::of(Date { year: numbers.next()??, month: numbers.next()??, day: numbers.next()?? })
+        Self::of(Date::parse(text, '-')?)
     }
 }
 

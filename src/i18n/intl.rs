@@ -39,7 +39,7 @@ fn with_cache<T>(action: impl FnOnce(&mut Cache) -> T) -> T {
     })
 }
 
-fn is_english() -> bool {
+pub fn is_english() -> bool {
     language() == Language::default()
 }
 

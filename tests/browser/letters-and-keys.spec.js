@@ -63,6 +63,18 @@ test("the Move field takes the page's letters, and a setting chooses those of th
   await expect(page.locator("dialog td").first()).toHaveText("♘f3");
 });
 
+test("the scoresheet has a whole date in the language's form, and any other as it is", async ({ page }) => {
+  await open(page, "chess?lang=it");
+  for (const [date, shown] of [["1858.11.02", "2 novembre 1858"], ["1858.??.??", "1858.??.??"], ["2026.02.30", "2026.02.30"]]) {
+    await more(page, IT.chess_details, IT.more);
+    await page.getByLabel(IT.date, { exact: true }).fill(date);
+    await button(page, IT.chess_save).click();
+    await more(page, IT.chess_print, IT.more);
+    await expect(page.locator("dialog .scoresheet")).toContainText(shown);
+    await button(page, IT.close).click();
+  }
+});
+
 test("a file in a Windows code page is read, and one that is no text is refused with the cause", async ({ page }) => {
   await open(page, "chess");
   await load(page, Buffer.from('[White "\xc1\xe5\xeb\xfb\xe5"]\n\n1. e4 {\xd5\xee\xf0\xee\xf8\xe8\xe9 \xf5\xee\xe4} *', "latin1"));

@@ -42,8 +42,8 @@ export async function open(page, path) {
 }
 
 /** Presses a button behind More. */
-export async function more(page, name) {
-  await button(page, "More").click();
+export async function more(page, name, menu = "More") {
+  await button(page, menu).click();
   await page.locator("#more-menu").getByRole("button", { name, exact: true }).click();
 }
 

@@ -3,14 +3,15 @@
 use yew::prelude::*;
 
 use super::details;
+use crate::base::calendar::Date;
 use crate::browser::files;
 use crate::chess::game::{Chess, Tag};
 use crate::chess::preferences::Notation;
 use crate::chess::rules::{Position, Side, pgn};
 use crate::chess::view::messages::names;
-use crate::i18n::messages;
-use crate::i18n::t;
+use crate::i18n::{intl, messages, t};
 use crate::ui::button::{self, Button};
+use crate::ui::dates;
 use crate::ui::dialog::dialog;
 use crate::ui::icon::Icon;
 use crate::ui::printout::printout;
@@ -43,13 +44,22 @@ pub fn scoresheet_dialog(game: &Chess, notation: Notation, class: Classes, onclo
     dialog(messages::chess_scoresheet, onclose, content)
 }
 
+/// A date that is whole is in the language's form. English keeps PGN's.
+fn tag_text(game: &Chess, tag: Tag) -> String {
+    let text = game.tag(tag).unwrap_or_default();
+    match Date::parse(text, '.') {
+        Some(date) if tag == Tag::Date && !intl::is_english() => dates::of_date(date, &dates::LONG),
+        _ => isolated(text),
+    }
+}
+
 /// The main line in blocks of rows, filled out with empty ones so that the game can go on by hand.
 fn scoresheet(game: &Chess, notation: Notation) -> Html {
     let (tree, start) = (game.tree(), game.tree().start());
     let mut entries = vec![("…".to_owned(), None); start.turn().index()];
     entries.extend(tree.main_line().map(|id| (notation.spell(&tree.san(id), names::local_letters()), tree.clock(id))));
     entries.resize(entries.len().max(1).next_multiple_of(BLOCK_ROWS * 4), (String::new(), None));
-    let mut facts = Vec::from(Tag::ALL.map(|tag| (details::label(tag), isolated(game.tag(tag).unwrap_or_default()))));
+    let mut facts = Vec::from(Tag::ALL.map(|tag| (details::label(tag), tag_text(game, tag))));
     if *start != Position::start() {
         facts.push((t!(chess_sheet_start).into(), start.fen()));
     }
