@@ -40,6 +40,7 @@ chess_no_game = No game was found: the text is neither PGN nor FEN.
 
 ## Settings. $letters are like K Q R B N.
 
+# It changes the move list and the scoresheet, but not what the Move field takes.
 chess_notation = Piece letters
 chess_notation_local = This language’s ({ $letters })
 chess_notation_english = English ({ $letters })

@@ -5,7 +5,7 @@
 chess_minutes = { $minutes } min
 chess_minutes_and_bonus = { $minutes } min + { $seconds } s
 chess_minutes_of = Minuti del { chess_side }
-chess_bad_minutes = In «{ $field }» serve un valore come 5, 2,5 o 0:30, fino a { $most }.
+chess_bad_minutes = In «{ $field }» serve un valore come «5», «2,5» o «0:30», fino a { $most }.
 
 ## Resigning, and setting up a position
 
@@ -38,7 +38,7 @@ chess_no_game = Nessuna partita trovata: il testo non è né PGN né FEN.
 
 ## Settings
 
-chess_notation = Lettere dei pezzi
+chess_notation = Lettere dei pezzi nella lista delle mosse
 chess_notation_local = Italiane ({ $letters })
 chess_notation_english = Inglesi ({ $letters })
 chess_notation_figurines = Figurine ({ $letters })

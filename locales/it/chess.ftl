@@ -81,10 +81,10 @@ chess960_numbered = Scacchi960 n. { $number }
 
 ## A move
 
-chess_moved = { form_subject } va da { $from } a { $to }.
+chess_moved = { form_subject } va da { $from } in { $to }.
 chess_captured = { form_subject } da { $from } cattura { form_the_victim } in { $to }.
-chess_took_en_passant = Il pedone { form_masculine } va da { $from } a { $to } e cattura en passant.
-chess_promoted = Il pedone { form_masculine } va da { $from } a { $to } e diventa { form_a_piece }.
+chess_took_en_passant = Il pedone { form_masculine } va da { $from } in { $to } e cattura en passant.
+chess_promoted = Il pedone { form_masculine } va da { $from } in { $to } e diventa { form_a_piece }.
 chess_captured_and_promoted = Il pedone { form_masculine } da { $from } cattura { $victim ->
         [rook] la torre
         [knight] il cavallo

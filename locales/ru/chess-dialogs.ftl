@@ -37,7 +37,7 @@ chess_no_game = Партия не найдена: это не PGN и не FEN.
 
 ## Settings
 
-chess_notation = Обозначения фигур
+chess_notation = Обозначения фигур в записи партии
 chess_notation_local = Русские ({ $letters })
 chess_notation_english = Английские ({ $letters })
 chess_notation_figurines = Фигурки ({ $letters })

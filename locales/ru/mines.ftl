@@ -207,7 +207,7 @@ mines_mark_guess = лучший ход наугад
 mines_mark_proved = точно мина
 mines_mark_last = последний ход
 mines_mark_clue = отмеченная цифра
-mines_mark_lettered = отметка { $letter }
+mines_mark_lettered = цифра с буквой { $letter }
 
 ## Buttons and labels
 

@@ -35,7 +35,7 @@ chess_no_game = Oyun bulunamadı: metin PGN veya FEN biçiminde değil.
 
 ## Settings
 
-chess_notation = Taş harfleri
+chess_notation = Hamle listesindeki taş harfleri
 chess_notation_local = Türkçe ({ $letters })
 chess_notation_english = İngilizce ({ $letters })
 chess_notation_figurines = Taş simgeleri ({ $letters })
