@@ -199,6 +199,14 @@ find_browser() {
 need_chromium() { find_browser CHROMIUM chromium chromium chromium-browser google-chrome; }
 need_firefox() { find_browser FIREFOX firefox-esr firefox-esr firefox; }
 
+# Exports HEADLESS_SHELL where it can be had, unless CHROMIUM names a browser. So call it before need_chromium.
+want_headless_shell() {
+    local name=chromium-headless-shell
+    if [[ -z ${CHROMIUM:-} ]] && { have $name || { [[ $(id -u) == 0 ]] && apt-cache show $name &>/dev/null; }; }; then
+        find_browser HEADLESS_SHELL $name $name
+    fi
+}
+
 can_run_webkit() { [[ $(uname -s) == Linux ]]; }
 
 # Exports WEBKIT_DRIVER.
