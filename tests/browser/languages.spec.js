@@ -5,7 +5,7 @@ import { allWords, servePseudo, textsOf } from "./support/languages.js";
 import { SAMPLE_VALUES } from "./support/many-games.js";
 import { CLASSIC_ROUTE, press } from "./support/maze.js";
 import { BLANK, store } from "./support/store.js";
-import { button, expect, message, open, test } from "./support/test.js";
+import { button, expect, message, more, open, test } from "./support/test.js";
 
 const [IT, RU, TR] = ["it", "ru", "tr"].map(textsOf);
 const expectLanguage = (page, language) => expect(page.locator("html")).toHaveAttribute("lang", language);
@@ -146,8 +146,7 @@ test("a worksheet is printed in the language, and its link and a PGN are the sam
     for (const name of ["sheet_title", "sheet_name", "sheet_door", "sheet_answer_key"]) await expect(page.locator(".printout")).toContainText(texts[name]);
     const link = await page.getByLabel(texts.share_link, { exact: true }).inputValue();
     await open(page, "chess?moves=g1f3,g8f6");
-    await button(page, texts.more).click();
-    await button(page, texts.chess_export).click();
+    await more(page, texts.chess_export, texts.more);
     made.push([link, await page.getByLabel("PGN", { exact: true }).inputValue()]);
   }
   expect(made[0][1]).toContain("1. Nf3 Nf6");

@@ -58,8 +58,7 @@ test("the Move field takes the page's letters, and a setting chooses those of th
     await button(page, IT.close).click();
     await expect(moves.first()).toHaveText(first);
   }
-  await button(page, IT.more).click();
-  await button(page, IT.chess_print).click();
+  await more(page, IT.chess_print, IT.more);
   await expect(page.locator("dialog td").first()).toHaveText("♘f3");
 });
 
@@ -117,8 +116,7 @@ test("every game's shortcuts work on a Russian keyboard", async ({ page }) => {
   await page.locator("#Button-0-0").focus();
   await press(page, "KeyF", "а");
   await expect(page.locator("#Button-0-0")).toHaveAccessibleName(RU.mines_cell_flag);
-  await button(page, RU.more).click();
-  await button(page, RU.help).click();
+  await more(page, RU.help, RU.more);
   await expect(page.getByRole("term").filter({ hasText: "А, С" })).toBeVisible();
 
   await open(page, at("4k3/P7/8/8/8/8/7P/4K3 w - - 0 1"));
