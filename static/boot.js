@@ -73,7 +73,7 @@
     return download.signal;
   }
 
-  /** @type {Promise<WebAssembly.Module> | undefined} The game's part that is being loaded. */
+  /** @type {Promise<WebAssembly.Module> | undefined} The page's part that is being loaded. */
   let carrier;
 
   /** @param {URL} address */
@@ -86,7 +86,7 @@
   }
 
   /**
-   * A chunk of which a game's part has a copy. See src/bin/finish_site/chunks.rs.
+   * A chunk of which a page's part has a copy. See src/bin/finish_site/chunks.rs.
    * @param {URL} address
    */
   async function compileCarried({ href }) {

@@ -7,12 +7,23 @@
   var LANGUAGE_KEY = "caselle-language";
 
   var root = document.documentElement;
+  // The first is for a light system, and the second for a dark one.
+  var bars = document.querySelectorAll(/** @type {"meta"} */ ("meta[name=theme-color]"));
+  /** @type {Record<string, string | undefined>} */
+  var barColours = { light: bars[0].content, dark: bars[1].content, contrast: "#000000" };
+
+  /** @param {string} theme */
+  function showTheme(theme) {
+    root.setAttribute("data-theme", theme);
+    bars[0].content = barColours[theme] || barColours.light || "";
+    bars[1].content = barColours[theme] || barColours.dark || "";
+  }
+  window.caselleTheme = showTheme;
   try {
     // The second place is format 1's, until it has been migrated.
-    var theme = localStorage.getItem("caselle-theme") || JSON.parse(localStorage.getItem("caselle.settings.app") || "").data.theme;
-    root.setAttribute("data-theme", theme);
+    showTheme(localStorage.getItem("caselle-theme") || JSON.parse(localStorage.getItem("caselle.settings.app") || "").data.theme);
   } catch (_unread) {
-    root.setAttribute("data-theme", "system");
+    showTheme("system");
   }
 
   /**

@@ -169,3 +169,32 @@ help_enter = Enter, Space
 ## Any game's Import
 
 import_not_text = That file’s text could not be read: it is damaged, or in an encoding that Caselle does not know. Save it as UTF-8.
+
+## The result card
+
+result = Result
+# A headline has room for about 15 letters.
+result_record = New record!
+result_next = Next
+result_share = Share result
+result_copied = Copied, with its link.
+result_lines = Text to share
+result_first_win = Your first win at this level.
+# $by is like 1.25 s.
+result_ahead = { $by } quicker than your last best.
+result_behind = { $by } off your best.
+result_claim_beaten = You beat the link’s time by { $by }!
+result_claim_missed = The link’s time stands, by { $by }.
+result_step_up = Wins in a row: { $wins }. Time to step up!
+# The next three are in the lines that are shared, and speak to a friend.
+result_with_help = With help.
+result_dare = Can you beat that?
+result_dare_lost = Can you do it?
+
+## QR codes, pictures and vibration
+
+qr_code = QR code
+qr_picture = A code for a phone’s camera
+qr_too_long = This link is too long for a QR code: its length is { $length }, and the limit is { $most }. Copy it instead.
+difficulty = Difficulty
+vibration = Vibration

@@ -1,4 +1,4 @@
-### What every page needs: the header, home, alerts and the words that several games share.
+### What every page needs: the header, alerts and the words that several games share.
 
 ## The games, and their pages' titles
 
@@ -10,15 +10,6 @@ game_mines = Minesweeper
 game_mines_pitch = No-guess boards, and hints that explain.
 game_mines_daily = Daily Minesweeper
 page_title = { $page } · Caselle
-
-## Home
-
-# The label of a game's button. What stands between [[ and ]] is spoken, and not shown.
-home_play = Play[[ { $game }]]
-home_continue = Continue[[ { $game }]]
-home_daily = Daily[[ { $game }]]
-home_daily_solved = Daily[[ { $game }, solved today]]
-home_streak = { $days }-day streak
 
 ## Amounts
 
@@ -59,7 +50,7 @@ records = Records
 level = Level
 time = Time
 
-## The header, home, alerts and the choice of language
+## The header, alerts and the choice of language
 
 reload = Reload
 back_up_now = Back up now
@@ -76,9 +67,6 @@ recent_games = Recent games
 settings = Settings
 page_title_home = Caselle: maze, chess and Minesweeper
 not_found = Page not found
-not_found_lead = There is nothing at this address, but the games are here.
-home_heading = Three games on squares
-home_lead = No ads and no account. They work offline, and every move is saved.
 # $language is its own name for itself.
 language_failed = { $language } could not be downloaded. Check the connection, and try again.
 language = Language
@@ -97,3 +85,11 @@ resume = Resume
 pause = Pause
 new_game = New game
 new_best_time = A new best time!
+
+## The More menu’s headings, and a link’s time to beat
+
+more_play = Play
+more_share = Print or share
+more_learn = Learn
+time_to_beat = Time to beat: { $time }
+link_bad_beat = The link was not opened: “beat” must be a time in milliseconds, like 12340.

@@ -119,3 +119,18 @@ chess_help_last = The last move
 chess_help_clocks = The clocks
 chess_help_pieces = White’s or Black’s pieces
 chess_help_moves = The legal moves of the piece in focus, or else of all pieces
+
+## The result card, and the board’s colours
+
+chess_result_won = { $side ->
+        [white] White wins
+       *[black] Black wins
+    }
+chess_result_drawn = A draw
+chess_result_score = Score
+chess_result_moves = Moves
+chess_colours = Board colours
+chess_colours_wood = Wood
+chess_colours_green = Green
+chess_colours_blue = Blue
+chess_colours_grey = Grey

@@ -161,3 +161,10 @@ maze_setting_run = Run to the next junction
 maze_print = Print worksheets
 maze_making_sheets = Making the mazes
 maze_reprint = Link to reprint this set
+
+## The result card, and the pictures of the grids
+
+maze_result_won = Treasure found!
+maze_result_late = Out of time
+maze_shared_won = Solved in { form_steps } and { $time }.
+maze_grid = Grid

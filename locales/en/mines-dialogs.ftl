@@ -37,3 +37,11 @@ mines_help_around = Read out the cells around
 mines_help_hint_odds = Hint, odds
 mines_help_undo_retry = Undo a loss, retry a finished game
 mines_help_zoom = Zoom in, out, back
+
+## The result card
+
+mines_result_won = Field cleared!
+mines_result_lost = You hit a mine
+mines_shared_won = Cleared in { $time }.
+# $part is like 62%.
+mines_shared_lost = Hit a mine after { $time }, with { $part } done.

@@ -166,3 +166,29 @@ help_enter = Invio, Spazio
 ## Any game's Import
 
 import_not_text = Impossibile leggere il testo del file: è danneggiato, oppure ha una codifica che Caselle non conosce. Salvalo in UTF-8.
+
+## The result card
+
+result = Risultato
+result_record = Nuovo record!
+result_next = Avanti
+result_share = Condividi risultato
+result_copied = Copiato, con il link.
+result_lines = Testo da condividere
+result_first_win = La tua prima vittoria a questo livello.
+result_ahead = { $by } meno del tuo record precedente.
+result_behind = A { $by } dal tuo record.
+result_claim_beaten = Hai battuto di { $by } il tempo del link!
+result_claim_missed = Il tempo del link resiste, per { $by }.
+result_step_up = Vittorie di fila: { $wins }. È ora di salire di livello!
+result_with_help = Con aiuti.
+result_dare = Sai fare di meglio?
+result_dare_lost = Tu ci riesci?
+
+## QR codes, pictures and vibration
+
+qr_code = Codice QR
+qr_picture = Un codice per la fotocamera del telefono
+qr_too_long = Questo link è troppo lungo per un codice QR: la lunghezza è { $length } e il limite è { $most }. Puoi copiarlo.
+difficulty = Difficoltà
+vibration = Vibrazione

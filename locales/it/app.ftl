@@ -11,17 +11,6 @@ game_mines_pitch = Campi di sola logica e consigli che spiegano.
 game_mines_daily = Campo minato del giorno
 page_title = { $page } · Caselle
 
-## Home
-
-home_play = Gioca[[ a { $game }]]
-home_continue = Continua[[ a giocare a { $game }]]
-home_daily = Del giorno[[: { $game }]]
-home_daily_solved = Del giorno[[: { $game }, risolto oggi]]
-home_streak = Serie di { $days ->
-        [one] { $days } giorno
-       *[other] { $days } giorni
-    }
-
 ## Amounts
 
 seconds_short = { $seconds } s
@@ -58,7 +47,7 @@ records = Record
 level = Livello
 time = Tempo
 
-## The header, home, alerts and the choice of language
+## The header, alerts and the choice of language
 
 reload = Ricarica
 back_up_now = Fai subito un backup
@@ -75,9 +64,6 @@ recent_games = Partite recenti
 settings = Impostazioni
 page_title_home = Caselle: labirinto, scacchi e campo minato
 not_found = Pagina non trovata
-not_found_lead = A questo indirizzo non c’è niente, ma i giochi sono qui.
-home_heading = Tre giochi a caselle
-home_lead = Senza pubblicità e senza account. Funzionano anche offline e ogni mossa viene salvata.
 language_failed = Impossibile scaricare la lingua «{ $language }». Controlla la connessione e riprova.
 language = Lingua
 language_automatic = Come il browser
@@ -95,3 +81,11 @@ resume = Riprendi
 pause = Pausa
 new_game = Nuova partita
 new_best_time = È il tuo nuovo record!
+
+## The More menu’s headings, and a link’s time to beat
+
+more_play = Gioca
+more_share = Stampa o condividi
+more_learn = Impara
+time_to_beat = Tempo da battere: { $time }
+link_bad_beat = { form_link } «beat» deve essere un tempo in millisecondi, per esempio 12340.

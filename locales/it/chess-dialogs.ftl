@@ -116,3 +116,18 @@ chess_help_last = L’ultima mossa
 chess_help_clocks = Gli orologi
 chess_help_pieces = I pezzi del Bianco o del Nero
 chess_help_moves = Le mosse legali del pezzo su cui ti trovi, o altrimenti di tutti i pezzi
+
+## The result card, and the board’s colours
+
+chess_result_won = { $side ->
+        [white] Vince il Bianco
+       *[black] Vince il Nero
+    }
+chess_result_drawn = Patta
+chess_result_score = Punteggio
+chess_result_moves = Mosse
+chess_colours = Colori della scacchiera
+chess_colours_wood = Legno
+chess_colours_green = Verde
+chess_colours_blue = Blu
+chess_colours_grey = Grigio

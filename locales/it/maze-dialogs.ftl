@@ -155,3 +155,10 @@ maze_setting_run = Corri fino al prossimo incrocio
 maze_print = Stampa le schede
 maze_making_sheets = Creazione dei labirinti
 maze_reprint = Link per ristampare queste schede
+
+## The result card, and the pictures of the grids
+
+maze_result_won = Tesoro trovato!
+maze_result_late = Tempo scaduto
+maze_shared_won = Risolto in { form_steps } e { $time }.
+maze_grid = Griglia

@@ -36,3 +36,10 @@ mines_help_around = Fatti leggere le caselle intorno
 mines_help_hint_odds = Consiglio, rischio
 mines_help_undo_retry = Annulla una sconfitta, rigioca una partita finita
 mines_help_zoom = Ingrandisci, rimpicciolisci, ripristina
+
+## The result card
+
+mines_result_won = Campo sminato!
+mines_result_lost = Mina esplosa
+mines_shared_won = Sminato in { $time }.
+mines_shared_lost = Mina esplosa dopo { $time }. Completato: { $part }.

@@ -169,3 +169,29 @@ help_enter = Enter, пробел
 ## Import
 
 import_not_text = Не удалось прочитать текст: файл повреждён или его кодировка незнакома Caselle. Сохраните его в UTF-8.
+
+## The result card
+
+result = Результат
+result_record = Новый рекорд!
+result_next = Дальше
+result_share = Поделиться результатом
+result_copied = Скопировано со ссылкой.
+result_lines = Текст для отправки
+result_first_win = Ваша первая победа на этом уровне.
+result_ahead = На { $by } быстрее прежнего рекорда.
+result_behind = До вашего рекорда — { $by }.
+result_claim_beaten = Вы обогнали соперника на { $by }!
+result_claim_missed = Соперник впереди на { $by }.
+result_step_up = Побед подряд: { $wins }. Пора на уровень выше!
+result_with_help = С подсказками.
+result_dare = Получится быстрее?
+result_dare_lost = А у тебя получится?
+
+## QR codes, pictures and vibration
+
+qr_code = QR-код
+qr_picture = Код для камеры телефона
+qr_too_long = Ссылка слишком длинная для QR-кода: её длина — { $length }, а предел — { $most }. Скопируйте её.
+difficulty = Сложность
+vibration = Вибрация

@@ -9,19 +9,6 @@ game_mines_pitch = Поля без угадывания и подсказки с
 game_mines_daily = Сапёр: задача дня
 page_title = { $page } · Caselle
 
-## Home
-
-home_play = Играть[[: { $game }]]
-home_continue = Продолжить[[: { $game }]]
-home_daily = Задача дня[[: { $game }]]
-home_daily_solved = Задача дня[[: { $game }, сегодня решена]]
-home_streak = { form_days } подряд
-form_days = { $days } { $days ->
-        [one] день
-        [few] дня
-       *[many] дней
-    }
-
 ## Amounts
 
 seconds_short = { $seconds } с
@@ -74,9 +61,6 @@ recent_games = Недавние игры
 settings = Настройки
 page_title_home = Caselle: лабиринт, шахматы и сапёр
 not_found = Страница не найдена
-not_found_lead = По этому адресу ничего нет, зато игры — вот они.
-home_heading = Три игры в клеточку
-home_lead = Без рекламы и регистрации. Игры работают без интернета, каждый ход сохраняется.
 language_failed = Не удалось загрузить язык «{ $language }». Проверьте соединение и повторите.
 language = Язык
 language_automatic = Как в браузере
@@ -94,3 +78,11 @@ resume = Играть
 pause = Пауза
 new_game = Новая игра
 new_best_time = Новый рекорд времени!
+
+## The More menu’s headings, and a link’s time to beat
+
+more_play = Игра
+more_share = Печать и обмен
+more_learn = Учёба
+time_to_beat = Время соперника: { $time }
+link_bad_beat = { form_link } в «beat» должно быть время в миллисекундах, например 12340.

@@ -115,3 +115,18 @@ chess_help_last = Последний ход
 chess_help_clocks = Время на часах
 chess_help_pieces = Фигуры белых или чёрных
 chess_help_moves = Возможные ходы фигуры под курсором, а если её нет — всех фигур
+
+## The result card, and the board’s colours
+
+chess_result_won = { $side ->
+        [white] Победа белых
+       *[black] Победа чёрных
+    }
+chess_result_drawn = Ничья
+chess_result_score = Счёт
+chess_result_moves = Ходы
+chess_colours = Цвета доски
+chess_colours_wood = Дерево
+chess_colours_green = Зелёная
+chess_colours_blue = Синяя
+chess_colours_grey = Серая

@@ -152,3 +152,10 @@ maze_setting_run = Бежать до развилки
 maze_print = Печать заданий
 maze_making_sheets = Строим лабиринты
 maze_reprint = Ссылка для повторной печати набора
+
+## The result card, and the pictures of the grids
+
+maze_result_won = Клад найден!
+maze_result_late = Время вышло
+maze_shared_won = Пройден за { form_steps } и { $time }.
+maze_grid = Сетка

@@ -34,3 +34,10 @@ mines_help_around = Озвучить клетки вокруг
 mines_help_hint_odds = Подсказка, шансы
 mines_help_undo_retry = Отменить проигрыш, сыграть законченную игру заново
 mines_help_zoom = Увеличить, уменьшить, вернуть масштаб
+
+## The result card
+
+mines_result_won = Поле чисто!
+mines_result_lost = Мина!
+mines_shared_won = Разминировано за { $time }.
+mines_shared_lost = Взрыв через { $time }, пройдено { $part }.

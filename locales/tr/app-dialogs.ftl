@@ -148,3 +148,29 @@ help_enter = Enter, Boşluk
 ## Any game's Import
 
 import_not_text = Bu dosyadaki metin okunamadı: dosya bozuk veya Caselle’nin tanımadığı bir kodlamayla yazılmış. Dosyayı UTF-8 olarak kaydet.
+
+## The result card
+
+result = Sonuç
+result_record = Yeni rekor!
+result_next = Sonraki
+result_share = Sonucu paylaş
+result_copied = Bağlantıyla kopyalandı.
+result_lines = Paylaşılacak metin
+result_first_win = Bu seviyedeki ilk galibiyetin.
+result_ahead = Önceki rekorundan { $by } daha hızlı.
+result_behind = Rekorunun { $by } gerisindesin.
+result_claim_beaten = Bağlantıdaki süreyi { $by } farkla geçtin!
+result_claim_missed = Bağlantıdaki süre { $by } farkla önde.
+result_step_up = Üst üste { $wins } galibiyet. Seviye atlama zamanı!
+result_with_help = Yardımla.
+result_dare = Daha iyisini yapabilir misin?
+result_dare_lost = Sen yapabilir misin?
+
+## QR codes, pictures and vibration
+
+qr_code = Karekod
+qr_picture = Telefon kamerası için bir kod
+qr_too_long = Bu bağlantı karekod için çok uzun: uzunluğu { $length }, sınır ise { $most }. Bunun yerine kopyala.
+difficulty = Zorluk
+vibration = Titreşim

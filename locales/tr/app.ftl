@@ -11,14 +11,6 @@ game_mines_pitch = Tahmin gerektirmeyen tarlalar, açıklamalı ipuçları.
 game_mines_daily = Günlük Mayın Tarlası
 page_title = { $page } · Caselle
 
-## Home
-
-home_play = [[{ $game }: ]]Oyna
-home_continue = [[{ $game }: ]]Devam et
-home_daily = Günlük[[ { $game }]]
-home_daily_solved = Günlük[[ { $game }, bugün çözüldü]]
-home_streak = { $days } günlük seri
-
 ## Amounts
 
 seconds_short = { $seconds } sn
@@ -53,7 +45,7 @@ records = Rekorlar
 level = Seviye
 time = Süre
 
-## The header, home, alerts and the choice of language
+## The header, alerts and the choice of language
 
 reload = Sayfayı yenile
 back_up_now = Şimdi yedekle
@@ -70,9 +62,6 @@ recent_games = Son oyunlar
 settings = Ayarlar
 page_title_home = Caselle: Labirent, Satranç ve Mayın Tarlası
 not_found = Sayfa bulunamadı
-not_found_lead = Bu adreste bir şey yok ama oyunlar burada.
-home_heading = Kareler üzerinde üç oyun
-home_lead = Reklam yok, üyelik yok. Oyunlar internetsiz de çalışır, her hamle kaydedilir.
 language_failed = { $language } indirilemedi. İnternet bağlantını kontrol edip yeniden dene.
 language = Dil
 language_automatic = Tarayıcıyla aynı
@@ -90,3 +79,11 @@ resume = Devam et
 pause = Duraklat
 new_game = Yeni oyun
 new_best_time = Yeni süre rekoru!
+
+## The More menu’s headings, and a link’s time to beat
+
+more_play = Oyna
+more_share = Yazdır veya paylaş
+more_learn = Öğren
+time_to_beat = Geçilecek süre: { $time }
+link_bad_beat = Bağlantı açılamadı: “beat” değeri milisaniye cinsinden bir süre olmalı, örneğin 12340.

@@ -113,3 +113,18 @@ chess_help_last = Son hamle
 chess_help_clocks = Saatler
 chess_help_pieces = Beyazın veya siyahın taşları
 chess_help_moves = Üzerinde durduğun taşın, taş yoksa bütün taşların yapabileceği hamleler
+
+## The result card, and the board’s colours
+
+chess_result_won = { $side ->
+        [white] Beyaz kazandı
+       *[black] Siyah kazandı
+    }
+chess_result_drawn = Berabere
+chess_result_score = Skor
+chess_result_moves = Hamle
+chess_colours = Tahta renkleri
+chess_colours_wood = Ahşap
+chess_colours_green = Yeşil
+chess_colours_blue = Mavi
+chess_colours_grey = Gri

@@ -146,3 +146,10 @@ maze_setting_run = Sonraki kavşağa kadar koş
 maze_print = Çalışma kâğıdı yazdır
 maze_making_sheets = Labirentler oluşturuluyor
 maze_reprint = Bu seti yeniden yazdırma bağlantısı
+
+## The result card, and the pictures of the grids
+
+maze_result_won = Hazine senin!
+maze_result_late = Süre doldu
+maze_shared_won = { $steps } adımda çözüldü. Süre: { $time }.
+maze_grid = Izgara

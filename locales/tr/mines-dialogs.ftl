@@ -36,3 +36,10 @@ mines_help_around = Çevredeki kareleri sesli oku
 mines_help_hint_odds = İpucu, olasılık
 mines_help_undo_retry = Kaybettiren hamleyi geri al, biten oyunu tekrar oyna
 mines_help_zoom = Yakınlaştır, uzaklaştır, eski boyuta dön
+
+## The result card
+
+mines_result_won = Temizlendi!
+mines_result_lost = Mayına bastın
+mines_shared_won = { $time } içinde temizlendi.
+mines_shared_lost = { $time } sonra mayın patladı. Tamamlanan: { $part }.

@@ -65,6 +65,15 @@ impl Day {
         })
     }
 
+    /// The reverse of `of`.
+    pub fn date(self) -> Date {
+        let (mut date, mut days) = (Date { year: 1970, month: 1, day: 1 }, self.0);
+        while let Some(rest) = days.checked_sub(days_in_month(date.year, date.month)) {
+            (date.year, date.month, days) = (date.year + date.month / 12, date.month % 12 + 1, rest);
+        }
+        Date { day: days + 1, ..date }
+    }
+
     /// Reads `2026-12-01`.
     pub fn parse(text: &str) -> Option<Self> {
         Self::of(Date::parse(text, '-')?)

@@ -94,7 +94,7 @@ pub trait Game: Clone + 'static {
     }
 }
 
-/// The selection, cursor, pen or camera. None of it is saved, and it changes the game only by returning an action.
+/// The selection, cursor, pen or camera. None of it is in a save, and it changes the game only by returning an action.
 pub trait Interaction<G: Game>: Clone + Default + PartialEq + 'static {
     /// A key or a gesture, before it is known what it means.
     type Input;
@@ -104,6 +104,14 @@ pub trait Interaction<G: Game>: Clone + Default + PartialEq + 'static {
 
     /// Catches up with a game that has changed. For the first game on a page, `before` is that game too.
     fn update(&mut self, _cause: Cause, _before: &G, _game: &G) {}
+
+    /// What the player has set and a reload is to keep, such as the zoom.
+    fn kept(&self) -> String {
+        String::new()
+    }
+
+    /// Takes what `kept` gave for this game, before the first render.
+    fn resume(&mut self, _kept: &str) {}
 }
 
 /// For a game whose view sends actions only.

@@ -73,6 +73,16 @@ impl Viewport {
         (self.framed, self.chosen_scale) = (None, None);
     }
 
+    /// The zoom as text: hundredths of a pixel to a cell, or nothing until the player has zoomed.
+    pub fn kept(&self) -> String {
+        self.chosen_scale.map(|scale| ((scale * 100.0).round() as u32).to_string()).unwrap_or_default()
+    }
+
+    /// Takes the zoom that `kept` gave, for the next `frame`.
+    pub fn resume(&mut self, kept: &str) {
+        self.chosen_scale = kept.parse::<u64>().ok().map(|hundredths| hundredths as f64 / 100.0);
+    }
+
     /// Takes a new board or new limits. The zoom is kept unless the board's size has changed.
     pub fn frame(&mut self, framing: Framing) {
         if self.room.x <= 0.0 || self.room.y <= 0.0 {

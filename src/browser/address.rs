@@ -79,17 +79,21 @@ fn write(href: &str, adds_entry: bool, is_visit: bool) {
     history::note_address(is_visit);
 }
 
-/// The full address of a route.
-pub fn url_of(route: GameRoute, slug: Slug) -> String {
-    document().base_uri().ok().flatten().unwrap_or_default() + &route.path(slug)[1..]
-}
-
 /// The full address that opens a game with these parameters. It has the slash that a host would add by a redirect,
 /// because some hosts drop the query as they do so.
 pub fn link_to(slug: Slug, params: &Params) -> String {
+    link_at(GameRoute::Bare, slug, params)
+}
+
+/// Like `link_to`, at any of the game's routes.
+pub fn link_at(route: GameRoute, slug: Slug, params: &Params) -> String {
     let params = params.encode();
-    let separator = if params.len() > LONGEST_QUERY { "/#" } else { "/?" };
-    url_of(GameRoute::Bare, slug) + separator + &params
+    let separator = match params.len() {
+        0 => "",
+        1..=LONGEST_QUERY => "/?",
+        _ => "/#",
+    };
+    document().base_uri().ok().flatten().unwrap_or_default() + &route.path(slug)[1..] + separator + &params
 }
 
 /// The address of one of this release's files, such as `pictures/maze.svg`.

@@ -54,6 +54,13 @@ extern "C" {
     pub fn accept_release();
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// Colours the page, and the browser's own bars.
+    #[wasm_bindgen(js_name = caselleTheme)]
+    pub fn show_theme(name: &str);
+}
+
 #[wasm_bindgen(js_namespace = caselleLanguage)]
 extern "C" {
     /// The tab's own language, or else `setting` unless that is empty, or else the browser's.

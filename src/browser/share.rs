@@ -1,7 +1,8 @@
 //! The clipboard and the system's share sheet. Both are missing on plain HTTP.
 
 use gloo::utils::window;
-use wasm_bindgen_futures::spawn_local;
+use js_sys::Promise;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
 use yew::Callback;
 
@@ -18,10 +19,20 @@ pub fn can_share() -> bool {
     property(&window().navigator(), "share").is_some()
 }
 
-pub fn share(url: &str) {
+/// Opens the share sheet. If there is none, or the browser refuses, `otherwise` is called.
+pub fn share(text: Option<&str>, url: &str, otherwise: Callback<()>) {
     let data = ShareData::new();
     data.set_url(url);
-    let sharing = call(&window().navigator(), "share", &data);
-    // Closing the sheet rejects the promise, which is no error.
-    spawn_local(async move { drop(settled(sharing).await) });
+    if let Some(text) = text {
+        data.set_text(text);
+    }
+    let Some(sharing) = call(&window().navigator(), "share", &data) else { return otherwise.emit(()) };
+    spawn_local(async move {
+        // Closing the sheet rejects the promise too.
+        if let Err(error) = JsFuture::from(Promise::resolve(&sharing)).await
+            && property(&error, "name").is_none_or(|name| name != "AbortError")
+        {
+            otherwise.emit(());
+        }
+    });
 }

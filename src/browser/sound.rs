@@ -11,9 +11,6 @@ use super::script::{call, property, settled};
 /// A pitch in hertz and a length in milliseconds.
 pub type Tone = (u16, u16);
 
-pub const WON: &[Tone] = &[(523, 110), (659, 110), (784, 110), (1047, 300)];
-pub const REFUSED: &[Tone] = &[(130, 100)];
-
 /// Plays the tones one after another, or nothing where the browser has no sound.
 pub fn play(tones: &[Tone]) {
     thread_local! {

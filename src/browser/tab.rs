@@ -1,11 +1,12 @@
 //! This browser tab, as the saves see it.
 
 use gloo::events::EventListener;
-use gloo::utils::{document, window};
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{BroadcastChannel, MessageEvent, Storage};
+use web_sys::{BroadcastChannel, MessageEvent};
 use yew::Callback;
 
+use super::kept::{Kept, session_storage};
 use super::{clock, storage, tasks};
 use crate::base::calendar::Moment;
 use crate::base::game::Slug;
@@ -40,10 +41,6 @@ impl BrowserTab {
     }
 }
 
-fn session_storage() -> Option<Storage> {
-    window().session_storage().ok()?
-}
-
 impl Tab for BrowserTab {
     fn now(&self) -> Moment {
         clock::moment()
@@ -69,6 +66,10 @@ impl Tab for BrowserTab {
         if let Some(storage) = session_storage() {
             let _ = storage.set_item(&Key::Current(slug).text(), id);
         }
+    }
+
+    fn set_time_to_beat(&self, slug: Slug, puzzle: &str, time: Millis) {
+        Kept::TimeToBeat.set(slug, puzzle, &time.to_string());
     }
 
     fn notes(&self) -> Vec<Stored> {

@@ -57,6 +57,31 @@ impl Notation {
     }
 }
 
+/// The colours of the squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colours {
+    #[default]
+    Wood,
+    Green,
+    Blue,
+    Grey,
+}
+
+impl Colours {
+    pub const ALL: [Self; 4] = [Self::Wood, Self::Green, Self::Blue, Self::Grey];
+
+    /// The light squares' and the dark ones', as CSS.
+    pub fn squares(self) -> [&'static str; 2] {
+        match self {
+            Self::Wood => ["#eedcbc", "#b08a63"],
+            Self::Green => ["#eeeed6", "#7fa363"],
+            Self::Blue => ["#dfe8f0", "#7f9fbe"],
+            Self::Grey => ["#e4e4e2", "#9a9c9e"],
+        }
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ChessPreferences {
@@ -64,11 +89,12 @@ pub struct ChessPreferences {
     /// Whether the selected piece's legal moves are marked.
     pub show_targets: bool,
     pub notation: Notation,
+    pub colours: Colours,
 }
 
 impl Default for ChessPreferences {
     fn default() -> Self {
-        Self { seating: Seating::Fixed, show_targets: true, notation: Notation::Local }
+        Self { seating: Seating::Fixed, show_targets: true, notation: Notation::Local, colours: Colours::Wood }
     }
 }
 

@@ -4,6 +4,7 @@ pub mod any_game;
 pub mod autosave;
 pub mod batch;
 pub mod change;
+pub mod comparison;
 pub mod deletion;
 pub mod device;
 pub mod document;

@@ -7,8 +7,8 @@ use super::document::Unreadable;
 use super::handle::{Reason, SaveHandle};
 use super::key::{self, Slot};
 use super::library::Library;
-use super::opening::{GameToOpen, RouteRequest};
-use super::save::Save;
+use super::opening::{GameToOpen, LONGEST_TO_BEAT, RouteRequest, TIME_TO_BEAT};
+use super::save::{Save, puzzle_of};
 use super::tab::{Notice, StorageWarning};
 use super::{games, results};
 use crate::base::calendar::Day;
@@ -28,6 +28,21 @@ pub struct OpenGame {
 impl OpenGame {
     /// `None` if the request names no game, or is refused. `current` is the id of the game that it would replace.
     pub async fn requested(
+        library: &Library,
+        game_type: &GameType,
+        request: &RouteRequest,
+        current: Option<&str>,
+    ) -> Option<Self> {
+        let claim = request.params.number(TIME_TO_BEAT, 0..=LONGEST_TO_BEAT);
+        let claim = claim.ok().or_else(|| refuse(library, StorageWarning::BadTimeToBeat))?;
+        let open = Self::named(library, game_type, request, current).await?;
+        if let Some(time) = claim {
+            library.tab.set_time_to_beat(game_type.slug, &puzzle_of(open.game.board(), &open.handle.id), time);
+        }
+        Some(open)
+    }
+
+    async fn named(
         library: &Library,
         game_type: &GameType,
         request: &RouteRequest,

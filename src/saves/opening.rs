@@ -4,6 +4,12 @@ use super::key::Slot;
 use crate::base::calendar::Day;
 use crate::base::game::{Game, Stage};
 use crate::base::link::Params;
+use crate::base::stopwatch::Millis;
+
+/// The parameter that gives the time to beat, in milliseconds.
+pub const TIME_TO_BEAT: &str = "beat";
+/// Its limit: 1,000 hours.
+pub const LONGEST_TO_BEAT: Millis = 3_600_000_000;
 
 /// What a game's routes and links open. Each game implements it in its `link.rs`.
 pub trait Openable: Game {

@@ -61,6 +61,8 @@ impl Theme {
 pub struct AppPreferences {
     pub theme: Theme,
     pub sound: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub vibration: bool,
     /// A language's tag. Empty for the browser's own.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub language: String,

@@ -76,6 +76,11 @@ pub fn board_of<G: Game>(game: &G) -> Option<u64> {
     game.board_key().as_deref().map(key::fingerprint)
 }
 
+/// What a game shares with its retries: its `board_of`, or else its own id.
+pub fn puzzle_of(board: Option<u64>, id: &str) -> String {
+    board.map_or_else(|| id.to_owned(), |board| board.to_string())
+}
+
 pub fn record_of<G: Game>(game: &G) -> Box<RawValue> {
     serde_json::value::to_raw_value(&game.record()).unwrap_or_else(|_| unreachable!("a record that is no JSON"))
 }

@@ -15,6 +15,8 @@ pub trait Tab {
     /// The id of the game last played in this very tab. It survives a reload.
     fn own_id(&self, slug: Slug) -> Option<String>;
     fn set_own_id(&self, slug: Slug, id: &str);
+    /// Keeps a link's claim for this tab alone. `puzzle` is from `save::puzzle_of`.
+    fn set_time_to_beat(&self, slug: Slug, puzzle: &str, time: Millis);
     /// The notes that closing pages have left, by name.
     fn notes(&self) -> Vec<Stored>;
     /// Writes or removes a note before it returns, and says whether it could.
@@ -62,6 +64,8 @@ pub enum StorageWarning {
     NoSuchSave,
     /// A link's `date` is no date, or one still to come.
     BadDate,
+    /// A link's `beat` is no time.
+    BadTimeToBeat,
     /// Today's puzzle has taken the place of this day's, which is unfinished.
     EarlierDaily(Day),
 }

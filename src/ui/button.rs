@@ -14,12 +14,33 @@ pub struct Button {
     /// `None` unless it is a toggle.
     pressed: Option<bool>,
     shortcut: Option<&'static str>,
+    /// The id of the element that describes it.
+    description: Option<&'static str>,
     disabled: bool,
+    pub(super) group: Group,
+}
+
+/// The heading that a button stands under in the More menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Play,
+    Share,
+    Learn,
 }
 
 impl Button {
     pub fn new(label: impl Into<AttrValue>, onpress: Callback<()>) -> Self {
-        Self { label: label.into(), onpress, icon: None, class: None, pressed: None, shortcut: None, disabled: false }
+        Self {
+            label: label.into(),
+            onpress,
+            icon: None,
+            class: None,
+            pressed: None,
+            shortcut: None,
+            description: None,
+            disabled: false,
+            group: Group::Play,
+        }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -45,8 +66,16 @@ impl Button {
         Self { shortcut: Some(key), ..self }
     }
 
+    pub fn described_by(self, id: &'static str) -> Self {
+        Self { description: Some(id), ..self }
+    }
+
     pub fn disabled(self, disabled: bool) -> Self {
         Self { disabled, ..self }
+    }
+
+    pub fn group(self, group: Group) -> Self {
+        Self { group, ..self }
     }
 
     /// Emits `first` on each press, before its own callback.
@@ -61,7 +90,7 @@ impl Button {
         };
         // `aria-disabled`, because a button that became `disabled` under the keyboard would lose the focus.
         html! {
-            <button type="button" class={self.class} {title} aria-keyshortcuts={self.shortcut}
+            <button type="button" class={self.class} {title} aria-keyshortcuts={self.shortcut} aria-describedby={self.description}
                 aria-pressed={self.pressed.map(aria_bool)} aria-disabled={self.disabled.then_some("true")}
                 onclick={(!self.disabled).then(|| self.onpress.reform(drop::<MouseEvent>))}>
                 { self.icon.map(Icon::view) }<span>{ self.label }</span>

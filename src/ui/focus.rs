@@ -16,6 +16,13 @@ pub fn on_id(id: &str) {
     }
 }
 
+/// On the board's one tab stop.
+pub fn on_board() {
+    if let Ok(Some(element)) = document().query_selector(".stage [tabindex='0']") {
+        on(&element);
+    }
+}
+
 /// Whether the focus is on, or inside, an element that matches `selector`.
 pub fn is_within(selector: &str) -> bool {
     document().active_element().is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))

@@ -23,6 +23,10 @@ impl Icon {
     pub const ZOOM_IN: Self = Self("m15 15 6 6M7 10h6M10 7v6M3 10a7 7 0 1 0 0-.1");
     pub const ZOOM_OUT: Self = Self("m15 15 6 6M7 10h6M3 10a7 7 0 1 0 0-.1");
     pub const LINK: Self = Self("m9 15 6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1");
+    pub const SHARE: Self =
+        Self("m8.5 11 7-4M8.5 13l7 4M3.5 12a2.5 2.5 0 1 0 0-.1M15.5 6a2.5 2.5 0 1 0 0-.1M15.5 18a2.5 2.5 0 1 0 0-.1");
+    pub const TICK: Self = Self("m5 13 5 5 9-11");
+    pub const EQUALS: Self = Self("M5 9h14M5 15h14");
     pub const IMPORT: Self = Self("M12 15V4M8 8l4-4 4 4M4 15v5h16v-5");
     pub const EXPORT: Self = Self("M12 4v11M8 11l4 4 4-4M4 15v5h16v-5");
     pub const PRINT: Self = Self("M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z");

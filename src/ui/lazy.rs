@@ -84,6 +84,7 @@ pub struct Request {
     pub repeat: Callback<()>,
 }
 
+#[derive(Default)]
 pub struct Lazy {
     /// `None` unless it is asked for and its part has arrived.
     pub view: Option<Html>,

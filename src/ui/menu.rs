@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::button::{Button, aria_bool};
+use super::button::{Button, Group, aria_bool};
 use super::context::use_language;
 use super::focus;
 use super::icon::Icon;
@@ -53,7 +53,16 @@ pub fn MoreMenu(Props { items }: &Props) -> Html {
         event.prevent_default();
         state.set(false);
     });
-    let item = |item: &Button| item.clone().preceded_by(close.clone()).view();
+    let group = |(group, name): (Group, &'static str)| {
+        let items = items.iter().filter(|item| item.group == group);
+        html! {
+            <div role="group" aria-label={name}>
+                <small aria-hidden="true">{ name }</small>
+                { for items.map(|item| item.clone().preceded_by(close.clone()).view()) }
+            </div>
+        }
+    };
+    let groups = [(Group::Play, t!(more_play)), (Group::Share, t!(more_share)), (Group::Learn, t!(more_learn))];
     html! {
         <>
             <button type="button" id={BUTTON} aria-expanded={aria_bool(is_open)} aria-controls="more-menu"
@@ -62,7 +71,7 @@ pub fn MoreMenu(Props { items }: &Props) -> Html {
             </button>
             <div class="menu-layer" hidden={!is_open}>
                 <div class="menu-backdrop" onclick={dismiss.clone()} oncontextmenu={dismiss} />
-                <div id="more-menu" class="menu">{ for items.iter().map(item) }</div>
+                <div id="more-menu" class="menu">{ for groups.map(group) }</div>
             </div>
         </>
     }

@@ -4,10 +4,13 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::context::use_language;
-use super::dates;
+use super::lazy::Lazy;
 use super::menu::MoreMenu;
 use super::today::use_today;
+use super::{dates, words};
 use crate::base::calendar::Day;
+use crate::base::camera::Point;
+use crate::base::stopwatch::Millis;
 use crate::i18n::t;
 
 #[derive(Default)]
@@ -17,11 +20,16 @@ pub struct Page {
     pub heading: AttrValue,
     /// A daily puzzle's day.
     pub day: Option<Day>,
+    pub time_to_beat: Option<Millis>,
+    /// The board's size, in any unit, which shapes its box on a wide screen. `None` takes all the room.
+    pub extent: Option<Point>,
     /// Centred in a box that takes all the room left; size it with `cqw` and `cqh`.
     pub board: Html,
     /// A single line of `counter`s.
     pub counters: Html,
     pub message: Html,
+    /// What the message leads on to. On a phone it shares the message's box.
+    pub details: Html,
     /// Keys the message, so that a screen reader speaks the same words again after a new event.
     pub event_count: u32,
     /// The three or four buttons beside `More`.
@@ -29,22 +37,35 @@ pub struct Page {
     pub more: Vec<Button>,
     /// Beside the board on a wide screen, and below the first screenful on a narrow one.
     pub panel: Html,
+    /// From `use_result`.
+    pub result: Lazy,
     pub dialog: Html,
 }
 
 impl Page {
     pub fn view(self) -> Html {
         let more = html! { if !self.more.is_empty() { <MoreMenu items={self.more} /> } };
+        let class = classes!("game", self.class, self.result.view.is_some().then_some("finished"));
+        let style = self.extent.map(|Point { x, y }| format!("--percent-wide:{}", (100.0 * x / y).max(100.0) as u32));
         html! {
-            <div class={classes!("game", self.class)}>
+            <div {class} {style}>
                 <div class="game-head">
-                    <div class="title"><h1>{ self.heading }</h1>if let Some(day) = self.day { <PuzzleDay {day} /> }</div>
+                    <div class="title">
+                        <h1>{ self.heading }</h1>
+                        if let Some(day) = self.day { <PuzzleDay {day} /> }
+                        if let Some(time) = self.time_to_beat {
+                            <small class="to-beat">{ t!(time_to_beat, time = words::precise_time(time)) }</small>
+                        }
+                    </div>
                     <div class="counters">{ self.counters }</div>
                 </div>
                 <div class="stage">{ self.board }</div>
-                <p id="messaggio" role="status"><span key={self.event_count}>{ self.message }</span></p>
+                <div class="said">
+                    <p id="messaggio" role="status"><span key={self.event_count}>{ self.message }</span></p>
+                    { self.details }
+                </div>
                 <div class="actions">{ for self.actions.into_iter().map(Button::view) }{ more }</div>
-                <div class="panel">{ self.panel }</div>
+                <div class="panel">{ self.result.view.unwrap_or(self.result.notice) }{ self.panel }</div>
                 { self.dialog }
             </div>
         }

@@ -9,17 +9,19 @@ use super::context::use_stored;
 use super::lazy::component;
 use super::route::use_address;
 use crate::base::calendar::Day;
-use crate::base::game::{Game, Score, Slug};
+use crate::base::game::{Game, Interaction, Score, Slug};
 use crate::base::link::Params;
 use crate::base::session::{Change, InputOf, SessionState};
+use crate::base::stopwatch::Millis;
 use crate::browser::address::GameRoute;
 use crate::browser::clock::moment;
+use crate::browser::kept::Kept;
 use crate::browser::splash;
 use crate::saves::any_game::{self, AnyGame, GameType, Update};
 use crate::saves::autosave::{Reducer, Task};
 use crate::saves::key::Slot;
 use crate::saves::opening::Described;
-use crate::saves::results;
+use crate::saves::{results, save};
 
 pub struct Session<G: Game> {
     pub game: Rc<G>,
@@ -47,6 +49,11 @@ impl<G: Game> Session<G> {
     /// The day whose daily puzzle this is.
     pub fn day(&self) -> Option<Day> {
         if let Slot::Daily(day) = Slot::of(&self.id) { Some(day) } else { None }
+    }
+
+    /// What the link to this puzzle claimed, if this tab opened one.
+    pub fn time_to_beat(&self) -> Option<Millis> {
+        Kept::TimeToBeat.get(G::SLUG, &save::puzzle_of(save::board_of(&*self.game), &self.id))?.parse().ok()
     }
 }
 
@@ -108,10 +115,14 @@ pub fn use_session<G: Described>(props: &SessionProps) -> Session<G> {
     let (address, saves) = (use_address(G::SLUG), Rc::clone(&props.saves));
     let state = use_reducer(|| {
         let (game, id) = saves.take_first_game();
-        SessionState::new(any_game::downcast::<G>(game), id)
+        let mut state = SessionState::new(any_game::downcast::<G>(game), id);
+        state.interaction.resume(&Kept::View.get(G::SLUG, &state.id).unwrap_or_default());
+        state
     });
     let SessionState { game, interaction, id, generation } = SessionState::clone(&state);
     let Openers { start, visit } = use_autosave(saves, Rc::new(state.clone()), &address, &id, game.stage());
+
+    use_keeping(G::SLUG, &id, interaction.kept());
 
     let (input, act) = &*use_memo((), |()| {
         let change = state.dispatcher().to_callback();
@@ -130,6 +141,11 @@ pub fn use_session<G: Described>(props: &SessionProps) -> Session<G> {
         start_recalling: start.reform(|game| Task::StartRecalling(Box::new(game))),
         visit,
     }
+}
+
+#[hook]
+fn use_keeping(slug: Slug, id: &str, view: String) {
+    use_effect_with([id.to_owned(), view], move |[id, view]| Kept::View.set(slug, id, view));
 }
 
 #[hook]

@@ -7,7 +7,7 @@ use caselle::i18n::codes::NEXT_MESSAGE;
 use caselle::i18n::messages::{FILES, NAMES, PARTS};
 
 /// Outside the games' `dialogs` folders, the code that only the part `extras` reaches.
-const SHARED_DIALOGS: &str = "ui/calendar ui/dialog ui/form ui/help ui/import ui/reader ui/records ui/share \
+const SHARED_DIALOGS: &str = "ui/calendar ui/dialog ui/form ui/help ui/import ui/qr ui/reader ui/records ui/result/ ui/share \
     shell/view/backup shell/view/migration shell/view/recent shell/view/settings";
 
 fn read(file: &str) -> String {
@@ -54,6 +54,7 @@ fn every_message_is_used_and_only_by_code_that_waits_for_its_part() {
         let has_it = |file: &str| match part {
             "app" => true,
             "extras" => file.contains("/dialogs/") || SHARED_DIALOGS.split(' ').any(|start| file.starts_with(start)),
+            "home" => file.starts_with("shell/view/home"),
             game => file.starts_with(&format!("{game}/view/")) && !file.ends_with("/title.rs"),
         };
         faults.extend(files.is_empty().then(|| format!("{name} is unused")));

@@ -131,6 +131,7 @@ pub struct TestTab {
     pub day: Cell<u32>,
     pub is_hidden: Cell<bool>,
     own_id: RefCell<Option<String>>,
+    pub time_to_beat: RefCell<Option<(String, u64)>>,
     pub notices: RefCell<Vec<Notice>>,
     pub broadcasts: RefCell<Vec<StoreEvent>>,
     spawned: RefCell<VecDeque<Reply<'static, ()>>>,
@@ -174,6 +175,10 @@ impl Tab for TestTab {
 
     fn own_id(&self, _slug: Slug) -> Option<String> {
         self.own_id.borrow().clone()
+    }
+
+    fn set_time_to_beat(&self, _slug: Slug, puzzle: &str, time: u64) {
+        self.time_to_beat.replace(Some((puzzle.to_owned(), time)));
     }
 
     fn set_own_id(&self, _slug: Slug, id: &str) {

@@ -1,4 +1,4 @@
-//! Puts a copy of a game's chunks inside its part, as custom sections. Compressed together they are 4 KB smaller.
+//! Puts a copy of a page's chunks inside its part, as custom sections. Compressed together they are 4 KB smaller.
 //!
 //! The chunks that every game needs stay apart, so that going to a second game does not fetch them again.
 
@@ -10,16 +10,16 @@ use eyre::Result;
 use wasm_encoder::{CustomSection, Section};
 
 use crate::files::replaced;
-use crate::parts::{LOADER, Parts};
+use crate::parts::{HOME, LOADER, Parts};
 
-/// Returns the files that each game then needs.
+/// Returns the files that each page then needs.
 pub fn embed(folder: &Path, parts: &Parts) -> Result<Parts> {
     let is_carried =
         |file: &String| file.starts_with("chunk_") && !GAMES.iter().all(|game| parts[game.part].contains(file));
     let (mut loader, mut needed) = (fs::read_to_string(folder.join(LOADER))?, Parts::new());
-    for game in GAMES {
-        let (carried, rest): (Vec<_>, Vec<_>) = parts[game.part].iter().cloned().partition(is_carried);
-        let part_file = folder.join(format!("split_{}.wasm", game.part));
+    for page in GAMES.iter().map(|game| game.part).chain([HOME]) {
+        let (carried, rest): (Vec<_>, Vec<_>) = parts[page].iter().cloned().partition(is_carried);
+        let part_file = folder.join(format!("split_{page}.wasm"));
         let mut part = fs::read(&part_file)?;
         for name in carried.iter().map(|chunk| format!("{chunk}.wasm")) {
             CustomSection { data: fs::read(folder.join(&name))?.into(), name: name.as_str().into() }
@@ -30,7 +30,7 @@ pub fn embed(folder: &Path, parts: &Parts) -> Result<Parts> {
             }
         }
         fs::write(part_file, part)?;
-        needed.insert(game.part.to_owned(), rest);
+        needed.insert(page.to_owned(), rest);
     }
     fs::write(folder.join(LOADER), loader)?;
     Ok(needed)

@@ -9,7 +9,7 @@ use caselle::shell::games::GAMES;
 use eyre::{OptionExt, Result, ensure};
 
 use crate::files::{integrity, replaced};
-use crate::parts::{LOADER, Parts};
+use crate::parts::{HOME, LOADER, Parts};
 
 const INLINE_SCRIPT: &str = "<script>";
 
@@ -30,8 +30,7 @@ struct Route<'a> {
     description: &'a str,
     /// The name of its picture in `public/previews`.
     preview: &'a str,
-    /// Home is in the shell.
-    part: Option<&'a str>,
+    part: &'a str,
 }
 
 pub fn write_all(site: &Path, release: &Release) -> Result<()> {
@@ -44,7 +43,7 @@ pub fn write_all(site: &Path, release: &Release) -> Result<()> {
         title: home_title.to_owned(),
         description: release.description,
         preview: "home",
-        part: None,
+        part: HOME,
     };
     // A chat that shows a preview names no language.
     let english = |message| Language::default().built_in(message);
@@ -54,7 +53,7 @@ pub fn write_all(site: &Path, release: &Release) -> Result<()> {
             title: format!("{} · Caselle", english(title)),
             description: english(game.pitch),
             preview: game.slug.0,
-            part: Some(game.part),
+            part: game.part,
         })
     });
     for route in games.chain([home]) {
@@ -102,7 +101,7 @@ fn without_range_queries(page: String) -> String {
 
 fn preloads(route: &Route, &Release { folder, parts, .. }: &Release) -> String {
     // The part's own file is the last in its list, and among the largest, so it goes first.
-    let files = route.part.into_iter().flat_map(|part| parts[part].iter().rev());
+    let files = parts[route.part].iter().rev();
     let wasm: String =
         files.map(|file| format!("<link class=part rel=preload as=fetch href={folder}/{file}.wasm>")).collect();
     // A script tag, because Safari 16 has no `modulepreload`.

@@ -16,6 +16,8 @@ use crate::files;
 
 /// The script that loads the parts.
 pub const LOADER: &str = "parts.js";
+/// The part that holds the home page.
+pub const HOME: &str = "home";
 const WASM_OPT_FLAGS: &str = "scripts/lib/wasm-opt-page.txt";
 
 /// For each part, the wasm files that it needs, without their extension.

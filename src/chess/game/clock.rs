@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::base::stopwatch::{Millis, Stopwatch};
 use crate::chess::rules::Side;
 
+/// Under this, a clock shows tenths.
+pub const LOW_TIME: Millis = 20_000;
+
 pub const MAX_SECONDS: u32 = 24 * 60 * 60;
 pub const MAX_BONUS: u32 = 60 * 60;
 /// What one player may give the other.

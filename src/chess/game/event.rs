@@ -26,6 +26,8 @@ pub enum Event {
     AlreadyOver,
     Limit(TreeError),
     GaveTime(Side),
+    /// This side's clock has just gone under `clock::LOW_TIME`.
+    LowTime(Side),
     VariationPromoted,
     VariationDeleted,
     Drew(Shape),

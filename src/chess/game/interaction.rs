@@ -5,7 +5,7 @@ use super::moves::Action;
 use super::state::Chess;
 use crate::base::calendar::Moment;
 use crate::base::game::{Cause, Interaction, Response};
-use crate::chess::rules::{Brush, Move, MoveError, PieceLetters, Role, Shape, Square, Squares};
+use crate::chess::rules::{Brush, Move, MoveError, PieceLetters, Role, Shape, Side, Square, Squares};
 
 /// What the player did on a grid of squares, the game's or the editor's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub enum Input {
     TakeBack,
     Pen(Option<Brush>),
     Ask(Question),
+    /// This side's clock has been seen to run low.
+    LowTime(Side),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,6 +53,8 @@ pub struct ChessInteraction {
     pub pen: Option<Brush>,
     /// Whether the last move should be seen to travel. A dragged piece has done so already.
     pub glides: bool,
+    /// The move that has just been taken or stepped back, which is seen to travel in reverse.
+    pub retreat: Option<Move>,
 }
 
 impl Interaction<Chess> for ChessInteraction {
@@ -85,6 +89,7 @@ impl Interaction<Chess> for ChessInteraction {
                 Response::Emit(if pen.is_some() { Event::PenTaken } else { Event::Status })
             }
             Input::Ask(question) => Response::Emit(Event::Asked(question, now.time)),
+            Input::LowTime(side) => Response::Emit(Event::LowTime(side)),
         })
     }
 
@@ -93,7 +98,9 @@ impl Interaction<Chess> for ChessInteraction {
             *self = Self { glides: matches!(game.event, Event::Arrived(_)), ..Self::default() };
             return;
         }
-        self.glides &= before.bottom == game.bottom;
+        if before.bottom != game.bottom {
+            (self.glides, self.retreat) = (false, None);
+        }
         if before.event_count == game.event_count {
             return;
         }
@@ -104,6 +111,8 @@ impl Interaction<Chess> for ChessInteraction {
             // The same position is on show, so the selection stays.
             _ => return,
         };
+        self.retreat =
+            before.tree.step(before.shown).filter(|_| before.tree.position_before(before.shown) == game.position());
         self.selection = Selection::None;
     }
 }
@@ -117,6 +126,12 @@ impl ChessInteraction {
         } else {
             position.board().side(position.turn())
         }
+    }
+
+    /// Those of `movable` that have somewhere to go.
+    pub fn inviting(&self, game: &Chess) -> Squares {
+        let free = self.movable(game).filter(|&from| !game.position().targets(from).is_empty());
+        free.fold(Squares::NONE, |all, from| all | from.alone())
     }
 
     /// Where the selected piece may be put. Castling is offered on the rook, and where the king lands if that is clear.

@@ -8,12 +8,11 @@ use super::dialogs::Dialog;
 use crate::chess::game::{Action, Chess, Input, Jump};
 use crate::chess::preferences::Seating;
 use crate::i18n::t;
-use crate::ui::button::Button;
+use crate::ui::button::{Button, Group};
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 use crate::ui::session::Session;
 
-const EQUALS: Icon = Icon("M5 9h14M5 15h14");
 const PERSON: Icon = Icon("M8 8a4 4 0 1 0 0-.1M4 21c0-8 16-8 16 0");
 
 pub struct Commands<'a> {
@@ -72,9 +71,9 @@ impl Commands<'_> {
         let button = if self.session.interaction.pen.is_some() {
             self.input(t!(chess_pen_off), Icon::EDIT, Input::Pen(None))
         } else if self.session.game.claim().is_some() {
-            self.act(t!(chess_claim), EQUALS, Action::Claim)
+            self.act(t!(chess_claim), Icon::EQUALS, Action::Claim)
         } else if self.session.game.is_offered_draw() {
-            self.opener(t!(chess_accept), EQUALS, Dialog::Draw)
+            self.opener(t!(chess_accept), Icon::EQUALS, Dialog::Draw)
         } else {
             return None;
         };
@@ -91,11 +90,12 @@ impl Commands<'_> {
         });
         let mut more = Vec::new();
         if game.is_by_link() {
-            let send = Button::new(t!(chess_send_link), share.clone()).icon(Icon::LINK);
+            let send = Button::new(t!(chess_send_link), share.clone()).icon(Icon::LINK).group(Group::Share);
             more.push(if game.awaits_sending() { send.primary() } else { send });
         }
+        let export = || self.opener(t!(chess_export), Icon::EXPORT, Dialog::Export).group(Group::Share);
         if game.is_study {
-            more.push(self.opener(t!(chess_export), Icon::EXPORT, Dialog::Export));
+            more.push(export());
         } else if game.is_over() {
             let finished = Rc::clone(game);
             more.push(
@@ -111,26 +111,27 @@ impl Commands<'_> {
             }));
             more.push(self.opener(t!(chess_resign), Icon::FLAG, Dialog::Resign));
             if !game.is_by_link() {
-                more.push(self.opener(t!(chess_offer), EQUALS, Dialog::Draw));
+                more.push(self.opener(t!(chess_offer), Icon::EQUALS, Dialog::Draw));
             } else if game.offer().is_none() {
-                more.push(self.act(t!(chess_offer), EQUALS, Action::OfferDraw));
+                more.push(self.act(t!(chess_offer), Icon::EQUALS, Action::OfferDraw));
             }
         }
         if !game.is_by_link() {
             more.push(
                 Button::new(if game.is_in_review() { t!(chess_share_link) } else { t!(chess_play_by_link) }, share)
-                    .icon(Icon::LINK),
+                    .icon(Icon::LINK)
+                    .group(Group::Share),
             );
         }
-        more.push(self.opener(t!(import), Icon::IMPORT, Dialog::Import));
+        more.push(self.opener(t!(import), Icon::IMPORT, Dialog::Import).group(Group::Share));
         if !game.is_study {
-            more.push(self.opener(t!(chess_export), Icon::EXPORT, Dialog::Export));
+            more.push(export());
         }
         more.extend([
-            self.opener(t!(chess_print), Icon::PRINT, Dialog::Scoresheet),
+            self.opener(t!(chess_print), Icon::PRINT, Dialog::Scoresheet).group(Group::Share),
             self.opener(t!(chess_set_up), Icon::EDIT, Dialog::Editor),
             self.opener(t!(chess_details), PERSON, Dialog::Details),
-            self.opener(t!(help), Icon::HELP, Dialog::Help),
+            self.opener(t!(help), Icon::HELP, Dialog::Help).group(Group::Learn),
         ]);
         more
     }

@@ -13,11 +13,12 @@ use self::overlays::{Promotion, shapes};
 use self::player::player;
 use crate::chess::game::{Chess, ChessInteraction, Input, Selection};
 use crate::chess::preferences::{ChessPreferences, Seating};
-use crate::chess::rules::{Role, Squares};
+use crate::chess::rules::{Move, Position, Role, Square, Squares};
 use crate::i18n::t;
 use crate::ui::session::Session;
 
-pub fn view(Session { game, interaction, act, input, .. }: &Session<Chess>, preferences: &ChessPreferences) -> Html {
+pub fn view(session: &Session<Chess>, preferences: &ChessPreferences) -> Html {
+    let Session { game, interaction, input, .. } = session;
     let (bottom, facing) = (preferences.seating.bottom(game), preferences.seating.during(game) == Seating::Facing);
 
     let (mut board, mover) = (*game.position().board(), game.position().turn());
@@ -38,17 +39,21 @@ pub fn view(Session { game, interaction, act, input, .. }: &Session<Chess>, pref
     let oninput = input.reform(Input::Board);
     html! {
         <div class="table">
-            { player(game, !bottom, facing, act) }
-            <Grid name={t!(chess_board)} {board} {bottom} {marks} {oninput}>{ shapes(&game.notes().shapes, bottom) }{ promotion }</Grid>
-            { player(game, bottom, false, act) }
+            { player(session, !bottom, facing) }
+            <Grid name={t!(chess_board)} {board} {bottom} colours={preferences.colours} {marks} {oninput}>{ shapes(&game.notes().shapes, bottom) }{ promotion }</Grid>
+            { player(session, bottom, false) }
         </div>
     }
 }
 
 fn marks(game: &Chess, interaction: &ChessInteraction) -> Marks {
     let (tree, position) = (game.tree(), game.position());
-    let mut marks =
-        Marks { movable: interaction.movable(game), targets: interaction.targets(game), ..Marks::default() };
+    let mut marks = Marks {
+        movable: interaction.movable(game),
+        inviting: interaction.inviting(game),
+        targets: interaction.targets(game),
+        ..Marks::default()
+    };
     if let Selection::Square(square) = interaction.selection {
         marks.selected = square.alone();
     }
@@ -56,12 +61,21 @@ fn marks(game: &Chess, interaction: &ChessInteraction) -> Marks {
         marks.check = position.king().alone();
     }
     if let Some(step) = tree.step(game.shown) {
-        let facts = tree.position_before(game.shown).facts(step);
-        marks.last_move = step.from.alone() | facts.landing.alone();
+        let journeys = journeys(tree.position_before(game.shown), step);
+        marks.last_move = step.from.alone() | journeys[0].1.alone();
         if interaction.glides {
-            marks.glides.push((step.from, facts.landing));
-            marks.glides.extend(facts.castling.map(|wing| (step.to, wing.landings(step.to.rank()).1)));
+            marks.glides = journeys;
         }
     }
+    if let Some(step) = interaction.retreat {
+        marks.glides = journeys(position, step).into_iter().map(|(from, to)| (to, from)).collect();
+    }
     marks
+}
+
+/// From where to where each piece of a move goes. A castling king comes before its rook.
+fn journeys(before: &Position, step: Move) -> Vec<(Square, Square)> {
+    let facts = before.facts(step);
+    let rook = facts.castling.map(|wing| (step.to, wing.landings(step.to.rank()).1));
+    [(step.from, facts.landing)].into_iter().chain(rook).collect()
 }

@@ -5,6 +5,7 @@ pub mod names;
 
 use self::names::{local_letters, result, spoken_move, squares};
 use crate::base::stopwatch::Millis;
+use crate::chess::game::clock::LOW_TIME;
 use crate::chess::game::{Arrival, Chess, Event, Question};
 use crate::chess::link::LinkError;
 use crate::chess::preferences::Notation;
@@ -42,6 +43,7 @@ pub fn message(game: &Chess, notation: Notation) -> String {
         Event::TookBack(ref san) => t!(chess_took_back, san = notation.spell(san, local_letters())),
         Event::Reopened => t!(chess_reopened).into(),
         Event::GaveTime(side) => t!(chess_gave_time, side),
+        Event::LowTime(side) => t!(chess_time_left, side, minutes = 0_usize, seconds = LOW_TIME as usize / 1000),
         Event::VariationPromoted => t!(chess_variation_promoted).into(),
         Event::VariationDeleted => t!(chess_variation_deleted).into(),
         Event::Arrived(arrival) => sentences(&[&arrived(arrival), &last_move()]),

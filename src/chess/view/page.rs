@@ -3,19 +3,24 @@
 use yew::prelude::*;
 
 use super::actions::Commands;
+use super::dialogs::result::GameResult;
 use super::dialogs::use_dialogs;
 use super::keys::use_keys;
 use super::messages::names;
 use super::panel::Panel;
 use super::{board, messages, sounds, style};
+use crate::base::camera::Point;
 use crate::browser::wake_lock::use_wake_lock;
 use crate::chess::game::clock::{Clock, Timing};
 use crate::chess::game::{Arrival, Chess, Event};
 use crate::chess::preferences::ChessPreferences;
 use crate::i18n::t;
 use crate::ui::context::use_app;
+use crate::ui::cue::use_cue;
+use crate::ui::lazy::lazy;
 use crate::ui::page::{Page, counter};
-use crate::ui::preferences::{use_preferences, use_sound};
+use crate::ui::preferences::use_preferences;
+use crate::ui::result::{ResultProps, use_result};
 use crate::ui::session::{Session, SessionProps, use_session};
 use crate::ui::style::use_class;
 
@@ -27,14 +32,16 @@ pub fn Board(props: &SessionProps) -> Html {
     let class = use_class(style::sheet);
     let (dialog, open) = use_dialogs(&session);
     use_keys(&session, &open);
-    use_sound(*generation, game.event_count, sounds::of(game));
+    use_cue(*generation, game.event_count, sounds::of(game));
     use_wake_lock(game.clock.as_ref().is_some_and(Clock::is_running));
     use_alert_on_departure(&session);
     let (actions, more) = Commands { session: &session, seating: preferences.seating, open }.buttons();
+    let has_result = game.is_over() && !game.is_study;
+    let result = has_result.then(|| lazy!(extras, GameResult)(ResultProps { session: session.clone() }));
     let page = Page {
         class,
         heading: messages::heading(game).into(),
-        day: None,
+        extent: Some(Point::new(8.0, 8.0)),
         board: board::view(&session, &preferences),
         counters: counters(game),
         message: messages::message(game, preferences.notation).into(),
@@ -42,7 +49,9 @@ pub fn Board(props: &SessionProps) -> Html {
         actions,
         more,
         panel: html! { <Panel {game} generation={*generation} pen={interaction.pen} notation={preferences.notation} {act} {input} /> },
+        result: use_result(*generation, result),
         dialog,
+        ..Page::default()
     };
     page.view()
 }

@@ -8,7 +8,6 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use self::move_list::{move_list, use_shown_move_in_view};
-use super::board::pointing::leave_field;
 use super::keys::{self, MOVE_FIELD};
 use super::messages::names;
 use crate::chess::game::{Action, Chess, Input, Jump};
@@ -19,8 +18,8 @@ use crate::i18n::{Message, messages};
 use crate::ui::button::{self, Button};
 use crate::ui::callback::Sending;
 use crate::ui::context::use_language;
-use crate::ui::fields;
 use crate::ui::icon::Icon;
+use crate::ui::{fields, focus};
 
 const STEPS: [(Message, Icon, Jump); 4] = [
     (messages::chess_go_to_start, Icon::FIRST, Jump::First),
@@ -68,7 +67,7 @@ pub fn Panel(Props { game, generation, pen, notation, act, input }: &Props) -> H
                 <label for={MOVE_FIELD}>{ t!(chess_move) }</label>
                 <input ref={field} id={MOVE_FIELD} type="text" placeholder={t!(chess_move_example)} enterkeyhint="go"
                     autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
-                    onkeydown={|event: KeyboardEvent| if event.key() == "Escape" { leave_field() }} />
+                    onkeydown={|event: KeyboardEvent| if event.key() == "Escape" { focus::on_board() }} />
             </form>
             <div>
                 { fields::folded(t!(chess_notes), notes(game, *pen, act, input)) }

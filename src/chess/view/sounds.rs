@@ -1,17 +1,24 @@
-//! The sound of each event.
+//! The sound and vibration of each event.
 
-use crate::browser::sound::{self, Tone};
 use crate::chess::game::{Chess, Event};
+use crate::ui::cue::Cue;
 
-pub fn of(game: &Chess) -> Option<&'static [Tone]> {
+pub fn of(game: &Chess) -> Option<Cue> {
     let (tree, shown) = (game.tree(), game.shown);
     let captures = || tree.step(shown).is_some_and(|step| tree.position_before(shown).facts(step).captured.is_some());
     Some(match game.event {
-        Event::Moved | Event::Ended if game.is_over() && game.is_at_end() => &[(523, 140), (392, 140), (262, 320)],
-        Event::Moved if game.position().is_check() => &[(440, 70), (660, 130)],
-        Event::Moved if captures() => &[(330, 45), (220, 90)],
-        Event::Moved => &[(300, 70)],
-        Event::Refused(_) => sound::REFUSED,
+        Event::Moved | Event::Ended if let Some(outcome) = tree.result.filter(|_| game.is_at_end()) => {
+            match outcome.winner() {
+                None => Cue::Drawn,
+                Some(winner) if game.own_side == Some(!winner) => Cue::Lost,
+                Some(_) => Cue::Won,
+            }
+        }
+        Event::Moved if game.position().is_check() => Cue::Warning,
+        Event::Moved if captures() => Cue::Capture,
+        Event::Moved => Cue::Move,
+        Event::LowTime(_) => Cue::Warning,
+        Event::Refused(_) => Cue::Refused,
         _ => return None,
     })
 }

@@ -1,13 +1,15 @@
-//! The look of the chess page. The squares have their own, in `grid.rs`.
+//! The look of the chess page. The squares and the dialogs have their own.
 
 use stylist::{StyleSource, css};
 
 pub fn sheet() -> StyleSource {
     css!(
         r#"
+        --line-height: 44px;
+        --around-board: calc(2 * var(--line-height));
 
         /* The players above and below the board. */
-        .table { --line-height: 44px; width: min(100cqw, 100cqh - 2 * var(--line-height)); }
+        .table { position: relative; width: min(100cqw, 100cqh - var(--around-board)); }
         .player {
             display: flex;
             align-items: center;
@@ -148,90 +150,27 @@ pub fn sheet() -> StyleSource {
         .entry input { flex: 1; min-width: 0; font-weight: 400; }
         .panel textarea { height: 4.5rem; }
 
-        /* The position editor, and the list of a file's games. */
-        dialog .squares {
-            flex: none;
-            align-self: center;
-            width: min(100%, max(17rem, 100dvh - 30rem));
-        }
-        .palette {
-            display: grid;
-            grid-template-columns: repeat(6, 44px);
-            justify-content: center;
-            gap: 3px;
-        }
-        .palette button {
-            min-width: 0;
-            height: 44px;
-            padding: 0;
-            background: #eedcbc;
-            forced-color-adjust: none;
-        }
-        .palette button[aria-pressed=true] {
-            background: #8fc7b4;
-            box-shadow: inset 0 0 0 3px #14574f;
-        }
-        .palette img { width: 40px; }
-        .verdict {
-            display: grid;
-            align-items: center;
-            min-height: 2.9em;
-            padding: 0 0.75rem;
-            font-size: 0.9rem;
-        }
-        .rights { display: grid; grid-template-columns: 1fr 1fr; }
-        .rights > :first-child { grid-column: span 2; }
-        .games button {
-            display: grid;
-            justify-content: start;
-            gap: 0;
-            width: 100%;
-            padding: 0.3rem 0.4rem;
-            border-width: 0 0 1px;
-            border-radius: 0;
-            text-align: left;
-            overflow-wrap: anywhere;
-        }
-
-        /* The scoresheet. */
-        .scoresheet {
-            display: grid;
-            grid-template-columns: 1fr 1fr;
-            gap: 0.5em 1.5em;
-            font-size: 0.75rem;
-        }
-        .scoresheet p { padding-top: 0.5em; border-bottom: 1px solid; overflow-wrap: anywhere; }
-        .scoresheet p:nth-of-type(n+7) { grid-column: span 2; }
-        .scoresheet b { margin-right: 0.8em; }
-        .scoresheet table {
-            width: 100%;
-            margin-top: 0.8em;
-            table-layout: fixed;
-            border-collapse: collapse;
-            break-inside: avoid;
-        }
-        .scoresheet th, .scoresheet td { height: 1.75em; padding: 0 0.3em; border: 1px solid; }
-        .scoresheet th:first-child { width: 3.4em; }
-        .scoresheet small { float: right; color: inherit; }
-
-        /* Paper, small screens and forced colours. */
-        @media print {
-            .scoresheet { padding: 8mm; font-size: 10pt; }
-        }
+        /* Small screens and forced colours. */
         @media (orientation: portrait), (max-width: 33rem) {
             .actions { gap: 0.2rem; }
             .actions > .icon-only { display: flex; flex: 0 1 44px; }
             .actions > .icon-only + [aria-keyshortcuts] { display: none; }
         }
-        @media screen and (max-width: 25rem) {
-            .scoresheet table { grid-column: span 2; }
+        /* A short phone has no strip to spare. The result stands in the near player's place, who joins the other. */
+        @media screen and (max-height: 45.99rem) and (orientation: portrait), screen and (max-height: 45.99rem) and (max-width: 33rem) {
+            .stage { margin-bottom: calc(var(--strip) - var(--line-height)); }
+            &.finished .table { padding-bottom: var(--line-height); }
+            &.finished .player { width: 49%; gap: 0.2rem; font-size: 0.875rem; }
+            &.finished .player:last-child { position: absolute; top: 0; right: 0; }
+            &.finished .captures > span { display: none; }
+            &.finished .clock { min-width: 0; font-size: 1em; }
         }
         @media (max-width: 22rem) {
             .actions > button { font-size: 0.625rem; }
             .player { gap: 0.2rem; font-size: 0.875rem; }
         }
         @media (max-height: 30rem) {
-            .table { --line-height: 28px; }
+            --line-height: 28px;
             .actions > button { font-size: 0.625rem; }
         }
         @media (forced-colors: active) {

@@ -30,6 +30,11 @@ pub fn is_table(grid: &Grid) -> bool {
     }
 }
 
+/// `None` for a maze too large to open whole on most screens.
+pub fn extent(grid: &Grid) -> Option<Point> {
+    (grid.cells() as f64 <= MOST_CELLS_IN_VIEW).then(|| grid.extent())
+}
+
 pub(super) fn framing(grid: &Grid, room: Point) -> Framing {
     let board = grid.extent() + MARGIN * 2.0;
     let fitting = Camera::fitting_scale(board, room);

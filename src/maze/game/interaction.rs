@@ -16,8 +16,9 @@ use crate::maze::rules::steering;
 /// A drag that starts this near the player leads it.
 const GRIP_PIXELS: f64 = 24.0;
 const SHORTEST_SWIPE_PIXELS: f64 = 20.0;
-/// Where a drag can pan, only one this quick is a swipe.
+/// Where a drag can pan, only one this quick and this short is a swipe.
 const LONGEST_FLICK: Millis = 250;
+const LONGEST_FLICK_PIXELS: f64 = 110.0;
 
 /// A way of asking for a step. Points are in cells from the maze's corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +52,8 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct MazeInteraction {
     pub viewport: Viewport,
+    /// How many pixels the camera moved the maze by to follow the latest event.
+    pub shift: Point,
     /// How the latest press of the pointer began.
     press: Option<Press>,
 }
@@ -82,7 +85,7 @@ impl Interaction<MazeGame> for MazeInteraction {
                 let room = self.viewport.room;
                 self.viewport.apply(input);
                 if self.viewport.room != room {
-                    self.frame_afresh(game);
+                    self.frame(game);
                 }
             }
         }
@@ -90,11 +93,25 @@ impl Interaction<MazeGame> for MazeInteraction {
     }
 
     fn update(&mut self, cause: Cause, before: &MazeGame, game: &MazeGame) {
-        if cause == Cause::Opened || before.ready().is_none() || game.ready().is_none() {
-            self.frame_afresh(game);
-        } else if before.event_count != game.event_count || player(before) != player(game) {
-            self.follow_player(game);
+        if cause == Cause::Opened {
+            self.viewport.reset();
         }
+        if cause == Cause::Opened || before.ready().is_none() || game.ready().is_none() {
+            self.frame(game);
+        } else if before.event_count != game.event_count || player(before) != player(game) {
+            let origin = |viewport: &Viewport| viewport.camera().map(|camera| camera.origin).unwrap_or_default();
+            let from = origin(&self.viewport);
+            self.follow_player(game);
+            self.shift = origin(&self.viewport) - from;
+        }
+    }
+
+    fn kept(&self) -> String {
+        self.viewport.kept()
+    }
+
+    fn resume(&mut self, kept: &str) {
+        self.viewport.resume(kept);
     }
 }
 
@@ -104,9 +121,8 @@ impl MazeInteraction {
         Some(camera::as_drawn(self.viewport.camera()?, &game.ready()?.0.grid))
     }
 
-    fn frame_afresh(&mut self, game: &MazeGame) {
-        self.press = None;
-        self.viewport.reset();
+    fn frame(&mut self, game: &MazeGame) {
+        (self.press, self.shift) = (None, Point::default());
         if let Some((puzzle, _)) = game.ready() {
             self.viewport.frame(camera::framing(&puzzle.grid, self.viewport.room));
             self.follow_player(game);
@@ -134,10 +150,10 @@ impl MazeInteraction {
             (Gesture::Tap(at), _) => Some(Push::Tap(camera.to_board(at))),
             (Gesture::Drag { to, .. }, Some(Press { is_on_player: true, .. })) => Some(Push::Drag(camera.to_board(to))),
             (Gesture::Drop { start, at }, Some(press)) => {
-                let is_pan = !press.is_on_player
-                    && !camera::shows_whole_maze(&camera)
-                    && now.saturating_sub(press.time) >= LONGEST_FLICK;
-                if is_pan || press.steps != game.steps() || (at - start).length() <= SHORTEST_SWIPE_PIXELS {
+                let length = (at - start).length();
+                let is_flick = now.saturating_sub(press.time) < LONGEST_FLICK && length <= LONGEST_FLICK_PIXELS;
+                let is_pan = !press.is_on_player && !camera::shows_whole_maze(&camera) && !is_flick;
+                if is_pan || press.steps != game.steps() || length <= SHORTEST_SWIPE_PIXELS {
                     return None;
                 }
                 self.viewport

@@ -5,6 +5,7 @@ mod event;
 mod fairness;
 mod interaction;
 mod moves;
+pub mod next;
 mod record;
 mod restart;
 mod state;

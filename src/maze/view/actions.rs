@@ -8,7 +8,7 @@ use super::dialogs::Dialog;
 use crate::browser::address::GameRoute;
 use crate::i18n::t;
 use crate::maze::game::{Action, Input, MazeGame};
-use crate::ui::button::Button;
+use crate::ui::button::{Button, Group};
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 use crate::ui::session::Session;
@@ -43,11 +43,11 @@ pub fn behind_more(session: &Session<MazeGame>, open: &Callback<Dialog>) -> Vec<
         visits(t!(maze_classic), CLASSIC, GameRoute::Classic),
         visits(t!(maze_daily), Icon::DAILY, GameRoute::Daily),
         opens(t!(past_puzzles), Icon::RECENT, Dialog::Calendar),
-        opens(t!(records), Icon::RECORDS, Dialog::Records),
-        opens(t!(print), Icon::PRINT, Dialog::Print(None)),
-        opens(t!(download), Icon::EXPORT, Dialog::Download),
-        opens(t!(share), Icon::LINK, Dialog::Share),
-        opens(t!(import), Icon::IMPORT, Dialog::Import),
-        opens(t!(help), Icon::HELP, Dialog::Help),
+        opens(t!(records), Icon::RECORDS, Dialog::Records).group(Group::Learn),
+        opens(t!(print), Icon::PRINT, Dialog::Print(None)).group(Group::Share),
+        opens(t!(download), Icon::EXPORT, Dialog::Download).group(Group::Share),
+        opens(t!(share), Icon::LINK, Dialog::Share).group(Group::Share),
+        opens(t!(import), Icon::IMPORT, Dialog::Import).group(Group::Share),
+        opens(t!(help), Icon::HELP, Dialog::Help).group(Group::Learn),
     ]
 }

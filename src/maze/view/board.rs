@@ -1,8 +1,10 @@
 //! The window on the maze, and what stands in for a maze that is not made yet.
 
 mod minimap;
-mod scene;
+pub mod scene;
+mod sprites;
 mod table;
+mod walker;
 
 use yew::prelude::*;
 
@@ -15,7 +17,6 @@ use crate::maze::game::camera::{self, LEGIBLE_SCALE, ZOOM_STEP};
 use crate::maze::game::{Action, Build, Input, MazeGame};
 use crate::maze::jobs::{Answer, BuildError};
 use crate::maze::rules::grid::{Shape, Sides};
-use crate::maze::rules::picture::pen::hundredths;
 use crate::ui::button::Button;
 use crate::ui::pointer::{GestureOptions, use_gestures};
 use crate::ui::session::Session;
@@ -43,7 +44,7 @@ pub fn use_board(session: &Session<MazeGame>, run: bool) -> Html {
     let solved = game.ready().filter(|_| game.shows_solution).map(|(puzzle, _)| puzzle);
     let solution =
         use_memo(solved.map(|_| *generation), |_| solved.map(|puzzle| puzzle.solution()).unwrap_or_default());
-    let maze = camera.and_then(|camera| maze(game, &camera, &solution, *generation));
+    let maze = camera.and_then(|camera| maze(game, &camera, interaction.shift, &solution, *generation));
     let stand_in = use_build(session);
     html! { <><div class="window" ref={frame}>{ maze }</div>{ stand_in }</> }
 }
@@ -78,36 +79,39 @@ fn use_build(session: &Session<MazeGame>) -> Html {
     html! { <div class="waiting">{ content }</div> }
 }
 
-fn maze(game: &MazeGame, camera: &Camera, solution: &[Sides], generation: u32) -> Option<Html> {
+/// `shift` is how far the camera has just moved it.
+fn maze(game: &MazeGame, camera: &Camera, shift: Point, solution: &[Sides], generation: u32) -> Option<Html> {
     let (puzzle, walk) = game.ready()?;
     let over_table = camera::is_table(&puzzle.grid);
     let (top_left, bottom_right) = (camera.to_board(Point::default()), camera.to_board(camera.window));
-    let layers = Scene { puzzle, walk, solution, hint: game.hint(), over_table }.layers(top_left, bottom_right);
-    let cell = walk.place().cell;
-    let player = puzzle.grid.centre(cell);
-    let [cx, cy] = [player.x, player.y].map(|length| hundredths(length).to_string());
-    // A table's first cell holds the word "start", so there the player is a ring round it.
-    let (player_class, r) = if over_table && cell == puzzle.start { ("player around", "52") } else { ("player", "27") };
-    let pixel = camera.to_window(player);
+    let scene = Scene { puzzle, walk, solution, hint: game.hint(), over_table }.view(top_left, bottom_right);
+    let pixel = camera.to_window(puzzle.grid.centre(walk.place().cell));
     let is_under_minimap = pixel.y < MINIMAP_CORNER && pixel.x > camera.window.x - MINIMAP_CORNER;
     let minimap = (!camera::shows_whole_maze(camera))
         .then(|| minimap::view(puzzle, walk, (top_left, bottom_right), is_under_minimap));
     let class = match puzzle.grid.shape() {
-        // Upright walls need no smoothing, once they are thick enough to round to whole pixels.
-        Shape::Square if camera.scale > 2.0 * LEGIBLE_SCALE => "scene square",
+        // In a large maze upright walls go unsmoothed, which is quicker, once they round to whole pixels.
+        Shape::Square if !over_table && camera.scale > 2.0 * LEGIBLE_SCALE => "scene square",
         Shape::Square | Shape::Hex | Shape::Triangle | Shape::Circle => "scene",
     };
-    let unless_table = |value: &'static str| (!over_table).then_some(value);
+    // Two animations take turns, so that each step starts one. A long way would uncover what is not drawn.
+    let follows = (1.0..camera.scale * 2.0).contains(&shift.length());
+    let turn = follows.then_some(if game.event_count.is_multiple_of(2) { "even" } else { "odd" });
+    let style = follows.then(|| format!("--from:{}px {}px", -shift.x as i32, -shift.y as i32));
+    let (view_box, unless_table) =
+        (view_box(top_left, bottom_right - top_left), |value| (!over_table).then_some(value));
     Some(html! {
         <>
-            { over_table.then(|| table::view(puzzle, walk, camera, generation)) }
-            <svg {class}
-                id={unless_table("board")} role={unless_table("application")} aria-label={unless_table(t!(game_maze))}
-                aria-describedby={unless_table("messaggio")} tabindex={unless_table("0")}
-                aria-hidden={over_table.then_some("true")} viewBox={view_box(top_left, bottom_right - top_left)}>
-                { layers.paths() }
-                <circle class={player_class} {r} {cx} {cy} />
-            </svg>
+            <div class={classes!("world", turn)} {style}>
+                { over_table.then(|| table::view(puzzle, walk, camera, generation)) }
+                <svg {class}
+                    id={unless_table("board")} role={unless_table("application")} aria-label={unless_table(t!(game_maze))}
+                    aria-describedby={unless_table("messaggio")} tabindex={unless_table("0")}
+                    aria-hidden={over_table.then_some("true")} viewBox={view_box.clone()}>
+                    { scene }
+                </svg>
+                <div>{ walker::view(game, puzzle, walk, view_box, camera.scale) }</div>
+            </div>
             { minimap }
         </>
     })

@@ -6,6 +6,7 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use super::board::use_board;
+use super::dialogs::result::GameResult;
 use super::dialogs::use_dialogs;
 use super::keys::use_keys;
 use super::{actions, messages, panel, sounds, style};
@@ -13,10 +14,13 @@ use crate::browser::clock::now;
 use crate::browser::events::use_window_events;
 use crate::i18n::intl;
 use crate::i18n::t;
-use crate::maze::game::{Action, Ending, MazeGame};
+use crate::maze::game::{Action, Ending, MazeGame, camera};
 use crate::maze::preferences::MazePreferences;
+use crate::ui::cue::use_cue;
+use crate::ui::lazy::lazy;
 use crate::ui::page::{Page, counter};
-use crate::ui::preferences::{use_preferences, use_sound};
+use crate::ui::preferences::use_preferences;
+use crate::ui::result::{ResultProps, use_result};
 use crate::ui::session::{Session, SessionProps, use_session};
 use crate::ui::style::use_class;
 use crate::ui::timer::{Timer, use_after};
@@ -30,20 +34,25 @@ pub fn Maze(props: &SessionProps) -> Html {
     let (dialog, open) = use_dialogs(&session);
     let board = use_board(&session, run);
     use_keys(&session, run);
-    use_sound(session.generation, game.event_count, sounds::of(game));
+    use_cue(session.generation, game.event_count, sounds::of(game));
     use_time_limit(&session);
     use_pause_when_unseen(&session.act);
+    let result = game.ending.map(|_| lazy!(extras, GameResult)(ResultProps { session: session.clone() }));
     let page = Page {
         class: classes!(class, (game.ending == Some(Ending::Reached)).then_some("won")),
         heading: messages::name(&game.setup).into(),
         day: session.day(),
+        time_to_beat: session.time_to_beat(),
+        extent: game.ready().and_then(|(puzzle, _)| camera::extent(&puzzle.grid)),
         board,
         counters: counters(game),
         message: messages::message(game, session.is_best_time).into(),
+        details: Html::default(),
         event_count: game.event_count,
         actions: actions::in_view(&session, run, &open),
         more: actions::behind_more(&session, &open),
         panel: panel::view(&session),
+        result: use_result(session.generation, result),
         dialog,
     };
     page.view()

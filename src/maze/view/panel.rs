@@ -22,7 +22,7 @@ pub fn view(Session { game, input, .. }: &Session<MazeGame>) -> Html {
     let zooms = vec![zoom(t!(zoom_out), Icon::ZOOM_OUT, 1.0 / ZOOM_STEP), zoom(t!(zoom_in), Icon::ZOOM_IN, ZOOM_STEP)];
     html! {
         <>
-            <div class="panel-head"><h2>{ t!(maze_directions) }</h2>{ button::row(zooms) }</div>
+            <div class="panel-head"><h2>{ t!(maze_directions) }</h2><div class="sizing">{ button::row(zooms) }</div></div>
             <Directions steps={latest(game)} />
         </>
     }

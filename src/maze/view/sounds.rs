@@ -1,14 +1,15 @@
-//! The sound of each event.
+//! The sound and vibration of each event.
 
-use crate::browser::sound::{self, Tone};
 use crate::maze::game::{Ending, Event, MazeGame};
+use crate::ui::cue::Cue;
 
-pub fn of(game: &MazeGame) -> Option<&'static [Tone]> {
+pub fn of(game: &MazeGame) -> Option<Cue> {
     Some(match game.event {
-        Event::Moved { .. } if game.ending == Some(Ending::Reached) => sound::WON,
-        Event::Moved { found_key: true, .. } => &[(880, 80), (1175, 160)],
-        Event::Refused(_) => sound::REFUSED,
-        Event::TimeUp => &[(330, 180), (220, 400)],
+        Event::Moved { .. } if game.ending == Some(Ending::Reached) => Cue::Won,
+        Event::Moved { found_key: true, .. } => Cue::Found,
+        Event::Moved { .. } => Cue::Step,
+        Event::Refused(_) => Cue::Refused,
+        Event::TimeUp => Cue::Lost,
         _ => return None,
     })
 }

@@ -5,10 +5,12 @@ use stylist::{StyleSource, css};
 pub fn sheet() -> StyleSource {
     css!(
         r#"
-        --ink: var(--text);
-        --lining: var(--light, transparent) var(--dark, #000);
+        --ink: var(--light, #1f5f5b) var(--dark, #8fd3c9);
+        --footing: var(--light, #c9c0a8) var(--dark, #2f625d);
+        --floor: var(--light, #fffaee) var(--dark, #1f2529);
+        --lawn: var(--light, #9fe3b4) var(--dark, #4fb877);
         --fog: var(--light, #c9c6bf) var(--dark, #3f454d);
-        --player: var(--light, #1552c4) var(--dark, #3d86ff);
+        --player: var(--light, #2563d9) var(--dark, #3d86ff);
         --route: var(--light, #c9281d) var(--dark, #ff5a4d);
         --goal: var(--light, #17753a) var(--dark, #6fdc94);
         --lock: var(--light, #a23fbf) var(--dark, #e3a2ff);
@@ -20,8 +22,8 @@ pub fn sheet() -> StyleSource {
             touch-action: none;
             user-select: none;
             -webkit-user-select: none;
-            background: var(--surface);
-            border-radius: var(--radius);
+            background: var(--floor);
+            border-radius: 14px;
             forced-color-adjust: none;
             color: var(--text);
         }
@@ -43,31 +45,29 @@ pub fn sheet() -> StyleSource {
         #board td {
             width: var(--cell);
             height: var(--cell);
-            font-size: calc(var(--cell) * 0.34);
-            padding: 0;
+            /* A trodden cell's yellow is a crumb in its middle, and the scene joins those of the trail. */
+            padding: calc(var(--cell) * 0.32);
+            background-clip: content-box;
+            font-size: 0;
             line-height: 0;
             text-align: center;
             white-space: nowrap;
         }
-        #board td.top { border-top: var(--wall) solid var(--ink); --top: var(--wall); }
-        #board td.right { border-right: var(--wall) solid var(--ink); --right: var(--wall); }
-        #board td.bottom { border-bottom: var(--wall) solid var(--ink); --bottom: var(--wall); }
-        #board td.left { border-left: var(--wall) solid var(--ink); --left: var(--wall); }
+        #board td.top { border-top: var(--wall) solid var(--ink); }
+        #board td.right { border-right: var(--wall) solid var(--ink); }
+        #board td.bottom { border-bottom: var(--wall) solid var(--ink); }
+        #board td.left { border-left: var(--wall) solid var(--ink); }
         #board td.fog { background: var(--fog); }
-        #board td.start, #board td.end { font-weight: 600; color: #14171a; }
-        /* Cyrillic is wider. */
-        #board td:lang(ru) { font-size: calc(var(--cell) * 0.23); }
-        #board td.end { background-color: #8fe0a8; }
-        /* A light wall would be lost on yellow, so in the dark it gets a dark lining. */
-        #board td.visited {
-            background-color: var(--yellow);
-            box-shadow:
-                inset var(--left, 0) var(--top, 0) var(--lining),
-                inset calc(-1 * var(--right, 0px)) calc(-1 * var(--bottom, 0px)) var(--lining);
+        #board td.start, #board td.end {
+            padding: calc(var(--cell) * 0.6) 0 0;
+            background-clip: border-box;
+            font-weight: 700;
+            color: #14171a;
         }
-        #board td.retraced:not(.start) {
-            background-image: repeating-linear-gradient(135deg, var(--surface) 0 17%, transparent 0 25%);
-        }
+        #board.worded :is(.start, .end) { font-size: calc(var(--cell) * 0.22); }
+        #board td.end { background-color: var(--lawn); }
+        #board td.visited { background-color: var(--yellow); border-radius: 50%; }
+        #board td.visited:is(.start, .end) { border-radius: 0; }
 
         /* Any other maze is drawn in SVG, one class to a layer. */
         .window svg {
@@ -76,10 +76,11 @@ pub fn sheet() -> StyleSource {
             stroke-linecap: round;
             stroke-linejoin: round;
         }
-        .scene { width: 100%; height: 100%; }
+        .world { position: absolute; inset: 0; }
+        .scene, .walker { inset: 0; width: 100%; height: 100%; }
         /* Opaque and on a layer of its own, it is all that is drawn again when the camera moves. */
-        svg#board { will-change: transform; background: var(--surface); }
-        table + .scene { pointer-events: none; }
+        svg#board { will-change: transform; background: var(--floor); }
+        table + .scene, .walker { pointer-events: none; }
         /* The table is laid out for the screen, so it and the scene are scaled to a square that fits the paper. */
         @media print {
             --square: 680;
@@ -88,7 +89,7 @@ pub fn sheet() -> StyleSource {
                 transform: scale(calc(var(--square) / var(--side))) translate(var(--corner));
                 transform-origin: 0 0;
             }
-            table + .scene {
+            table + .scene, table ~ div > .walker {
                 inset: 50% auto auto 50%;
                 translate: -50% -50%;
                 width: calc(var(--square) * 1px);
@@ -99,24 +100,55 @@ pub fn sheet() -> StyleSource {
             --square: 540;
         }
         g.fog { fill: var(--fog); }
-        .trail { stroke: var(--yellow); stroke-width: 50; }
+        .trail { stroke: var(--yellow); stroke-width: 46; }
         .turned { fill: var(--light, #e3b200) var(--dark, #b89a33); }
         .solution { stroke: var(--route); stroke-width: 13; }
-        .walls { stroke: var(--ink); stroke-width: 9; }
+        .walls, .footing { stroke: var(--ink); stroke-width: 17; }
+        .footing { stroke: var(--footing); transform: translateY(9px); }
         .square .walls, .square .trail, .square .turned {
             stroke-linecap: square;
             stroke-linejoin: miter;
             shape-rendering: crispEdges;
         }
-        .entrance { stroke: var(--goal); stroke-width: 9; }
-        .goal { stroke: var(--goal); fill: var(--goal); stroke-width: 10; }
-        .doors, .keys { stroke: var(--lock); stroke-width: 8; }
-        .doors { fill: var(--lock); fill-rule: evenodd; }
-        .prize { fill: var(--yellow); stroke: var(--goal); stroke-width: 9; }
-        &.won #messaggio { border: 2px solid var(--goal); color: var(--goal); font-weight: 600; }
+        .entrance { stroke: var(--yellow); stroke-width: 72; }
+        .goal { stroke: var(--lawn); stroke-width: 84; }
+        .doors { stroke: #b4702f; stroke-width: 24; stroke-linecap: butt; }
+        .keys { stroke: var(--lock); }
+        .prize { fill: var(--yellow); stroke: #e09a00; stroke-width: 9; }
+        .prize path { transform-box: fill-box; transform-origin: 50% 55%; animation: maze-prize 0.45s ease-out; }
         .hint { stroke: var(--route); stroke-width: 14; }
-        .player { fill: var(--player); stroke: #fff; stroke-width: 6; }
-        .player.around { fill: none; stroke: var(--player); stroke-width: 9; }
+        .sprite { stroke: #3a2410; stroke-width: 3.5; stroke-linecap: round; fill-rule: evenodd; }
+        .first .metal { fill: #ffc926; }
+        .second .metal { fill: #5cc4ff; }
+        .third .metal { fill: #ff8ad0; }
+        .wood { fill: #a85f24; }
+        .lid { fill: #c97c36; }
+        .shackle { stroke: var(--light, #3a2410) var(--dark, #e9e7e2); }
+        .shackle, .keyhole { stroke-width: 8; }
+        .player { fill: var(--player); stroke: #fff; stroke-width: 5; }
+        .eyes { stroke: #fff; stroke-width: 17; }
+        .pupils { stroke: #10203f; stroke-width: 9; }
+        .mouth { stroke: #fff; stroke-width: 4; }
+        &.won .mouth { fill: #fff; }
+
+        /* The character comes along its route, and the maze from where the camera had it. */
+        .slides { animation: maze-slide ease-out; }
+        .world.even { animation: maze-even 0.1s ease-out; }
+        .world.odd { animation: maze-odd 0.1s ease-out; }
+        @keyframes maze-slide {
+            from, to { offset-path: var(--slide); offset-anchor: 0 0; offset-rotate: 0deg; }
+            to { offset-distance: 100%; }
+        }
+        @keyframes maze-even {
+            from { translate: var(--from); }
+        }
+        @keyframes maze-odd {
+            from { translate: var(--from); }
+        }
+        @keyframes maze-prize {
+            from { transform: scale(0.3) rotate(-70deg); }
+            70% { transform: scale(1.25); }
+        }
 
         /* The minimap. */
         .minimap {
@@ -137,6 +169,7 @@ pub fn sheet() -> StyleSource {
         .minimap .walls, .minimap .frame { stroke: var(--edge); stroke-width: 1; }
         .minimap .frame { stroke: var(--ink); }
         .minimap .trail { stroke: var(--light, #b98900) var(--dark, var(--yellow)); stroke-width: 2; }
+        .minimap .goal { stroke: var(--goal); }
         .minimap .player { stroke: var(--player); }
 
         /* The progress bar, the panel and the print preview. */
@@ -160,18 +193,14 @@ pub fn sheet() -> StyleSource {
             border-radius: 4px;
         }
         #directions li:last-child { background: var(--yellow); color: #14171a; }
+        .lists:not(:focus-within) { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
         .preview { height: 13rem; text-align: center; }
         .preview > svg { height: 100%; background: #fff; border: 1px solid var(--edge); }
 
-        /* In one column the panel is below the fold, so its zoom buttons move to a strip under the maze. */
+        @media screen {
+            [data-theme="contrast"] & { --ink: #fff; --floor: #000; --footing: #555; }
+        }
         @media screen and (orientation: portrait), screen and (max-width: 33rem) {
-            .window { bottom: 3rem; }
-            .panel-head .buttons {
-                position: absolute;
-                grid-area: stage;
-                right: 0;
-                bottom: 0;
-            }
             .game-head h1 { font-size: 0.875rem; line-height: 1.05; }
         }
         "#

@@ -20,9 +20,9 @@ const BLOCK: usize = 3;
 // Scales, in pixels to a cell.
 const CLASSIC_SCALE: f64 = 25.0;
 const LEAST_FITTED: f64 = 16.0;
-const MOST_FITTED: f64 = 44.0;
+const MOST_FITTED: f64 = 64.0;
 const MOST_PANNED: f64 = 32.0;
-const MOST_ZOOMED: f64 = 88.0;
+const MOST_ZOOMED: f64 = 100.0;
 
 /// Whether only the cells in view are drawn.
 pub fn is_partial(size: Size) -> bool {

@@ -14,6 +14,9 @@ use crate::base::game::{Cause, Interaction, Response};
 use crate::base::viewport::{ViewInput, Viewport};
 use crate::mines::rules::{Cell, Size};
 
+/// Begins what a reload keeps, while flag mode is on.
+const FLAG_MODE: &str = "flag ";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     /// With no `cell`, at the cursor. `click_chords` is the player's preference.
@@ -61,6 +64,7 @@ impl Interaction<Minesweeper> for MinesInteraction {
             Input::Press { press, cell, click_chords } => {
                 self.described = None;
                 let cell = cell.or(size.cell(x, y)).filter(|&cell| cell < size.cells())?;
+                self.cursor = size.xy(cell);
                 let click = self.click(press, game.field.number(cell).is_some(), click_chords);
                 return Some(Response::Act(Action::Play(click, cell)));
             }
@@ -98,6 +102,16 @@ impl Interaction<Minesweeper> for MinesInteraction {
             (self.focal_cell, self.is_measured, self.described) = (None, false, None);
         }
         self.follow_focal_cell(game);
+    }
+
+    fn kept(&self) -> String {
+        [if self.is_flag_mode { FLAG_MODE } else { "" }, &self.viewport.kept()].concat()
+    }
+
+    fn resume(&mut self, kept: &str) {
+        let zoom = kept.strip_prefix(FLAG_MODE);
+        self.is_flag_mode = zoom.is_some();
+        self.viewport.resume(zoom.unwrap_or(kept));
     }
 }
 

@@ -16,12 +16,10 @@ pub const DAILY: Level = Level { slug: "daily", width: 16, height: 16, mines: 50
 
 impl Level {
     pub const CLASSIC: Self = Self { slug: "classic", width: 20, height: 20, mines: 50 };
-    pub const ALL: [Self; 4] = [
-        Self::CLASSIC,
-        Self { slug: "beginner", width: 9, height: 9, mines: 10 },
-        Self { slug: "intermediate", width: 16, height: 16, mines: 40 },
-        Self { slug: "expert", width: 30, height: 16, mines: 99 },
-    ];
+    pub const BEGINNER: Self = Self { slug: "beginner", width: 9, height: 9, mines: 10 };
+    pub const INTERMEDIATE: Self = Self { slug: "intermediate", width: 16, height: 16, mines: 40 };
+    pub const EXPERT: Self = Self { slug: "expert", width: 30, height: 16, mines: 99 };
+    pub const ALL: [Self; 4] = [Self::CLASSIC, Self::BEGINNER, Self::INTERMEDIATE, Self::EXPERT];
 
     pub fn of(spec: &Spec) -> Option<Self> {
         Self::of_shape(spec.size, spec.mines)
@@ -35,6 +33,16 @@ impl Level {
     pub fn spec(self, mode: Mode, seed: u64) -> Spec {
         Spec::new(self.width, self.height, self.mines, mode, None, seed).unwrap_or_else(|_| unreachable!())
     }
+}
+
+/// The next named level, with the same rules. `None` after Expert or a size of the player's own.
+pub fn step_up(spec: &Spec) -> Option<Spec> {
+    let harder = Level::of(spec).and_then(|level| match level {
+        Level::CLASSIC | Level::BEGINNER => Some(Level::INTERMEDIATE),
+        Level::INTERMEDIATE => Some(Level::EXPERT),
+        _ => None,
+    })?;
+    Some(Spec { first: spec.first, ..harder.spec(spec.mode, spec.seed) })
 }
 
 /// Like `expert`, `expert-noguess` or `12x10-20`.

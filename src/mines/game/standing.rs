@@ -15,15 +15,19 @@ pub enum NoRecord {
 }
 
 impl Minesweeper {
+    /// The key of its level, whether or not it counts there. A set board has none.
+    pub fn level(&self) -> Option<String> {
+        if self.is_daily { Some(DAILY.slug.to_owned()) } else { self.setup.spec().map(records_key) }
+    }
+
     /// The level whose results it counts for, as in `Score::level`.
     pub fn records_level(&self) -> Result<String, NoRecord> {
-        match self.setup.spec() {
+        match self.level() {
             _ if self.is_second_try => Err(NoRecord::SecondTry),
             _ if self.is_assisted => Err(NoRecord::Assisted),
-            _ if self.is_daily => Ok(DAILY.slug.to_owned()),
-            Some(_) if self.setup.start.is_some() => Err(NoRecord::SharedStart),
-            Some(spec) => Ok(records_key(spec)),
             None => Err(NoRecord::SetBoard),
+            Some(_) if self.setup.start.is_some() && !self.is_daily => Err(NoRecord::SharedStart),
+            Some(level) => Ok(level),
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::mines::game::replay::Replay;
 use crate::mines::game::{Action, Input, Minesweeper};
 use crate::mines::preferences::MinesPreferences;
 use crate::mines::rules::{Layout, Spec, mbf};
-use crate::ui::button::Button;
+use crate::ui::button::{Button, Group};
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 use crate::ui::session::Session;
@@ -111,11 +111,11 @@ impl Commands<'_> {
             Button::new(t!(mines_daily), visit.sending(GameRoute::Daily)).icon(Icon::DAILY),
             self.opener(t!(past_puzzles), Dialog::Calendar).icon(Icon::RECENT),
             practice.icon(Icon::EYE).pressed(game.is_practice).disabled(game.setup.is_analysis()),
-            self.opener(t!(records), Dialog::Records).icon(Icon::RECORDS),
-            self.opener(t!(share), Dialog::Share).icon(Icon::LINK),
-            self.opener(t!(import), Dialog::Import).icon(Icon::IMPORT),
-            export.icon(Icon::EXPORT),
-            self.opener(t!(help), Dialog::Help).icon(Icon::HELP),
+            self.opener(t!(records), Dialog::Records).icon(Icon::RECORDS).group(Group::Learn),
+            self.opener(t!(share), Dialog::Share).icon(Icon::LINK).group(Group::Share),
+            self.opener(t!(import), Dialog::Import).icon(Icon::IMPORT).group(Group::Share),
+            export.icon(Icon::EXPORT).group(Group::Share),
+            self.opener(t!(help), Dialog::Help).icon(Icon::HELP).group(Group::Learn),
         ];
         if game.can_pause() {
             items.insert(3, Button::new(t!(mines_retry), self.retry()).icon(Icon::RESTART));

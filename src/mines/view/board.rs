@@ -44,7 +44,7 @@ pub fn use_board(commands: &Commands<'_>, scene: &Rc<Scene>, focus: &Rc<FieldFoc
         scroller: nodes.scroller.clone(),
         scale: camera.map(|camera| camera.scale),
         click_chords: commands.preferences.click_chords,
-        vibrate: commands.preferences.vibrate,
+        vibrates: commands.preferences.vibrate,
         input: input.clone(),
     };
     let replay_bar = interaction.replay.map(|replay| {

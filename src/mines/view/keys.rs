@@ -5,12 +5,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::actions::{Commands, toggle_odds, toggle_pause, zoom};
-use super::board::focus::{FieldFocus, focus_cursor, leave_cover};
+use super::board::focus::{FieldFocus, leave_cover};
 use crate::base::cursor::CursorStep;
 use crate::base::viewport::ViewInput;
 use crate::mines::game::camera::ZOOM_STEP;
 use crate::mines::game::mouse::Press;
 use crate::mines::game::{Action, Input};
+use crate::ui::focus::on_board;
 use crate::ui::keys::use_page_keys;
 use crate::ui::session::Session;
 
@@ -44,7 +45,7 @@ pub fn use_keys(commands: &Commands<'_>, focus: Rc<FieldFocus>) {
             "a" => input.emit(Input::Describe(true)),
             _ => {
                 let Some(step) = CursorStep::of_key(&event.key()) else { return false };
-                focus_cursor();
+                on_board();
                 input.emit(Input::MoveCursor(step));
             }
         }

@@ -4,6 +4,7 @@ mod actions;
 mod board;
 mod dialogs;
 mod keys;
+mod levels;
 mod messages;
 mod page;
 mod panel;

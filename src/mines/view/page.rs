@@ -9,17 +9,22 @@ use super::actions::Commands;
 use super::board::focus::FieldFocus;
 use super::board::scene::Scene;
 use super::board::use_board;
-use super::dialogs::{start_level, use_dialogs};
+use super::dialogs::result::GameResult;
+use super::dialogs::use_dialogs;
 use super::keys::use_keys;
+use super::levels::start_level;
 use super::{messages, panel, sounds, style};
 use crate::base::stopwatch::Stopwatch;
 use crate::browser::events::use_window_events;
 use crate::i18n::t;
 use crate::mines::game::field::Outcome;
-use crate::mines::game::{Action, Minesweeper};
+use crate::mines::game::{Action, Minesweeper, camera};
 use crate::mines::preferences::MinesPreferences;
+use crate::ui::cue::use_cue;
+use crate::ui::lazy::lazy;
 use crate::ui::page::{Page, counter};
-use crate::ui::preferences::{use_preferences, use_sound};
+use crate::ui::preferences::use_preferences;
+use crate::ui::result::{ResultProps, use_result};
 use crate::ui::session::{Session, SessionProps, use_session};
 use crate::ui::style::use_class;
 use crate::ui::timer::Timer;
@@ -41,7 +46,7 @@ pub fn MineField(props: &SessionProps) -> Html {
     let focus = use_ref(FieldFocus::default);
     let board = use_board(&commands, &scene, &focus);
     use_keys(&commands, focus);
-    use_sound(session.generation, game.event_count, sounds::of(game));
+    use_cue(session.generation, game.event_count, sounds::of(game));
     let onvisibility = act.reform(|()| Action::Hidden(document().hidden()));
     use_window_events(&["visibilitychange"], Rc::new(move |_| onvisibility.emit(())));
     // A restored game comes with its timer stopped, and no event tells it that it is on show.
@@ -59,17 +64,24 @@ pub fn MineField(props: &SessionProps) -> Html {
         None => messages::message(game, session.is_best_time),
     };
     let is_won = scene.field().outcome() == Some(Outcome::Won);
+    let result = game.is_over().then(|| lazy!(extras, GameResult)(ResultProps { session: session.clone() }));
+    let (size, proof) = (game.field.size(), panel::proof(game));
+    let is_wordy = message.chars().count() > SHORT_MESSAGE || proof.is_some();
     let page = Page {
-        class: classes!(class, is_won.then_some("won"), (message.chars().count() > SHORT_MESSAGE).then_some("wordy")),
+        class: classes!(class, is_won.then_some("won"), is_wordy.then_some("wordy")),
         heading: messages::heading(game).into(),
         day: session.day(),
+        time_to_beat: session.time_to_beat(),
+        extent: (!camera::is_partial(size)).then(|| camera::board(size)),
         board,
         counters: counters(&commands, &scene),
         message: message.into(),
+        details: proof.unwrap_or_default(),
         event_count: game.event_count.wrapping_add(interaction.description_count),
         actions: commands.in_view(),
         more: commands.behind_more(),
         panel: panel::view(game, commands.sizing()),
+        result: use_result(session.generation, result),
         dialog,
     };
     page.view()

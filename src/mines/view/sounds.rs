@@ -1,16 +1,16 @@
-//! The sound of each event.
+//! The sound and vibration of each event.
 
-use crate::browser::sound::{self, Tone};
 use crate::mines::game::field::{Effect, Outcome};
 use crate::mines::game::{Event, Minesweeper};
+use crate::ui::cue::Cue;
 
-pub fn of(game: &Minesweeper) -> Option<&'static [Tone]> {
+pub fn of(game: &Minesweeper) -> Option<Cue> {
     let Event::Played(_, effect) = game.event else { return None };
     Some(match (game.field.outcome(), effect) {
-        (Some(Outcome::Won), _) => sound::WON,
-        (Some(Outcome::Lost(_)), _) => &[(110, 150), (73, 450)],
-        (None, Effect::Opened(_) | Effect::Chorded(_)) => &[(440, 40)],
-        (None, Effect::Flagged | Effect::Unflagged) => &[(880, 40)],
-        (None, _) => return None,
+        (Some(Outcome::Won), _) => Cue::Won,
+        (Some(Outcome::Lost(_)), _) => Cue::Lost,
+        (None, Effect::Opened(_) | Effect::Chorded(_)) => Cue::Move,
+        (None, Effect::Flagged | Effect::Unflagged) => Cue::Mark,
+        (None, Effect::Protected | Effect::Unsatisfied(_) | Effect::Nothing | Effect::Exploded) => return None,
     })
 }

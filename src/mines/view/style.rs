@@ -5,13 +5,14 @@ use stylist::{StyleSource, css};
 pub fn sheet() -> StyleSource {
     css!(
         r#"
-        --tile: var(--light, #a9c4bf) var(--dark, #4d6967);
-        --tile-shade: var(--light, #86a6a0) var(--dark, #324746);
-        --ground: var(--light, #fffdf8) var(--dark, #2b3238);
-        --seam: var(--light, #e2dccf) var(--dark, #414a52);
+        --tile: var(--light, #6fc0b2) var(--dark, #336c67);
+        --other-tile: var(--light, #7fcabd) var(--dark, #39766f);
+        --ground: var(--light, #fffaee) var(--dark, #272d33);
+        --seam: var(--light, #e6dcc6) var(--dark, #14181b);
+        --rim: var(--raised);
         --ink: var(--light, #14201f) var(--dark, #fff);
         --mark: var(--light, #6a2fc2) var(--dark, #d0b0ff);
-        --pennant: var(--light, #c9180b) var(--dark, #ff9a8f);
+        --pennant: var(--light, #e0261b) var(--dark, #ff7365);
 
         /* The field and its cells. */
         .field-area {
@@ -38,12 +39,15 @@ pub fn sheet() -> StyleSource {
             position: relative;
             flex: none;
             margin: auto;
-            background: var(--ground);
-            outline: 1px solid var(--edge);
+            --lip: calc(var(--cell) * 0.11);
+            --corner: calc(var(--cell) * 0.17);
+            background: var(--seam);
+            border-radius: 2px;
+            box-shadow: 0 0 0 1px var(--seam);
             width: calc(var(--cell) * var(--columns));
             height: calc(var(--cell) * var(--rows));
             font-size: calc(var(--cell) * 0.62);
-            font-weight: 700;
+            font-weight: 800;
             line-height: 1;
         }
         .MineGameCanvas > div {
@@ -59,19 +63,27 @@ pub fn sheet() -> StyleSource {
             width: var(--cell);
             height: var(--cell);
             padding: 0;
-            border: 1px solid;
-            border-color: var(--ground) var(--tile-shade) var(--tile-shade) var(--ground);
-            border-radius: 0;
-            background: var(--tile);
+            border: solid transparent;
+            border-width: 0 1px 1px 0;
+            border-radius: var(--corner);
+            background-color: var(--face, var(--tile));
+            background-clip: padding-box;
+            box-shadow: inset 0 calc(-1 * var(--lip)) #0000002e, inset 0 1px #ffffff59;
             color: var(--ink);
             touch-action: none;
+            cursor: pointer;
+        }
+        .MineGameCanvas:not(.partial) > :nth-child(odd) > :nth-child(even),
+        .MineGameCanvas:not(.partial) > :nth-child(even) > :nth-child(odd) {
+            --tile: var(--other-tile);
         }
         .partial > div { position: absolute; }
         .flag, .MineButtonT, .marked { position: relative; }
         .MineButton:focus-visible { outline-offset: -3px; }
-        .open, .pressed {
-            background: var(--ground);
-            border-color: transparent var(--seam) var(--seam) transparent;
+        .open { --face: var(--ground); border-radius: 0; box-shadow: none; cursor: default; }
+        .pressed { box-shadow: inset 0 var(--lip) #0004, inset 0 0 0 var(--cell) #0002; }
+        @media (hover: hover) {
+            &:not(.finished) .MineButton:not(.open, .pressed):hover { background-image: linear-gradient(#fff3, #fff3); }
         }
         .n1 { color: var(--light, #1558c0) var(--dark, #86b7ff); }
         .n2 { color: var(--light, #1d7330) var(--dark, #7fd68c); }
@@ -85,12 +97,12 @@ pub fn sheet() -> StyleSource {
         /* Odds, coloured by risk. */
         .odds { font-size: calc(var(--cell) * 0.38); font-weight: 600; letter-spacing: -0.04em; }
         .terse .odds { font-size: calc(var(--cell) * 0.5); }
-        .odds.none { background: var(--light, #8fe09c) var(--dark, #1d6b35); }
-        .odds.remote { color: var(--light, #344846) var(--dark, #e3ecea); font-weight: 300; }
-        .odds.low { background: var(--light, #dcebc8) var(--dark, #3c5a34); }
-        .odds.fair { background: var(--light, #e3d9a0) var(--dark, #655d2f); }
-        .odds.high { background: var(--light, #f0bb87) var(--dark, #80501f); }
-        .odds.sure { background: var(--light, #4a4f55) var(--dark, #c4c9cf); color: var(--ground); }
+        .odds.none { --face: var(--light, #8fe09c) var(--dark, #1d6b35); }
+        .odds.remote { color: var(--light, #1d302e) var(--dark, #fff); font-weight: 300; }
+        .odds.low { --face: var(--light, #dcebc8) var(--dark, #3c5a34); }
+        .odds.fair { --face: var(--light, #e3d9a0) var(--dark, #655d2f); }
+        .odds.high { --face: var(--light, #f0bb87) var(--dark, #80501f); }
+        .odds.sure { --face: var(--light, #4a4f55) var(--dark, #c4c9cf); color: var(--ground); }
 
         /* Flags and mines, cut out of a square. */
         .flag::before,
@@ -105,22 +117,43 @@ pub fn sheet() -> StyleSource {
             background: currentColor;
             forced-color-adjust: none;
         }
-        .MineButtonT::before, .proved::before {
+        .proved::before {
             clip-path: polygon(50% 0, 59% 17%, 68% 20%, 85% 15%, 80% 32%, 83% 41%, 100% 50%, 83% 59%,
                 80% 68%, 85% 85%, 68% 80%, 59% 83%, 50% 100%, 41% 83%, 32% 80%, 15% 85%, 20% 68%, 17% 59%,
                 0 50%, 17% 41%, 20% 32%, 15% 15%, 32% 20%, 41% 17%);
         }
         .flag::before {
+            inset: 12% 14% 20%;
+            transform-origin: 30% 100%;
             clip-path: polygon(22% 0, 34% 0, 94% 29%, 34% 58%, 34% 86%, 60% 86%, 60% 100%, 6% 100%,
                 6% 86%, 22% 86%);
             background:
                 linear-gradient(transparent 58%, currentColor 0),
-                linear-gradient(90deg, currentColor 34%, var(--pennant) 0);
+                linear-gradient(90deg, currentColor 34%, transparent 0),
+                linear-gradient(transparent 29%, #0003 0) var(--pennant);
         }
-        .MineButtonT { background: #d32a1e; color: #fff; }
-        .MineButtonT::before { background: currentColor; }
-        .exploded { background: #f00; color: #000; box-shadow: inset 0 0 0 2px #000; }
-        .wrong { background: var(--yellow); color: #000; }
+        .MineButtonT { --face: #d32a1e; color: #fff; }
+        .MineButtonT.flag { --pennant: #fff; }
+        .MineButtonT:not(.flag)::before {
+            inset: 4% 6% 12%;
+            border-radius: 50%;
+            clip-path: none;
+            background: center / contain no-repeat url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='-12 -12 24 24'%3E%3Cpath d='M0-9.5v19M-9.5 0h19M-6.5-6.5l13 13M6.5-6.5l-13 13' stroke='%23201416' stroke-width='2.4' stroke-linecap='round'/%3E%3Ccircle r='7' fill='%23201416'/%3E%3Ccircle cx='-2.4' cy='-2.4' r='2' fill='%23fff'/%3E%3C/svg%3E");
+        }
+        /* The fatal mine lies on a burst that reaches over its neighbours. */
+        .exploded { --face: #f00; z-index: 1; isolation: isolate; }
+        .exploded::after {
+            content: "";
+            position: absolute;
+            z-index: -1;
+            inset: -24%;
+            background: radial-gradient(#fff 15%, #ffe14d 42%, #ff8a00 70%);
+            clip-path: polygon(50% 0, 60% 24%, 84% 12%, 76% 38%, 100% 50%, 76% 61%, 86% 86%, 60% 76%, 50% 100%,
+                39% 76%, 13% 85%, 24% 60%, 0 50%, 24% 39%, 14% 14%, 40% 24%);
+            pointer-events: none;
+            forced-color-adjust: none;
+        }
+        .wrong { --face: var(--yellow); color: #000; }
         .wrong:not(.safe)::before { opacity: 0.4; }
         .wrong:not(.safe)::after {
             inset: 8%;
@@ -130,11 +163,11 @@ pub fn sheet() -> StyleSource {
 
         /* What a hint or a replay points at. */
         .marked { box-shadow: inset 0 0 0 2px var(--mark); }
-        .marked.open { background: var(--light, #f1e8ff) var(--dark, #2b2140); }
-        .marked.safe { background: #1d7a38; color: #fff; font-size: 0; }
+        .marked.open { --face: var(--light, #f1e8ff) var(--dark, #2b2140); }
+        .marked.safe { --face: #1d7a38; color: #fff; font-size: 0; }
         /* It is yellow in every theme, so what is drawn on it keeps its light colours. */
         .marked.safe.flag {
-            background: var(--yellow);
+            --face: var(--yellow);
             color: #000;
             --pennant: #c9180b;
             --mark: #6a2fc2;
@@ -147,7 +180,7 @@ pub fn sheet() -> StyleSource {
             background: currentColor;
             clip-path: polygon(0 55%, 14% 41%, 37% 63%, 86% 10%, 100% 24%, 37% 92%);
         }
-        .marked.guess { background: var(--yellow); color: #000; font-size: 0; }
+        .marked.guess { --face: var(--yellow); color: #000; font-size: 0; }
         .guess:not(.flag)::before {
             inset: 26%;
             clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
@@ -165,14 +198,31 @@ pub fn sheet() -> StyleSource {
             font-size: max(11px, calc(var(--cell) * 0.46));
         }
 
-        /* A cleared field. */
-        &.won .flag { background: var(--light, #7fdc8e) var(--dark, #1d7a38); }
-        &.won .MineGameCanvas { outline: 4px solid var(--light, #1d7a38) var(--dark, #7fdc8e); }
-        &.won #messaggio {
-            background: var(--accent-wash);
-            border-color: var(--accent);
-            font-weight: 700;
+        /* A change spreads from the click. The field takes the next press meanwhile. */
+        .wave.open, .wave.MineButtonT:not(.exploded) {
+            animation: mines-open 0.16s calc(var(--wave) * 20ms) ease-out backwards;
         }
+        .wave.flag::before { animation: mines-plant 0.2s calc(var(--wave) * 20ms) ease-out backwards; }
+        .wave.MineButtonT:not(.flag)::before, .wave.exploded::after {
+            animation: mines-burst 0.2s calc(var(--wave) * 20ms) ease-out backwards;
+        }
+        @keyframes mines-open {
+            from, to { background-image: linear-gradient(var(--tile), var(--tile)); background-position: center; background-repeat: no-repeat; }
+            from { background-size: 100% 100%; color: transparent; }
+            to { background-size: 0 0; }
+        }
+        @keyframes mines-plant {
+            from { transform: translateY(-45%) rotate(-20deg); opacity: 0; }
+            60% { transform: scaleY(0.8) rotate(6deg); opacity: 1; }
+        }
+        @keyframes mines-burst {
+            from { transform: scale(0); }
+            70% { transform: scale(1.2); }
+        }
+
+        /* A cleared field. */
+        &.won .flag { --face: var(--light, #ffd84d) var(--dark, #8a6d12); }
+        &.won { --rim: var(--gold-wash); }
 
         /* What covers the field, and the replay bar under it. */
         .cover {
@@ -212,37 +262,40 @@ pub fn sheet() -> StyleSource {
 
         /* The counters, the panel and the Level dialog. */
         .counters button { margin: 0 -0.4rem 0 auto; background: none; border-color: transparent; }
-        .panel .figures { grid-template-columns: repeat(5, auto); }
-        .proof { font-size: 0.9rem; }
+        .proof { font-size: 0.9rem; outline-offset: -3px; }
         .proof h2 { font-size: 0.95rem; }
         .proof ol { padding-left: 1.6em; }
-        .sizing { display: flex; align-items: center; gap: 0.4rem; }
+        .sizing { order: -1; display: flex; align-items: center; gap: 0.4rem; }
         .sizing small { flex: 1; display: grid; }
-        .levels { display: grid; grid-template-columns: 1fr 1fr; gap: 0.5rem; overflow-wrap: anywhere; }
-        .levels button { padding: 0.5rem 0; font-size: 0.85rem; }
-        .levels span { white-space: pre-line; }
-        .levels span::first-line { font-size: 1rem; font-weight: 700; }
+        .levels { --choice: 40%; --picture: clamp(2.5rem, 11vh, 5.5rem); }
 
         @media screen {
             [data-theme="contrast"] & {
                 --tile: #4a4a4a;
-                --tile-shade: #fff;
+                --other-tile: #4a4a4a;
                 --ground: #000;
-                --seam: #777;
+                --seam: #bbb;
             }
         }
+        /* Two columns: a proof stands under the panel. */
+        @media screen and (orientation: landscape) and (min-width: 33.01rem) {
+            grid-template-rows: auto auto auto auto minmax(0, 1fr);
+            .stage { grid-row: 1 / -1; }
+            .proof { grid-area: 5 / 2; overflow-y: auto; }
+            .menu-layer { grid-row: 4 / -1; }
+        }
         @media (min-aspect-ratio: 1001/1000) and (min-width: 33.1rem) and (min-height: 30.1rem) {
+            .field-area { padding: 0.75rem; background: var(--rim); border-radius: 14px; }
             #messaggio { height: 8.8em; }
         }
-        /* One column: the zoom buttons stand under the field, and a long message borrows their room. */
+        /* One column: a long message borrows the room of the zoom buttons, and scrolls together with its proof. */
         @media (orientation: portrait), (max-width: 33rem) {
-            .stage { margin: 0 -0.4rem 3.05rem; }
-            .panel { display: contents; }
-            .panel > * { grid-column: 1; padding: 0 0.25rem; }
+            .stage { margin-inline: -0.4rem; }
             .counters button { margin-block: -0.5rem; }
-            .sizing { grid-area: stage; align-self: end; }
-            &.wordy .sizing { visibility: hidden; }
-            &.wordy #messaggio { margin-top: -3.05rem; }
+            &.wordy:not(.finished) .sizing { visibility: hidden; }
+            &.wordy:not(.finished) .said { margin-top: calc(-1 * var(--strip)); }
+            .proof { padding: 0 0.6rem 0.3rem; font-size: 0.875rem; line-height: 1.25; }
+            .proof h2 { font-size: inherit; }
             .game-head h1 {
                 overflow: visible;
                 font-size: 0.9rem;
@@ -253,11 +306,11 @@ pub fn sheet() -> StyleSource {
         @media (max-width: 30rem) {
             .counters { gap: 0.5rem; }
         }
-        /* The cells were sized for the screen. A field that is drawn only in part keeps that size. */
         @media (max-width: 25rem) {
             .sizing button { padding: 0; }
             .sizing button span { position: absolute; inset: 0; overflow: hidden; clip-path: inset(50%); }
         }
+        /* The cells were sized for the screen. A field that is drawn only in part keeps that size. */
         @media print {
             .MineGameCanvas:not(.partial) { --cell: min(12mm, 99cqw / var(--columns), 99cqh / var(--rows)); }
             .sizing, .replay { display: none; }
@@ -267,6 +320,7 @@ pub fn sheet() -> StyleSource {
             .open, .pressed { border: 1px dotted GrayText; }
             .marked, .exploded { border: 3px solid Highlight; }
             .MineButton::before, .MineButton::after { color: ButtonText; }
+            .MineButtonT:not(.flag)::before { background-color: #d32a1e; }
         }
         "#
     )

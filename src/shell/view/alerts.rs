@@ -56,6 +56,7 @@ pub fn describe(warning: StorageWarning) -> String {
         }
         StorageWarning::NoSuchSave => t!(link_no_such_save),
         StorageWarning::BadDate => t!(link_bad_date),
+        StorageWarning::BadTimeToBeat => t!(link_bad_beat),
         StorageWarning::EarlierDaily(day) => &t!(storage_earlier_daily, date = dates::of_day(day)),
     };
     text.to_owned()

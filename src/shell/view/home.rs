@@ -1,6 +1,7 @@
 //! The home page, which also serves as the page for an unknown address.
 
-use stylist::{StyleSource, css};
+mod style;
+
 use yew::prelude::*;
 
 use super::header::link;
@@ -15,6 +16,7 @@ use crate::saves::{games, results};
 use crate::shell::games::GAMES;
 use crate::shell::registry::GameEntry;
 use crate::ui::context::use_stored;
+use crate::ui::dates;
 use crate::ui::icon::Icon;
 use crate::ui::style::use_class;
 use crate::ui::today::use_today;
@@ -52,7 +54,7 @@ pub fn Home(&Props { is_not_found }: &Props) -> Html {
         }
         all
     });
-    let (style, today) = (use_class(sheet), use_today());
+    let (style, today) = (use_class(style::sheet), use_today());
     let (heading, lead) = match is_not_found {
         true => (t!(not_found), t!(not_found_lead)),
         false => (t!(home_heading), t!(home_lead)),
@@ -77,8 +79,9 @@ fn card(game: &GameEntry, progress: &Progress, today: Day) -> Html {
         <li>
             <img src={asset(game.picture)} alt="" width="240" height="240" />
             <h2>{ game.name.text() }</h2>
-            <p class="quiet">{ about }</p>
-            <div>{ play }{ daily(game, &progress.solved_days, today) }</div>
+            <p class="quiet">if progress.in_progress.is_some() { <b>{ t!(home_in_progress) }</b>{ " " } }{ about }</p>
+            <div class="ways">{ play }</div>
+            { daily(game, &progress.solved_days, today) }
         </li>
     }
 }
@@ -88,15 +91,22 @@ fn daily(game: &GameEntry, solved_days: &[Day], today: Day) -> Option<Html> {
     let path = GameRoute::Daily.path(game.slug);
     game.title_at(&path)?;
     let is_solved = solved_days.contains(&today);
-    let icon = if is_solved { Icon("m5 13 5 5 9-11") } else { Icon::DAILY };
+    let icon = if is_solved { Icon::TICK } else { Icon::DAILY };
     let game = game.name.text();
     let name = if is_solved { t!(home_daily_solved, game) } else { t!(home_daily, game) };
     let days = streak(solved_days, today);
     Some(html! {
-        <>
+        <div class={classes!("daily", is_solved.then_some("solved"))}>
             { link(&path, "button", html! { <>{ icon.view() }{ label(&name) }</> }) }
-            if days > 0 { <small>{ t!(home_streak, days) }</small> }
-        </>
+            <div>
+                <span class="week" aria-hidden="true">
+                    for day in today.0.saturating_sub(6)..=today.0 {
+                        <i class={solved_days.contains(&Day(day)).then_some("solved")} />
+                    }
+                </span>
+                <small>{ if days > 0 { t!(home_streak, days) } else { dates::of_day(today) } }</small>
+            </div>
+        </div>
     })
 }
 
@@ -105,54 +115,4 @@ fn label(text: &str) -> Html {
     let (before, rest) = text.split_once("[[").unwrap_or((text, ""));
     let (unseen, after) = rest.split_once("]]").unwrap_or_default();
     html! { <span>{ before }<span class="unseen">{ unseen }</span>{ after }</span> }
-}
-
-fn sheet() -> StyleSource {
-    css!(
-        r#"
-        max-width: 62rem;
-        margin: 0 auto;
-        padding: clamp(0.75rem, 7vh - 2rem, 4rem) 1rem 1rem;
-        h1 { font-size: clamp(1.4rem, 4vw, 2.4rem); letter-spacing: -0.02em; }
-        ul {
-            display: grid;
-            grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
-            gap: clamp(0.6rem, 2vw, 1.5rem);
-            margin-top: clamp(0.75rem, 3vw, 2rem);
-        }
-        li {
-            position: relative;
-            display: grid;
-            grid-template-rows: auto auto 1fr auto;
-            gap: 0.3rem 0.8rem;
-            padding: clamp(0.6rem, 1.5vw, 1rem);
-            background: var(--surface);
-            border: 1px solid var(--line);
-            border-radius: 14px;
-        }
-        li:hover { border-color: var(--accent); }
-        li > * { min-width: 0; overflow-wrap: anywhere; }
-        img {
-            width: 100%;
-            height: auto;
-            border-radius: 8px;
-            margin-bottom: 0.5rem;
-        }
-        li div {
-            display: flex;
-            flex-wrap: wrap;
-            align-items: center;
-            gap: 0.2rem 0.5rem;
-            margin-top: 0.4rem;
-        }
-        li a:not(.primary) { position: relative; }
-        .primary::before { content: ""; position: absolute; inset: 0; }
-        @media (max-width: 44rem) {
-            ul { grid-template-columns: 1fr; }
-            li { grid-template: auto 1fr auto / minmax(0, 6rem) 1fr; row-gap: 0; }
-            li p { font-size: 0.875rem; }
-            img { grid-row: span 3; margin: 0; align-self: center; }
-        }
-        "#
-    )
 }

@@ -1,17 +1,15 @@
 //! The page that each path names, and which of them is on show.
 
-use std::future::ready;
-
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use super::home::Home;
+use super::home::{self, Home};
 use crate::browser::address::{self, GameRoute, href_of, path_of};
 use crate::i18n::Message;
 use crate::i18n::t;
 use crate::shell::games::GAMES;
 use crate::shell::registry::GameEntry;
-use crate::ui::lazy::{Lazy, LazyView, Request, use_lazy};
+use crate::ui::lazy::{Lazy, LazyView, Request, lazy, use_lazy};
 
 pub fn game_at(path: &str) -> Option<&'static GameEntry> {
     GAMES.iter().find(|game| game.title_at(path).is_some())
@@ -27,7 +25,7 @@ pub fn title(path: &str) -> String {
 pub fn view(path: &str) -> LazyView {
     match game_at(path) {
         Some(game) => (game.page)(()),
-        None => Box::pin(ready(Some(html! { <Home is_not_found={!path.is_empty()} /> }))),
+        None => lazy!(home, Home)(home::Props { is_not_found: !path.is_empty() }),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use gloo::utils::{document, document_element};
+use gloo::utils::document;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 use yew_router::prelude::*;
@@ -15,7 +15,7 @@ use super::pages::{self, game_at, use_page};
 use super::saves::Saves;
 use super::state::{Dialog, ShellAction, ShellState};
 use crate::browser::address::first_path;
-use crate::browser::{boot, history, splash, storage};
+use crate::browser::{boot, double_press, history, splash, storage};
 use crate::i18n::load;
 use crate::saves::preferences::AppPreferences;
 use crate::ui::callback::Sending;
@@ -32,6 +32,7 @@ pub fn start() {
         boot::show_crash();
     }));
     history::watch();
+    double_press::watch();
     spawn_local(async {
         if load::start().await.is_none() {
             return boot::show_load_failure();
@@ -105,7 +106,7 @@ fn Frame(FrameProps { alerts, dialog, dispatch }: &FrameProps) -> Html {
     use_chosen_language(&preferences.language, dispatch.sending(ShellAction::LanguageChanged));
     use_effect_with((pages::title(&path), AppPreferences::clone(&preferences)), |(title, preferences)| {
         document().set_title(title);
-        let _ = document_element().set_attribute("data-theme", preferences.theme.name());
+        boot::show_theme(preferences.theme.name());
         storage::remember_for_first_paint(preferences);
     });
     let game = game_at(&path).map(|game| game.slug);

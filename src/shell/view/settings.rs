@@ -31,6 +31,7 @@ pub fn Settings(Props { onclose }: &Props) -> Html {
             <LanguageField />
             { fields::select(("Theme", t!(theme)), &themes, app.theme, app.setter(|app, theme| app.theme = theme)) }
             { fields::switch(t!(sound), app.sound, app.setter(|app, sound| app.sound = sound)) }
+            { fields::switch(t!(vibration), app.vibration, app.setter(|app, is_on| app.vibration = is_on)) }
             for game in SETTINGS { <h3>{ game.name.text() }</h3>{ (game.fields)() } }
             <YourData />
         </>

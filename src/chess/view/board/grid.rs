@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::pieces::{picture, screen_position};
 use super::pointing::use_pointing;
 use crate::chess::game::BoardInput;
+use crate::chess::preferences::Colours;
 use crate::chess::rules::{Board, Piece, Side, Square, Squares};
 use crate::chess::view::messages::names;
 use crate::i18n::t;
@@ -19,6 +20,8 @@ use crate::ui::style::use_class;
 pub struct Marks {
     /// The pieces that follow the pointer when dragged.
     pub movable: Squares,
+    /// Those of them that the pointer offers to take.
+    pub inviting: Squares,
     pub selected: Squares,
     pub targets: Squares,
     pub last_move: Squares,
@@ -34,6 +37,7 @@ pub struct Props {
     pub name: &'static str,
     pub board: Board,
     pub bottom: Side,
+    pub colours: Colours,
     pub marks: Marks,
     pub oninput: Callback<BoardInput>,
     /// Laid over the squares.
@@ -46,9 +50,9 @@ pub fn Grid(props: &Props) -> Html {
     use_language();
     let node = use_node_ref();
     let cursor = use_pointing(&node, props.bottom, props.marks.movable, props.oninput.clone());
-    let style = use_class(sheet);
+    let (class, [light, dark]) = (use_class(sheet), props.colours.squares());
     html! {
-        <div class={classes!("squares", style)}>
+        <div class={classes!("squares", class)} style={["--light-square:", light, ";--dark-square:", dark].concat()}>
             <div ref={node} role="grid" aria-label={props.name}>
                 for row in 0..8 {
                     <div role="row">{ for (row * 8..row * 8 + 8).map(|index| cell(props, index, index == cursor)) }</div>
@@ -60,7 +64,8 @@ pub fn Grid(props: &Props) -> Html {
 }
 
 /// Each mark's class, and its words in the label.
-const MARKS: [(&str, Option<Message>); 5] = [
+const MARKS: [(&str, Option<Message>); 6] = [
+    (" inviting", None),
     (" taken", None),
     (" check", Some(messages::chess_square_check)),
     (" target", Some(messages::chess_square_target)),
@@ -86,8 +91,14 @@ struct CellProps {
 
 fn cell(Props { board, bottom, marks, .. }: &Props, index: usize, is_tab_stop: bool) -> Html {
     let (square, occupied) = (Square::on_screen(index, *bottom), board.occupied());
-    let marked =
-        [occupied & marks.targets, marks.check, marks.targets, marks.last_move & occupied, marks.last_move & !occupied];
+    let marked = [
+        marks.inviting,
+        occupied & marks.targets,
+        marks.check,
+        marks.targets,
+        marks.last_move & occupied,
+        marks.last_move & !occupied,
+    ];
     let glide = marks.glides.iter().find(|glide| glide.1 == square).map(|&(from, to)| {
         let (from, to) = (screen_position(from, *bottom), screen_position(to, *bottom));
         (from.0 - to.0, from.1 - to.1)
@@ -145,19 +156,18 @@ fn sheet() -> StyleSource {
             display: grid;
             grid-template: repeat(8, 12.5%) / 100%;
             touch-action: none;
-            cursor: pointer;
-            box-shadow: 0 0 0 1px #5c4630;
-            color: #24180c;
+            box-shadow: 0 0 0 1px #0005, 0 0.6cqw 2cqw #0004;
+            color: #17120b;
             font: 600 max(9px, 2cqw)/1 system-ui, sans-serif;
         }
         [role=row] { display: grid; grid-template: 100% / repeat(8, 12.5%); }
-        [role=gridcell] { position: relative; background-color: #b08a63; }
+        [role=gridcell] { position: relative; background-color: var(--dark-square); }
         [role=gridcell]:focus-visible {
             outline: 4px solid #0b45b0;
             outline-offset: -4px;
             box-shadow: inset 0 0 0 6px #fff;
         }
-        [role=gridcell].light { background-color: #eedcbc; }
+        [role=gridcell].light { background-color: var(--light-square); }
         [data-rank]::before {
             content: attr(data-rank);
             position: absolute;
@@ -178,18 +188,27 @@ fn sheet() -> StyleSource {
             pointer-events: none;
         }
         .last {
-            background-image: linear-gradient(#f2d22e73, #f2d22e73);
-            box-shadow: inset 0 0 0 0.25cqw #7a620b80;
+            background-image: linear-gradient(#ffdf2e9e, #ffdf2e9e);
+            box-shadow: inset 0 0 0 0.35cqw #8a6a0099;
         }
         [aria-selected=true] {
             background-image: linear-gradient(#1f8f7a80, #1f8f7a80);
             box-shadow: inset 0 0 0 0.5cqw #14574f;
         }
-        .check { background-image: radial-gradient(#f01616 25%, #e01010a0 55%, #e0101000 78%); }
+        .check { background-image: radial-gradient(#ff2a1a 35%, #e0101080 80%); box-shadow: inset 0 0 0 0.6cqw #a30b0b; }
         .target { background-image: radial-gradient(#14574fb3 21%, #14574f00 23%); }
         .target.taken { background-image: radial-gradient(#14574f00 70%, #14574fb3 72%); }
+        .inviting { cursor: grab; }
+        .inviting:active { cursor: grabbing; }
+        .target { cursor: pointer; }
+        @media (hover: hover) {
+            .inviting:hover img, .target:hover img { scale: 1.07; }
+            .target:hover { box-shadow: inset 0 0 0 0.5cqw #14574f; }
+        }
+        /* One that is being carried. */
+        img[style] { scale: 1.15; filter: drop-shadow(0 0.8cqw 0.5cqw #0007); }
         .upturned { transform: scale(-1); }
-        .glides img { z-index: 1; animation: chess-glide 0.16s ease-out; }
+        .glides img { z-index: 1; animation: chess-glide 0.18s ease-out; }
         .shapes {
             position: absolute;
             z-index: 2;

@@ -1,24 +1,24 @@
 //! A player's line beside the board: name, captures and clock.
 
+use std::cell::Cell;
+
 use yew::prelude::*;
 
 use super::pieces::{picture, side_id};
 use crate::base::stopwatch::Millis;
 use crate::browser::clock::now;
-use crate::chess::game::clock::Clock;
-use crate::chess::game::{Action, Chess};
+use crate::chess::game::clock::{Clock, LOW_TIME};
+use crate::chess::game::{Action, Chess, Input};
 use crate::chess::rules::Side;
 use crate::chess::view::messages::names;
 use crate::i18n::{intl, t};
 use crate::ui::callback::Sending;
 use crate::ui::context::use_language;
+use crate::ui::session::Session;
 use crate::ui::timer::{use_after, use_tick};
 use crate::ui::words::{clock, isolated};
 
-/// Under this, the clock shows tenths.
-const LOW_TIME: Millis = 20_000;
-
-pub fn player(game: &Chess, side: Side, upturned: bool, act: &Callback<Action>) -> Html {
+pub fn player(Session { game, act, input, .. }: &Session<Chess>, side: Side, upturned: bool) -> Html {
     let is_to_move = game.position().turn() == side && !(game.is_over() && game.is_at_end());
     let time = match game.clock.as_ref().filter(|_| !game.is_over() || game.is_at_end()) {
         Some(clock) => html! {
@@ -27,7 +27,7 @@ pub fn player(game: &Chess, side: Side, upturned: bool, act: &Callback<Action>) 
                     <button type="button" aria-label={t!(chess_give_time_to, side)}
                         onclick={act.reform(move |_| Action::GiveTime(side))}>{ t!(chess_give_time) }</button>
                 }
-                <ClockFace clock={clock.clone()} {side} {act} />
+                <ClockFace clock={clock.clone()} {side} {act} {input} />
             </>
         },
         None => game.recorded_time(side).map(|left| face(side, left, false, 0)).unwrap_or_default(),
@@ -80,16 +80,25 @@ struct Props {
     clock: Clock,
     side: Side,
     act: Callback<Action>,
+    input: Callback<Input>,
 }
 
 /// A component of its own, so that its ticks redraw nothing else.
 #[component]
-fn ClockFace(Props { clock, side, act }: &Props) -> Html {
+fn ClockFace(Props { clock, side, act, input }: &Props) -> Html {
     use_language();
     let (now, is_running) = (now(), clock.runs_for(*side));
     let (left, delay) = (clock.left(*side, now), if is_running { clock.delay_left(now) } else { 0 });
     let (counting, unit) = if delay > 0 { (delay, 1000) } else { (left, if left <= LOW_TIME { 100 } else { 1000 }) };
     use_tick(is_running.then(|| counting.checked_sub(1).map_or(unit, |rest| rest % unit + 1)));
     use_after((is_running && left == 0).then_some(0), act.sending(Action::Tick));
-    face(*side, left, is_running, delay)
+    // Told as it happens, and not of a clock that was low when it came on show.
+    let (ample, side, input) = (use_ref(Cell::default), *side, input.clone());
+    use_effect(move || {
+        let was_ample = ample.replace((left > LOW_TIME).then_some(side)) == Some(side);
+        if was_ample && is_running && (1..=LOW_TIME).contains(&left) {
+            input.emit(Input::LowTime(side));
+        }
+    });
+    face(side, left, is_running, delay)
 }

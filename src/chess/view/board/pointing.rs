@@ -128,7 +128,7 @@ pub fn square_of(element: &Element) -> Option<Square> {
 }
 
 /// Takes the focus from a text field, which would keep the page's keys for itself.
-pub fn leave_field() {
+fn leave_field() {
     if let Some(field) = document().active_element().filter(|_| focus::is_within("input, textarea")) {
         let _ = field.unchecked_into::<HtmlElement>().blur();
     }
@@ -137,7 +137,17 @@ pub fn leave_field() {
 /// Listens on the grid `node`, and returns the index in reading order of its one tab stop.
 #[hook]
 pub fn use_pointing(node: &NodeRef, bottom: Side, movable: Squares, oninput: Callback<BoardInput>) -> usize {
-    let cursor = use_state_eq(|| FIRST_CURSOR);
+    // A square, so that it stays the same when the board turns.
+    let cursor = use_state_eq(|| None);
+    use_effect_with(bottom, {
+        let node = node.clone();
+        move |_| {
+            let stop = node
+                .cast::<Element>()
+                .and_then(|grid| grid.query_selector(":scope:focus-within [tabindex='0']").ok()?);
+            stop.inspect(focus::on);
+        }
+    });
     let drag = use_mut_ref(Drag::default);
 
     let ongesture = {
@@ -159,8 +169,7 @@ pub fn use_pointing(node: &NodeRef, bottom: Side, movable: Squares, oninput: Cal
         match event.type_().as_str() {
             "keydown" => surface.key(event.dyn_ref().filter(|event| !has_modifier(event))?, square?),
             "focusin" => {
-                let (column, row) = screen_position(square?, bottom);
-                set_cursor.set((row * 8 + column) as usize);
+                set_cursor.set(Some(square?));
                 None
             }
             // Assistive technology clicks without a pointer.
@@ -182,5 +191,7 @@ pub fn use_pointing(node: &NodeRef, bottom: Side, movable: Squares, oninput: Cal
         }
     };
     use_node_events(node, EVENTS, Rc::new(onevent));
-    *cursor
+    cursor
+        .map(|square| screen_position(square, bottom))
+        .map_or(FIRST_CURSOR, |(column, row)| (row * 8 + column) as usize)
 }

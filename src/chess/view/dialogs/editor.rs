@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::chess::editor::{Edit, EditorState};
+use crate::chess::preferences::ChessPreferences;
 use crate::chess::rules::{Piece, Position, Role, Side, Wing};
 use crate::chess::view::board::grid::{Grid, Marks};
 use crate::chess::view::board::pieces::picture;
@@ -14,6 +15,7 @@ use crate::ui::callback::Sending;
 use crate::ui::dialog::dialog;
 use crate::ui::fields;
 use crate::ui::form::use_form;
+use crate::ui::preferences::use_preferences;
 
 const CASTLINGS: [(&str, Side, Wing); 4] = [
     ("O-O", Side::White, Wing::King),
@@ -33,6 +35,7 @@ pub struct Props {
 #[component]
 pub fn Editor(props: &Props) -> Html {
     let form = use_form(|| EditorState::new(&props.position));
+    let colours = use_preferences::<ChessPreferences>().colours;
     let (editor, edit) = (form.get(), form.edit(EditorState::apply));
     let (setup, position) = (editor.setup, editor.position());
 
@@ -72,17 +75,17 @@ pub fn Editor(props: &Props) -> Html {
         |error| t!(chess_editor_illegal, reason = errors::of_fen(error)),
         |_| t!(chess_editor_legal).into(),
     );
-    let marks = Marks { movable: setup.board.occupied(), ..Marks::default() };
+    let marks = Marks { movable: setup.board.occupied(), inviting: setup.board.occupied(), ..Marks::default() };
     let content = html! {
-        <>
-            <Grid name={t!(chess_editor_board)} board={setup.board} bottom={props.bottom} {marks} oninput={edit.reform(Edit::Board)} />
+        <div class="editor stack">
+            <Grid name={t!(chess_editor_board)} board={setup.board} bottom={props.bottom} {colours} {marks} oninput={edit.reform(Edit::Board)} />
             <div class="palette">{ for Side::BOTH.into_iter().flat_map(|side| Role::ALL.map(|role| role.of(side))).map(choice) }</div>
             <p class={if position.is_ok() { "verdict" } else { "verdict error" }} aria-live="polite">{ verdict }</p>
             { fields::group(choices) }
             <div class="rights">{ fields::switch(t!(chess960), setup.chess960, edit.reform(Edit::Chess960)) }{ for rights }</div>
             { button::row(buttons) }
             { fields::text(("As-text", t!(chess_editor_text)), &editor.fen(), edit.reform(Edit::Fen)) }
-        </>
+        </div>
     };
     dialog(messages::chess_set_up, &props.onclose, content)
 }

@@ -7,7 +7,9 @@ mod export;
 mod help;
 mod import;
 mod new_game;
+pub mod result;
 pub mod settings;
+mod style;
 
 use yew::prelude::*;
 
@@ -15,7 +17,6 @@ use self::details::Details;
 use self::editor::Editor;
 use self::import::Importer;
 use self::new_game::NewGame;
-use super::style;
 use crate::base::game::Game;
 use crate::browser::address::link_to;
 use crate::chess::form::NewGameForm;
@@ -84,11 +85,11 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
             html! { <Details {tags} {act} {onclose} /> }
         }
         Some(Dialog::Export) => export::pgn_dialog(game, onclose),
-        Some(Dialog::Scoresheet) => export::scoresheet_dialog(game, notation, class, onclose),
+        Some(Dialog::Scoresheet) => export::scoresheet_dialog(game, notation, class.clone(), onclose),
         Some(Dialog::Help) => help::view(onclose),
     };
     // Always two children, or Yew would mount the importer afresh.
-    html! { <>{ dialog }{ importer }</> }
+    html! { <div class={classes!("dialogs", class)}>{ dialog }{ importer }</div> }
 }
 
 fn share(game: &Chess, id: &str, onclose: &Callback<()>) -> Html {

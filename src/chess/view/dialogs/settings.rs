@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::chess::preferences::{ChessPreferences, Notation, Seating};
+use crate::chess::preferences::{ChessPreferences, Colours, Notation, Seating};
 use crate::chess::view::messages::names::local_letters;
 use crate::i18n::t;
+use crate::ui::callback::Sending;
 use crate::ui::fields;
+use crate::ui::pictures::{Choice, choices};
 use crate::ui::preferences::{PreferencesHandle, use_preferences};
 
 #[component]
@@ -14,11 +16,33 @@ pub fn Settings() -> Html {
     let onchange = preferences.setter(|chess, is_on| chess.show_targets = is_on);
     html! {
         <>
+            { colours_field(&preferences) }
             { seating_field(&preferences) }
             { notation_field(&preferences) }
             { fields::switch(t!(chess_setting_targets), preferences.show_targets, onchange) }
         </>
     }
+}
+
+fn colours_field(preferences: &PreferencesHandle<ChessPreferences>) -> Html {
+    let onchoose = preferences.setter(|chess, colours| chess.colours = colours);
+    let choice = |colours: Colours| {
+        let [light, dark] = colours.squares();
+        let name = match colours {
+            Colours::Wood => t!(chess_colours_wood),
+            Colours::Green => t!(chess_colours_green),
+            Colours::Blue => t!(chess_colours_blue),
+            Colours::Grey => t!(chess_colours_grey),
+        };
+        let picture = html! {
+            <svg viewBox="0 0 3 3" aria-hidden="true">
+                <path fill={light} d="M0 0h3v3H0z" /><path fill={dark} fill-rule="evenodd" d="M1 0h1v3H1zM0 1h3v1H0z" />
+            </svg>
+        };
+        let is_chosen = colours == preferences.colours;
+        Choice { picture, name: name.to_owned(), detail: None, is_chosen, onchoose: onchoose.sending(colours) }
+    };
+    choices(t!(chess_colours), Colours::ALL.map(choice).into())
 }
 
 fn notation_field(preferences: &PreferencesHandle<ChessPreferences>) -> Html {

@@ -1,8 +1,9 @@
-//! The part of a maze that is in view, as a few SVG paths. Over a table it adds only what a table cannot show.
+//! The part of a maze that is in view, as a few SVG paths. Over a table it leaves out the fog and the crumbs.
 
 use yew::prelude::*;
 
-use crate::maze::rules::geometry::{Point, point};
+use super::sprites;
+use crate::maze::rules::geometry::Point;
 use crate::maze::rules::grid::{Cell, Side, Sides, each};
 use crate::maze::rules::picture::pen::{Pen, hundredths};
 use crate::maze::rules::picture::symbols;
@@ -12,6 +13,7 @@ use crate::maze::rules::walk::{Ground, Walk};
 #[derive(Clone, Copy)]
 pub enum Layer {
     Fog,
+    Footing,
     Trail,
     Retraced,
     Solution,
@@ -28,8 +30,9 @@ pub enum Layer {
 
 impl Layer {
     /// From the bottom up, which is the order of the enum.
-    const ALL: [Self; 13] = [
+    const ALL: [Self; 14] = [
         Self::Fog,
+        Self::Footing,
         Self::Trail,
         Self::Retraced,
         Self::Solution,
@@ -47,6 +50,7 @@ impl Layer {
     fn class(self) -> &'static str {
         match self {
             Self::Fog => "fog",
+            Self::Footing => "footing",
             Self::Trail => "trail",
             Self::Retraced => "turned",
             Self::Solution => "solution",
@@ -104,40 +108,45 @@ pub struct Scene<'a> {
     /// Empty unless it is shown.
     pub solution: &'a [Sides],
     pub hint: Option<Side>,
-    /// Whether a table beneath already shows the walls, the trail and the fog.
+    /// Whether a table beneath already shows the walls and the fog.
     pub over_table: bool,
 }
 
+/// A maze of up to so many cells has walls with a footing, even over a table. In a larger one they would slow a step.
+const MOST_FOOTED: usize = 1100;
+
 impl Scene<'_> {
-    pub fn layers(&self, top_left: Point, bottom_right: Point) -> Layers {
+    pub fn view(&self, top_left: Point, bottom_right: Point) -> Html {
         let Self { puzzle, walk, .. } = self;
         let (grid, place) = (&puzzle.grid, walk.place());
-        let (mut layers, mut line) = (Layers::default(), Vec::new());
-        let needs_cells = !self.over_table || !self.solution.is_empty() || !puzzle.keys.is_empty();
-        for cell in if needs_cells { grid.cells_within(top_left, bottom_right) } else { Vec::new() } {
-            if !self.over_table {
-                self.draw_cell(cell, &mut layers, &mut line);
-            }
+        let (mut layers, mut line, mut things) = (Layers::default(), Vec::new(), Vec::new());
+        for cell in grid.cells_within(top_left, bottom_right) {
+            self.draw_cell(cell, &mut layers, &mut line);
             for side in each(self.solution.get(cell).copied().unwrap_or(0)) {
                 line.clear();
                 grid.trace_step(cell, side, &mut line);
                 layers.draw(Layer::Solution, &line);
             }
             if walk.ground(cell) != Ground::Fogged {
-                if puzzle.key_in(cell) > Some(place.keys) {
-                    layers.draw(Layer::Keys, &symbols::key(grid.centre(cell)));
+                if let Some(key) = puzzle.key_in(cell).filter(|&key| key > place.keys) {
+                    things.push(sprites::key(grid.centre(cell), key));
                 }
-                if let Some((_, side)) = puzzle.door_into(cell).filter(|&(door, _)| door > place.keys) {
-                    layers.draw(Layer::Doors, &symbols::door(grid.gate(cell, side)));
+                if let Some((door, side)) = puzzle.door_into(cell).filter(|&(door, _)| door > place.keys) {
+                    line.clear();
+                    grid.trace(cell, side, &mut line);
+                    layers.draw(Layer::Doors, &line);
+                    things.push(sprites::padlock(grid.gate(cell, side), door));
                 }
             }
         }
         if !self.over_table {
-            layers.draw(Layer::Start, &symbols::ring(grid.centre(puzzle.start), 0.22));
-            for &goal in &puzzle.goals {
-                let flag = [point(-0.17, 0.3), point(-0.17, -0.3), point(0.28, -0.12), point(-0.17, 0.06)];
-                layers.draw(Layer::End, &flag.map(|offset| grid.centre(goal) + offset));
+            layers.dot(Layer::Start, grid.centre(puzzle.start));
+        }
+        for &goal in puzzle.goals.iter().filter(|&&goal| goal != place.cell) {
+            if !self.over_table {
+                layers.dot(Layer::End, grid.centre(goal));
             }
+            things.push(sprites::chest(grid.centre(goal)));
         }
         let here = grid.centre(place.cell);
         if puzzle.is_goal(place.cell) {
@@ -146,13 +155,14 @@ impl Scene<'_> {
         if let Some(way) = self.hint.map(|side| (grid.gate(place.cell, side) - here).unit()) {
             layers.draw(Layer::Hint, &symbols::arrow(here + way * 0.35, here + way * 1.15));
         }
-        layers
+        html! { <>{ layers.paths() }<g>{ things }</g></> }
     }
 
     fn draw_cell(&self, cell: Cell, layers: &mut Layers, line: &mut Vec<Point>) {
         let (grid, walk) = (&self.puzzle.grid, self.walk);
         line.clear();
         match walk.ground(cell) {
+            Ground::Fogged if self.over_table => return,
             Ground::Fogged => {
                 for side in each(grid.sides(cell)) {
                     // Each side begins where the last one ended.
@@ -161,18 +171,23 @@ impl Scene<'_> {
                 }
                 return layers.draw(Layer::Fog, line);
             }
-            Ground::Retraced => layers.draw(Layer::Retraced, &symbols::crumb(grid.centre(cell))),
-            Ground::Trail | Ground::Untrodden => {}
+            Ground::Retraced if !self.over_table => layers.draw(Layer::Retraced, &symbols::crumb(grid.centre(cell))),
+            Ground::Retraced | Ground::Trail | Ground::Untrodden => {}
         }
-        for side in each(walk.trail(cell)) {
+        // A table's first cell is all yellow, and has a word in it.
+        for side in each(walk.trail(cell)).filter(|_| !self.over_table || cell != self.puzzle.start) {
             layers.draw(Layer::Trail, &[grid.centre(cell), grid.gate(cell, side)]);
         }
+        let is_footed = grid.cells() <= MOST_FOOTED;
         // A wall is drawn once, by the later of its two cells unless that one is in the fog.
-        for side in each(grid.sides(cell) & !self.puzzle.open_sides(cell)) {
+        for side in each(grid.sides(cell) & !self.puzzle.open_sides(cell)).filter(|_| is_footed || !self.over_table) {
             if grid.across(cell, side).is_none_or(|(next, _)| next < cell || walk.ground(next) == Ground::Fogged) {
                 line.clear();
                 grid.trace(cell, side, line);
                 layers.draw(Layer::Walls, line);
+                if is_footed {
+                    layers.draw(Layer::Footing, line);
+                }
             }
         }
     }

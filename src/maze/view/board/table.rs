@@ -12,6 +12,8 @@ use crate::ui::budget::use_render_budget;
 use crate::ui::context::use_language;
 
 const CELLS_A_FRAME: usize = 900;
+/// In a cell of fewer pixels, the first and last cells' words would only hide their pictures.
+const LEAST_WORDED: usize = 40;
 
 /// A cell's classes, one bit each. The walls come first, in the order of their sides.
 const CLASSES: [&str; 9] = ["top", "right", "bottom", "left", "visited", "retraced", "fog", "start", "end"];
@@ -41,7 +43,7 @@ fn class_bits(puzzle: &Puzzle, walk: &Walk, cell: Cell) -> u16 {
 /// The camera's scale and origin must be whole pixels.
 pub fn view(puzzle: &Puzzle, walk: &Walk, camera: &Camera, generation: u32) -> Html {
     let (grid, cell) = (&puzzle.grid, camera.scale as usize);
-    let wall = (cell / 10).clamp(1, 3);
+    let wall = (cell / 7).max(1);
     let [left, top] = [camera.origin.x, camera.origin.y].map(|edge| edge as i32 - wall as i32 / 2);
     // For paper: the window's longer side, and the table's corner as seen from the window's centre.
     let [wide, high] = [camera.window.x, camera.window.y].map(|length| length as i32);
@@ -51,7 +53,7 @@ pub fn view(puzzle: &Puzzle, walk: &Walk, camera: &Camera, generation: u32) -> H
     );
     let row = |y| (grid.row_start(y)..grid.row_start(y + 1)).map(|cell| class_bits(puzzle, walk, cell)).collect();
     html! {
-        <table key={generation} id="board" role="grid" aria-label={t!(game_maze)} aria-describedby="messaggio" tabindex="0" {style}>
+        <table key={generation} id="board" class={(cell >= LEAST_WORDED).then_some("worded")} role="grid" aria-label={t!(game_maze)} aria-describedby="messaggio" tabindex="0" {style}>
             <Body rows={(0..grid.height()).map(row).collect::<Vec<_>>()} />
         </table>
     }

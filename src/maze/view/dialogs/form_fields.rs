@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::pictures;
 use crate::base::link::{Allowed, BadParam};
 use crate::i18n::intl;
 use crate::i18n::t;
@@ -11,6 +12,7 @@ use crate::maze::rules::grid::{MAX_LENGTH, MIN_LENGTH, Shape};
 use crate::maze::rules::level::Level;
 use crate::ui::fields::{self, Label};
 use crate::ui::form::{FormState, out_of_range};
+use crate::ui::pictures::{Choice, choices};
 
 pub enum Edit {
     /// A field's name and its text.
@@ -102,15 +104,30 @@ impl FormFields<'_> {
         self.select("keys", vec!["0", "1", "2", "3"])
     }
 
-    /// The fields that say which kind of maze: one of `levels` and a shape, then `extras`, then the details.
-    pub fn maze(&self, levels: &'static [(&str, Level)], extras: Vec<Html>) -> Html {
+    /// The fields that say which kind of maze: a grid and one of `levels`, then `extras`, then the details. `onlevel`
+    /// follows the choice of a level's picture.
+    pub fn maze(&self, levels: &'static [(&str, Level)], onlevel: &Callback<()>, extras: Vec<Html>) -> Html {
         let shape = self.form.shape();
-        let shapes = Shape::NAMED.map(|(shape, _)| t!(maze_shape, shape));
-        let chosen_shape = Shape::NAMED.iter().position(|named| named.1 == shape);
-        let onshape = self.onedit.reform(|index: usize| Edit::Shape(Shape::NAMED[index].1));
-        let kind = vec![
-            self.level(levels),
-            fields::select_index(("Shape", t!(maze_shape_label)), &shapes, chosen_shape, onshape),
+        let grid = |(name, grid): (&str, Shape)| Choice {
+            picture: pictures::of_shape(grid),
+            name: t!(maze_shape, shape = name),
+            detail: None,
+            is_chosen: grid == shape,
+            onchoose: self.onedit.reform(move |()| Edit::Shape(grid)),
+        };
+        let level = |&(name, level): &(&str, Level)| {
+            let onedit = self.onedit.clone();
+            Choice {
+                picture: pictures::of_level(level, shape),
+                name: t!(maze_level, level = name),
+                detail: None,
+                is_chosen: self.form.level() == Some(level),
+                onchoose: onlevel.reform(move |()| onedit.emit(Edit::Level(level))),
+            }
+        };
+        let kind = [
+            choices(t!(maze_grid), Shape::NAMED.map(grid).into()),
+            choices(t!(difficulty), levels.iter().map(level).collect()),
         ];
 
         let mut sizes = vec![self.number("h", MIN_LENGTH, shape.max_height(MIN_LENGTH)), self.number("loops", 0, 100)];
@@ -119,7 +136,16 @@ impl FormFields<'_> {
         }
         let method = vec![self.select("algo", names_of(Algorithm::offered(shape))), self.text("seed")];
         let custom = fields::folded(t!(custom), [fields::group(sizes), fields::group(method)].into_iter().collect());
-        [fields::group(kind)].into_iter().chain(extras).chain([custom]).collect()
+        kind.into_iter().chain(extras).chain([self.lists(levels), custom]).collect()
+    }
+
+    /// The same two choices as lists, which scripts rely on. They show when the keyboard reaches them.
+    fn lists(&self, levels: &'static [(&str, Level)]) -> Html {
+        let shapes = Shape::NAMED.map(|(shape, _)| t!(maze_shape, shape));
+        let chosen = Shape::NAMED.iter().position(|named| named.1 == self.form.shape());
+        let onshape = self.onedit.reform(|index: usize| Edit::Shape(Shape::NAMED[index].1));
+        let shape = fields::select_index(("Shape", t!(maze_shape_label)), &shapes, chosen, onshape);
+        html! { <div class="lists">{ fields::group(vec![self.level(levels), shape]) }</div> }
     }
 
     fn level(&self, levels: &'static [(&str, Level)]) -> Html {

@@ -6,8 +6,10 @@ mod form_fields;
 mod help;
 mod import;
 mod new_game;
+mod pictures;
 mod print;
 mod records;
+pub mod result;
 pub mod settings;
 
 use yew::prelude::*;
@@ -19,7 +21,7 @@ use self::print::Print;
 use self::records::MazeRecords;
 use crate::base::game::Game;
 use crate::base::link::Params;
-use crate::browser::address::{GameRoute, link_to, url_of};
+use crate::browser::address::link_at;
 use crate::browser::clock::fresh_seed;
 use crate::i18n::t;
 use crate::maze::form::NewGameForm;
@@ -97,11 +99,8 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Maze
         }
         Some(Dialog::Download) => html! { <Download {playing} {onclose} /> },
         Some(Dialog::Share) => {
-            let url = match setup.link() {
-                Some(params) => link_to(MazeGame::SLUG, &params),
-                None => url_of(GameRoute::Classic, MazeGame::SLUG),
-            };
-            link_dialog(t!(maze_share), url, onclose)
+            let (route, params) = result::address(setup);
+            link_dialog(t!(maze_share), link_at(route, MazeGame::SLUG, &params), onclose)
         }
         Some(Dialog::Import) => importer,
         Some(Dialog::Help) => help::view(setup.shape(), onclose),

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::utils::document;
 use yew::prelude::*;
 
 use crate::ui::focus;
@@ -29,20 +28,14 @@ pub fn use_focus_on_cursor(field: Rc<FieldFocus>) {
     field.was_inside.set(field.is_inside());
     use_effect(move || {
         if field.was_inside.take() {
-            focus_cursor();
+            focus::on_board();
         }
     });
-}
-
-pub fn focus_cursor() {
-    if let Ok(Some(cell)) = document().query_selector(".MineButton[tabindex='0']") {
-        focus::on(&cell);
-    }
 }
 
 /// The cover's buttons go away once they are pressed, and would take the focus with them.
 pub fn leave_cover() {
     if focus::is_within(".cover") {
-        focus_cursor();
+        focus::on_board();
     }
 }

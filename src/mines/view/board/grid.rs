@@ -24,6 +24,9 @@ use crate::ui::context::use_language;
 /// Enough to draw Expert from nothing in one go. A new cell counts twice.
 const CELLS_PER_FRAME: usize = 1000;
 
+/// Cells further from a click than this change together, so that no wave lasts half a second.
+const LONGEST_WAVE: usize = 14;
+
 /// A row's number and its cells.
 type DrawnRow = (usize, Rc<[DrawnCell]>);
 
@@ -76,7 +79,8 @@ fn advance(
     let mut rows = Vec::new();
     for y in including(props.visible.rows.clone(), Some(props.cursor.1)) {
         let old_row = drawn.iter().find(|row| row.0 == y);
-        let (old, new) = (old_row.map_or(&[][..], |row| &row.1), cells_of_row(props, armed, y));
+        let old = old_row.map_or(&[][..], |row| &row.1);
+        let new = cells_of_row(props, armed, y, old);
         if has_cursor(old) || has_cursor(&new) {
             budget.spend(cost(old, &new));
         } else if !budget.allows(cost(old, &new)) {
@@ -92,6 +96,7 @@ fn cells_of_row(
     Props { scene, visible, cursor, .. }: &Props,
     armed: Option<(Press, Cell)>,
     y: usize,
+    old: &[DrawnCell],
 ) -> Rc<[DrawnCell]> {
     let size = scene.field().size();
     let is_pressed = |cell| {
@@ -102,7 +107,13 @@ fn cells_of_row(
     };
     let drawn = |x| {
         let cell = y * size.width() + x;
-        DrawnCell { x, face: scene.face(cell), is_pressed: is_pressed(cell), has_cursor: (x, y) == *cursor }
+        let face = scene.face(cell);
+        // A cell that stays as it is keeps its place in the wave, so that it is not drawn again.
+        let wave = in_column(old, x).and_then(|old| {
+            let is_same = (old.face.tile, old.face.shows_mine) == (face.tile, face.shows_mine);
+            if is_same { old.wave } else { scene.origin.map(|origin| distance(size.xy(origin), (x, y))) }
+        });
+        DrawnCell { x, face, wave, is_pressed: is_pressed(cell), has_cursor: (x, y) == *cursor }
     };
     let columns = if visible.rows.contains(&y) { visible.columns.clone() } else { 0..0 };
     including(columns, (y == cursor.1).then_some(cursor.0)).map(drawn).collect()
@@ -114,11 +125,17 @@ fn including(range: Range<usize>, extra: Option<usize>) -> impl Iterator<Item = 
     before.into_iter().chain(range).chain(after)
 }
 
-/// Both are in order of their columns.
+/// In cells, and about as the crow flies.
+fn distance(from: (usize, usize), to: (usize, usize)) -> u8 {
+    let (across, down) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    (across.max(down) + across.min(down) / 2).min(LONGEST_WAVE) as u8
+}
+
+/// A row is in order of its columns.
+fn in_column(row: &[DrawnCell], x: usize) -> Option<&DrawnCell> {
+    row.get(row.binary_search_by_key(&x, |cell| cell.x).ok()?)
+}
+
 fn cost(old: &[DrawnCell], new: &[DrawnCell]) -> usize {
-    let cost_of = |cell: &DrawnCell| match old.binary_search_by_key(&cell.x, |old| old.x) {
-        Ok(index) => usize::from(old[index] != *cell),
-        Err(_) => 2,
-    };
-    new.iter().map(cost_of).sum()
+    new.iter().map(|cell| in_column(old, cell.x).map_or(2, |old| usize::from(old != cell))).sum()
 }

@@ -3,7 +3,6 @@
 use std::cell;
 use std::rc::Rc;
 
-use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -14,10 +13,10 @@ use crate::base::camera::{Camera, Point};
 use crate::base::gesture::Gesture;
 use crate::base::viewport::ViewInput;
 use crate::browser::events::use_node_events;
-use crate::browser::script;
 use crate::mines::game::mouse::{LEFT, Mouse, Press, RIGHT};
 use crate::mines::game::{Input, camera};
 use crate::mines::rules::{Cell, Size};
+use crate::ui::cue::vibrate;
 use crate::ui::pointer::{GestureOptions, position_in, use_gestures};
 use crate::ui::viewport::{inner_size, scroll_offset};
 
@@ -34,7 +33,7 @@ pub struct Surface {
     /// Pixels to a cell, once the room for the field is known.
     pub scale: Option<f64>,
     pub click_chords: bool,
-    pub vibrate: bool,
+    pub vibrates: bool,
     pub input: Callback<Input>,
 }
 
@@ -80,9 +79,9 @@ impl Pointing {
 
     fn send(&self, press: Option<Press>, cell: Option<Cell>) {
         let (Some(press), Some(_)) = (press, cell) else { return };
-        let Surface { click_chords, vibrate, ref input, .. } = self.surface;
-        if press == Press::Hold && vibrate && self.takes_clicks {
-            script::call(&window().navigator(), "vibrate", &VIBRATION_MILLIS.into());
+        let Surface { click_chords, vibrates, ref input, .. } = self.surface;
+        if press == Press::Hold && vibrates && self.takes_clicks {
+            vibrate(VIBRATION_MILLIS);
         }
         input.emit(Input::Press { press, cell, click_chords });
     }
@@ -122,7 +121,8 @@ impl Pointing {
     fn on_mouse(&self, kind: &str, event: &PointerEvent) {
         let Some(scroller) = self.surface.scroller.cast::<Element>() else { return };
         let mut mouse = self.memory.mouse.get();
-        if kind == "pointerdown" && target_of(event).is_some() {
+        // The scroll bars are the scroller's own. A tile's rounded corner is its row's, and counts.
+        if kind == "pointerdown" && event.target().is_some_and(|target| target != **scroller) {
             mouse = Mouse::default();
             let _ = scroller.set_pointer_capture(event.pointer_id());
         } else if !mouse.is_down() {

@@ -3,12 +3,15 @@
 use std::rc::Rc;
 
 use crate::i18n::t;
-use crate::mines::game::Minesweeper;
 use crate::mines::game::coach::Advice;
-use crate::mines::game::field::{Field, Outcome, Tile};
+use crate::mines::game::field::{Effect, Field, Outcome, Tile};
 use crate::mines::game::replay::Replay;
+use crate::mines::game::{Event, Minesweeper};
 use crate::mines::rules::{Cell, Chance};
 use crate::mines::view::messages::explain;
+
+/// Starting more cells' animations than this would hold up the page.
+const MOST_ANIMATED: usize = 400;
 
 /// What advice, or a replay, says of a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -49,6 +52,8 @@ pub struct Scene {
     past: Option<Field>,
     /// For each cell, or empty.
     marks: Vec<Mark>,
+    /// The click that has just been made, from which a change is seen to spread.
+    pub origin: Option<Cell>,
 }
 
 /// Comparing two scenes cell by cell would cost as much as drawing one.
@@ -64,7 +69,13 @@ impl Scene {
     }
 
     fn live(game: &Rc<Minesweeper>) -> Self {
-        let mut scene = Self { game: Rc::clone(game), past: None, marks: Vec::new() };
+        let origin = match game.event {
+            Event::Played(_, Effect::Opened(cells) | Effect::Chorded(cells)) if cells > MOST_ANIMATED => None,
+            _ if game.is_paused || game.is_over() && game.field.mine_count() > MOST_ANIMATED => None,
+            Event::Played(cell, _) => Some(cell),
+            _ => None,
+        };
+        let mut scene = Self { game: Rc::clone(game), past: None, marks: Vec::new(), origin };
         let (cell, mark) = match game.coach.advice() {
             None => return scene,
             Some(Advice::Guess(cell)) => (cell, Mark::Guess),
@@ -86,7 +97,7 @@ impl Scene {
 
     fn replayed(game: &Rc<Minesweeper>, replay: Replay) -> Self {
         let past = Some(game.field_after(&game.history, replay.clicks));
-        let mut scene = Self { game: Rc::clone(game), past, marks: Vec::new() };
+        let mut scene = Self { game: Rc::clone(game), past, marks: Vec::new(), origin: None };
         scene.mark(replay.last_move(&game.history).map(|last| last.cell).as_slice(), Mark::LastClick);
         scene
     }

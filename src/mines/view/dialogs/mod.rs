@@ -4,14 +4,13 @@ mod help;
 mod import;
 mod new_game;
 mod records;
+pub mod result;
 pub mod settings;
 
-use std::rc::Rc;
-
-use gloo::utils::window;
 use yew::prelude::*;
 
 use self::new_game::NewGame;
+use super::levels::start_level;
 use crate::base::game::Game;
 use crate::browser::address::link_to;
 use crate::browser::clock::fresh_seed;
@@ -22,7 +21,7 @@ use crate::mines::rules::Spec;
 use crate::ui::calendar;
 use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
 use crate::ui::lazy::lazy;
-use crate::ui::preferences::{PreferencesHandle, use_preferences};
+use crate::ui::preferences::use_preferences;
 use crate::ui::reader::use_reader;
 use crate::ui::session::Session;
 use crate::ui::share::link_dialog;
@@ -74,20 +73,6 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Mine
         Some(Dialog::Import) => importer,
         Some(Dialog::Help) => help::view(onclose),
     }
-}
-
-/// Starts a game at a level, and remembers it as the player's own.
-pub fn start_level(
-    session: &Session<Minesweeper>,
-    preferences: &PreferencesHandle<MinesPreferences>,
-) -> Callback<Spec> {
-    let (game, remember) = (Rc::clone(&session.game), preferences.setter(MinesPreferences::remember));
-    session.start.reform(move |spec| {
-        remember.emit(spec);
-        // On a phone, the page may have been scrolled down to the figures.
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        game.next(spec)
-    })
 }
 
 fn share(game: &Minesweeper, onclose: &Callback<()>) -> Html {

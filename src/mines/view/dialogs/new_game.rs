@@ -2,17 +2,18 @@
 
 use yew::prelude::*;
 
+use crate::base::random::Random;
 use crate::i18n::messages;
 use crate::i18n::t;
 use crate::mines::form::{FormError, NewGameForm, SIDES};
 use crate::mines::game::level::Level;
 use crate::mines::rules::{First, Mode, Spec};
 use crate::mines::view::messages::dimensions;
-use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::dialog::dialog;
 use crate::ui::fields;
 use crate::ui::form::{out_of_range, use_form};
+use crate::ui::pictures::{Choice, choices};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,11 +28,12 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
     let values = form.get();
     let set_mode = form.edit(|form, is_on| form.mode = if is_on { Mode::NoGuess } else { Mode::Classic });
     let set_first = form.edit(|form, is_on| form.first = if is_on { First::Opening } else { First::Safe });
-    let level = |level: Level| {
-        let spec = values.named(level);
-        let label =
-            format!("{}\n{}", t!(mines_level, level = level.slug), dimensions(level.width, level.height, level.mines));
-        Button::new(label, onchoose.sending(spec)).view()
+    let level = |level: Level| Choice {
+        picture: picture(level),
+        name: t!(mines_level, level = level.slug),
+        detail: Some(dimensions(level.width, level.height, level.mines)),
+        is_chosen: Level::of(current) == Some(level),
+        onchoose: onchoose.sending(values.named(level)),
     };
     let numbers = fields::group(vec![
         fields::number(("Width", t!(width)), &values.width, SIDES, form.edit(|form, text| form.width = text)),
@@ -49,16 +51,36 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
     });
     let content = html! {
         <>
+            <div class="levels">{ choices(t!(difficulty), Level::ALL.map(level).into()) }</div>
             <div>
                 { fields::switch(t!(mines_mode_no_guess), values.mode == Mode::NoGuess, set_mode) }
                 { fields::switch(t!(mines_first_opens), values.first == First::Opening, set_first) }
             </div>
-            <div class="levels">{ for Level::ALL.into_iter().map(level) }</div>
             <h3>{ t!(custom) }</h3>
             { fields::form(t!(start), onsubmit, html! { <>{ numbers }{ form.error() }</> }) }
         </>
     };
     dialog(messages::level, onclose, content)
+}
+
+/// The level at a third of its size. All are to one scale, so that a larger field looks it.
+fn picture(level: Level) -> Html {
+    let (columns, rows) = ((level.width + 1) / 3, (level.height + 1) / 3);
+    let (mut random, mut tiles, mut mines) = (Random::new(level.mines as u64), String::new(), String::new());
+    for cell in 0..columns * rows {
+        let (x, y) = (cell % columns * 10, cell / columns * 10);
+        tiles += &format!("M{x} {y}h7v7h-7z");
+    }
+    for _ in 0..level.mines.div_ceil(9) {
+        mines += &format!("M{}.5 {}.5h0", random.index(columns) * 10 + 3, random.index(rows) * 10 + 3);
+    }
+    let view = format!("{} {} 100 70", columns as i32 * 5 - 51, rows as i32 * 5 - 36);
+    html! {
+        <svg viewBox={view} aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
+            <path d={tiles} stroke-width="2" style="fill:var(--tile);stroke:var(--tile)" />
+            <path d={mines} stroke-width="6" stroke="#d32a1e" />
+        </svg>
+    }
 }
 
 fn explain(error: FormError) -> String {

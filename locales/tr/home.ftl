@@ -1,0 +1,9 @@
+home_play = [[{ $game }: ]]Oyna
+home_continue = [[{ $game }: ]]Devam et
+home_daily = Günlük[[ { $game }]]
+home_daily_solved = Günlük[[ { $game }, bugün çözüldü]]
+home_streak = { $days } günlük seri
+not_found_lead = Bu adreste bir şey yok ama oyunlar burada.
+home_heading = Kareler üzerinde üç oyun
+home_lead = Reklam yok, üyelik yok. Oyunlar internetsiz de çalışır, her hamle kaydedilir.
+home_in_progress = Sürüyor

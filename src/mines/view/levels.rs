@@ -1,0 +1,26 @@
+//! Going to another level.
+
+use std::rc::Rc;
+
+use gloo::utils::window;
+use yew::prelude::*;
+
+use crate::mines::game::Minesweeper;
+use crate::mines::preferences::MinesPreferences;
+use crate::mines::rules::Spec;
+use crate::ui::preferences::PreferencesHandle;
+use crate::ui::session::Session;
+
+/// Starts a game at a level, and remembers it as the player's own.
+pub fn start_level(
+    session: &Session<Minesweeper>,
+    preferences: &PreferencesHandle<MinesPreferences>,
+) -> Callback<Spec> {
+    let (game, remember) = (Rc::clone(&session.game), preferences.setter(MinesPreferences::remember));
+    session.start.reform(move |spec| {
+        remember.emit(spec);
+        // On a phone, the page may have been scrolled down to the figures.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        game.next(spec)
+    })
+}

@@ -1,0 +1,73 @@
+//! Choosing by picture.
+
+use stylist::{StyleSource, css};
+use yew::prelude::*;
+
+use super::button::aria_bool;
+use super::style::use_class;
+
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    pub picture: Html,
+    pub name: String,
+    /// In small print, under the name.
+    pub detail: Option<String>,
+    pub is_chosen: bool,
+    pub onchoose: Callback<()>,
+}
+
+pub fn choices(label: &'static str, choices: Vec<Choice>) -> Html {
+    html! { <Choices {label} {choices} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    label: &'static str,
+    choices: Vec<Choice>,
+}
+
+#[component]
+fn Choices(Props { label, choices }: &Props) -> Html {
+    let class = use_class(sheet);
+    html! {
+        <div {class} role="group" aria-label={*label}>
+            <p aria-hidden="true">{ *label }</p>
+            for Choice { picture, name, detail, is_chosen, onchoose } in choices.iter().cloned() {
+                <button type="button" aria-pressed={aria_bool(is_chosen)} onclick={onchoose.reform(drop::<MouseEvent>)}>
+                    { picture }<b>{ name }</b>
+                    if let Some(detail) = detail { { " " }<small>{ detail }</small> }
+                </button>
+            }
+        </div>
+    }
+}
+
+fn sheet() -> StyleSource {
+    css!(
+        r#"
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0.2rem 0.3rem;
+        > p { width: 100%; font-size: 0.875rem; color: var(--quiet); }
+        button {
+            flex: 1 1 var(--choice, 0);
+            flex-direction: column;
+            justify-content: start;
+            gap: 0;
+            min-width: min-content;
+            padding: 0.35rem 0.2rem;
+            font-size: clamp(0.65rem, 3vw, 0.85rem);
+            line-height: 1.25;
+        }
+        svg {
+            width: 100%;
+            min-width: 2.25rem;
+            height: var(--picture, clamp(2.5rem, 13vmin, 4.5rem));
+            margin-bottom: 0.25rem;
+            forced-color-adjust: none;
+        }
+        b { font-weight: 600; }
+        small { font-size: 0.7rem; }
+        "#
+    )
+}

@@ -1,0 +1,137 @@
+//! The look of the result card.
+
+use stylist::{StyleSource, css};
+
+pub fn sheet() -> StyleSource {
+    css!(
+        r#"
+        --tone: var(--accent);
+        --wash: var(--accent-wash);
+        position: relative;
+        flex: none;
+        display: grid;
+        grid-template: "headline" "remark" "figures" "ways" / minmax(0, 1fr);
+        padding: 0.75rem;
+        background: var(--wash);
+        border: 1px solid var(--tone);
+        border-radius: 14px;
+        animation: result-arrive 0.45s ease-out;
+        &.record { --tone: var(--gold); --wash: var(--gold-wash); }
+        &.failure { --tone: var(--danger); --wash: var(--danger-wash); }
+        &.even { --tone: var(--quiet); --wash: var(--raised); }
+        h2 {
+            grid-area: headline;
+            display: flex;
+            align-items: center;
+            gap: 0.4em;
+            font-size: 1.3rem;
+            line-height: 1.15;
+        }
+        h2 .icon {
+            width: 1.6em;
+            height: 1.6em;
+            padding: 0.25em;
+            background: var(--tone);
+            color: var(--wash);
+            border-radius: 50%;
+            stroke-width: 2.6;
+        }
+        .remark { grid-area: remark; padding: 0.3rem 0; font-size: 0.875rem; }
+        .figures { grid-area: figures; flex-wrap: nowrap; gap: 0.25rem; }
+        .figures div { flex: auto; background: var(--surface); white-space: nowrap; }
+        .figures dd { font-size: 0.9rem; }
+        .copied { grid-area: figures; z-index: 1; display: grid; place-content: center; font-weight: 600; }
+        .copied:not(:empty) { background: var(--wash); }
+        .ways { grid-area: ways; display: flex; gap: 0.3rem; margin-top: 0.6rem; }
+        .ways > button { min-height: 44px; font-size: 0.9rem; line-height: 1.1; }
+        .ways > button:not(.icon-only) { flex: auto; padding: 0 0.4rem; }
+        /* The small print is no part of the button's name, so it only lies over it. */
+        .next { flex: auto; display: grid; }
+        .next > * { grid-area: 1 / 1; }
+        .next button { padding: 0 0.5rem 0.85rem; }
+        .next small {
+            position: relative;
+            align-self: end;
+            padding: 0 0.3rem 0.3rem;
+            color: var(--on-accent);
+            font-size: 0.7rem;
+            line-height: 1.1;
+            text-align: center;
+            pointer-events: none;
+        }
+        /* It takes no press while it arrives, which may be one that was meant for the board. */
+        @keyframes result-arrive {
+            from, to { pointer-events: none; }
+            from { scale: 0.94; }
+            45% { scale: 1; }
+        }
+
+        .confetti { position: absolute; inset: 0; overflow: hidden; border-radius: inherit; pointer-events: none; }
+        .confetti i {
+            position: absolute;
+            top: -1rem;
+            left: calc(var(--n) * 7% + 2%);
+            width: 0.45rem;
+            height: 0.7rem;
+            background: #e5402f;
+            animation: result-fall 1.1s ease-in;
+        }
+        .confetti i:nth-child(2n) { background: #2d7ff0; animation-delay: 0.25s; }
+        .confetti i:nth-child(3n) { background: #f0b400; animation-delay: 0.1s; animation-duration: 0.8s; }
+        .confetti i:nth-child(5n) { background: #1fa37c; animation-delay: 0.4s; }
+        @keyframes result-fall {
+            to { transform: translateY(15rem) rotate(calc(var(--n) * 70deg + 200deg)); }
+        }
+
+        /* On a phone it has two rows, or on a short one a single row. */
+        @media (orientation: portrait), (max-width: 33rem), (max-height: 30rem) {
+            grid-template: "headline figures" 1fr "ways ways" auto / minmax(0, 1fr) auto;
+            gap: 0.25rem;
+            padding: 0.25rem;
+            h2 { font-size: 0.9rem; }
+            .remark, .figures div:nth-last-child(4) {
+                position: absolute;
+                width: 1px;
+                height: 1px;
+                padding: 0;
+                overflow: hidden;
+                clip-path: inset(50%);
+            }
+            .figures { align-items: center; gap: 0.1rem; line-height: 1.15; }
+            .figures div { padding: 0 0.2rem; background: none; }
+            .figures dt { font-size: 0.65rem; }
+            .figures dd { font-size: 0.8rem; }
+            .ways { margin: 0; }
+            .copied { font-size: 0.75rem; }
+        }
+        @media (max-height: 30rem) and (min-width: 33.01rem) {
+            grid-template: "headline" "figures" "ways" / minmax(0, 1fr);
+            gap: 0.15rem;
+            .ways > button { font-size: 0.75rem; }
+        }
+        @media (orientation: portrait), (max-width: 33rem) {
+            position: absolute;
+            grid-area: stage;
+            inset: auto 0 0;
+            height: calc(var(--strip) - 4px);
+        }
+        @media (max-height: 45.99rem) and (orientation: portrait), (max-height: 45.99rem) and (max-width: 33rem) {
+            grid-template: "headline ways" auto "figures ways" 1fr / minmax(0, 1fr) auto;
+            gap: 0 2px;
+            padding: 1px;
+            border-radius: 10px;
+            h2 { padding: 2px 0 0 0.3rem; font-size: 0.8rem; line-height: 1.1; }
+            h2 .icon { width: 1.1em; height: 1.1em; padding: 0.1em; }
+            .figures { gap: 0; line-height: 1.05; }
+            .figures div { padding: 0; }
+            .figures dt { font-size: clamp(0.55rem, 2.8vw, 0.65rem); }
+            .figures dd { font-size: clamp(0.6rem, 3.1vw, 0.8rem); }
+            .ways { gap: 2px; }
+            .next button { font-size: 0.9rem; }
+            .next small { font-size: 0.6rem; }
+            .ways > button:not(.icon-only) { width: 44px; padding: 0; }
+            .ways > button > span { position: absolute; inset: 0; overflow: hidden; clip-path: inset(50%); }
+        }
+        "#
+    )
+}
