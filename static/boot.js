@@ -45,7 +45,7 @@
     return texts.get(address);
   }
 
-  /** The route's own parts and texts are made ready while the shell, the largest file, is still on its way. */
+  /** The route's own part and texts are made ready while the shell, the largest file, is still on its way. */
   function compileEarly() {
     for (const { href } of document.querySelectorAll(/** @type {"link"} */ ("link.part"))) {
       const module = compile(href);
@@ -73,6 +73,9 @@
     return download.signal;
   }
 
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let shell;
+
   /** @type {Promise<WebAssembly.Module> | undefined} The page's part that is being loaded. */
   let carrier;
 
@@ -86,14 +89,17 @@
   }
 
   /**
-   * A chunk of which a page's part has a copy. See src/bin/finish_site/chunks.rs.
+   * A chunk that the shell or a page's part may carry. See src/bin/finish_site/chunks.rs.
    * @param {URL} address
    */
   async function compileCarried({ href }) {
     // The loader asks for a part just after its chunks.
     await null;
-    const [bytes] = carrier ? WebAssembly.Module.customSections(await carrier, href.slice(release.length)) : [];
-    return bytes ? WebAssembly.compile(bytes) : compile(href, deadline());
+    for (const module of [shell, carrier]) {
+      const [bytes] = module ? WebAssembly.Module.customSections(await module, href.slice(release.length)) : [];
+      if (bytes) return WebAssembly.compile(bytes);
+    }
+    return compile(href, deadline());
   }
 
   /** @type {(value?: unknown) => void} */
@@ -209,7 +215,8 @@
     warmDatabase().catch(() => {});
     try {
       const { default: run } = await import(`${release}caselle.js`);
-      await run({ module_or_path: download(`${release}caselle_bg.wasm`) });
+      shell = compile(`${release}caselle_bg.wasm`);
+      await run({ module_or_path: shell });
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
       console.error(error);

@@ -1,6 +1,7 @@
 //! The result of a finished game. Its code comes with the dialogs, because no first move needs it.
 
 pub mod card;
+mod confetti;
 pub mod puzzle;
 mod style;
 

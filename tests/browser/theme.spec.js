@@ -2,8 +2,8 @@
 import { GAMES } from "./support/games.js";
 import { expect, open, test } from "./support/test.js";
 
-const LIGHT = { page: "rgb(246, 243, 236)", tile: "rgb(169, 196, 191)" };
-const DARK = { page: "rgb(24, 27, 31)", tile: "rgb(77, 105, 103)" };
+const LIGHT = { page: "rgb(246, 243, 236)", tile: "rgb(111, 192, 178)" };
+const DARK = { page: "rgb(24, 27, 31)", tile: "rgb(51, 108, 103)" };
 const CONTRAST = { page: "rgb(0, 0, 0)", tile: "rgb(74, 74, 74)" };
 
 for (const [colorScheme, system] of [["light", LIGHT], ["dark", DARK]]) {

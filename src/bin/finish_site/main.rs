@@ -20,8 +20,9 @@ fn main() -> Result<()> {
     let public_url = variable("TRUNK_PUBLIC_URL")?;
     let folder = site.join("release");
 
-    let parts = chunks::embed(&folder, &parts::split_into(&folder)?)?;
-    imports::shorten(&folder.join("caselle_bg.wasm"), &folder.join("caselle.js"))?;
+    let parts = parts::split_into(&folder)?;
+    imports::shorten(&folder.join(parts::SHELL), &folder.join("caselle.js"))?;
+    chunks::embed(&folder, &parts)?;
     for script in ["first.js", "boot.js", "caselle.js", parts::LOADER] {
         trim(&folder.join(script))?;
     }
@@ -32,7 +33,7 @@ fn main() -> Result<()> {
     fs::rename(&folder, site.join(&release))?;
     offline::write_service_worker(&site, &release)?;
     let description = manifest["description"].as_str().ok_or_eyre("the manifest has no description")?;
-    pages::write_all(&site, &pages::Release { folder: &release, public_url: &public_url, description, parts: &parts })
+    pages::write_all(&site, &pages::Release { folder: &release, public_url: &public_url, description })
 }
 
 /// Every visitor waits for these scripts, and Trunk minifies none of them. Indentation and whole lines of comment go.

@@ -1,4 +1,4 @@
-//! A page for each route, so that a plain file server finds a deep link. Each asks for its own parts at once, and has
+//! A page for each route, so that a plain file server finds a deep link. Each asks for its own part at once, and has
 //! its own preview for a chat to show.
 
 use std::fs;
@@ -9,7 +9,7 @@ use caselle::shell::games::GAMES;
 use eyre::{OptionExt, Result, ensure};
 
 use crate::files::{integrity, replaced};
-use crate::parts::{HOME, LOADER, Parts};
+use crate::parts::{HOME, LOADER};
 
 const INLINE_SCRIPT: &str = "<script>";
 
@@ -20,7 +20,6 @@ pub struct Release<'a> {
     pub public_url: &'a str,
     /// The line about the whole app.
     pub description: &'a str,
-    pub parts: &'a Parts,
 }
 
 struct Route<'a> {
@@ -59,7 +58,7 @@ pub fn write_all(site: &Path, release: &Release) -> Result<()> {
     for route in games.chain([home]) {
         let picture = format!("previews/{}.png", route.preview);
         ensure!(site.join(&picture).exists(), "public/{picture} is missing. Run scripts/draw-previews.");
-        let tags = preloads(&route, release) + &preview(&route, release.public_url, &picture);
+        let tags = preloads(route.part, release.folder) + &preview(&route, release.public_url, &picture);
         fs::create_dir_all(site.join(&route.folder))?;
         let page = replaced(&page, INLINE_SCRIPT, &(tags + INLINE_SCRIPT))?;
         let page = replaced(&page, &title_tag(home_title), &title_tag(&route.title))?;
@@ -99,13 +98,12 @@ fn without_range_queries(page: String) -> String {
     .fold(page, |page, (range, plain)| page.replace(range, plain))
 }
 
-fn preloads(route: &Route, &Release { folder, parts, .. }: &Release) -> String {
-    // The part's own file is the last in its list, and among the largest, so it goes first.
-    let files = parts[route.part].iter().rev();
-    let wasm: String =
-        files.map(|file| format!("<link class=part rel=preload as=fetch href={folder}/{file}.wasm>")).collect();
+fn preloads(part: &str, folder: &str) -> String {
     // A script tag, because Safari 16 has no `modulepreload`.
-    format!("<script type=module src={folder}/{LOADER}></script>{wasm}")
+    format!(
+        "<script type=module src={folder}/{LOADER}></script>\
+         <link class=part rel=preload as=fetch href={folder}/split_{part}.wasm>"
+    )
 }
 
 /// There is no `og:url`, because a chat that follows it would lose the link's parameters.

@@ -14,6 +14,8 @@ use wasm_split_cli_support::{Options, transform};
 
 use crate::files;
 
+/// The wasm that every page needs.
+pub const SHELL: &str = "caselle_bg.wasm";
 /// The script that loads the parts.
 pub const LOADER: &str = "parts.js";
 /// The part that holds the home page.

@@ -151,6 +151,9 @@ pub fn sheet() -> StyleSource {
         .panel textarea { height: 4.5rem; }
 
         /* Small screens and forced colours. */
+        @media (orientation: landscape) and (min-height: 30.01rem) {
+            &.finished .moves { min-height: 6rem; }
+        }
         @media (orientation: portrait), (max-width: 33rem) {
             .actions { gap: 0.2rem; }
             .actions > .icon-only { display: flex; flex: 0 1 44px; }
@@ -160,10 +163,11 @@ pub fn sheet() -> StyleSource {
         @media screen and (max-height: 45.99rem) and (orientation: portrait), screen and (max-height: 45.99rem) and (max-width: 33rem) {
             .stage { margin-bottom: calc(var(--strip) - var(--line-height)); }
             &.finished .table { padding-bottom: var(--line-height); }
-            &.finished .player { width: 49%; gap: 0.2rem; font-size: 0.875rem; }
+            &.finished .player { width: 48%; gap: 0.1rem; font-size: clamp(0.75rem, 3.8vw, 0.875rem); }
             &.finished .player:last-child { position: absolute; top: 0; right: 0; }
             &.finished .captures > span { display: none; }
-            &.finished .clock { min-width: 0; font-size: 1em; }
+            &.finished .player b { max-width: none; }
+            &.finished .clock { min-width: 0; padding: 0; border: 0; background: none; font-size: 1em; }
         }
         @media (max-width: 22rem) {
             .actions > button { font-size: 0.625rem; }

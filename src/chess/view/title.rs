@@ -1,4 +1,4 @@
-//! A save's title in words. It is in the shell, for the home page.
+//! A save's title in words. The home page and Recent games show it.
 
 use crate::i18n::t;
 use crate::ui::words::isolated;

@@ -45,8 +45,8 @@ pub fn sheet() -> StyleSource {
         #board td {
             width: var(--cell);
             height: var(--cell);
-            /* A trodden cell's yellow is a crumb in its middle, and the scene joins those of the trail. */
-            padding: calc(var(--cell) * 0.32);
+            /* A trodden cell is yellow only in its middle, and the scene joins those of the trail. */
+            padding: calc((var(--cell) - var(--wall)) * 0.45);
             background-clip: content-box;
             font-size: 0;
             line-height: 0;
@@ -66,8 +66,7 @@ pub fn sheet() -> StyleSource {
         }
         #board.worded :is(.start, .end) { font-size: calc(var(--cell) * 0.22); }
         #board td.end { background-color: var(--lawn); }
-        #board td.visited { background-color: var(--yellow); border-radius: 50%; }
-        #board td.visited:is(.start, .end) { border-radius: 0; }
+        #board td.visited { background-color: var(--yellow); }
 
         /* Any other maze is drawn in SVG, one class to a layer. */
         .window svg {
@@ -101,7 +100,7 @@ pub fn sheet() -> StyleSource {
         }
         g.fog { fill: var(--fog); }
         .trail { stroke: var(--yellow); stroke-width: 46; }
-        .turned { fill: var(--light, #e3b200) var(--dark, #b89a33); }
+        .turned { fill: var(--light, #f0c020) var(--dark, var(--yellow)); }
         .solution { stroke: var(--route); stroke-width: 13; }
         .walls, .footing { stroke: var(--ink); stroke-width: 17; }
         .footing { stroke: var(--footing); transform: translateY(9px); }
@@ -118,6 +117,7 @@ pub fn sheet() -> StyleSource {
         .prize path { transform-box: fill-box; transform-origin: 50% 55%; animation: maze-prize 0.45s ease-out; }
         .hint { stroke: var(--route); stroke-width: 14; }
         .sprite { stroke: #3a2410; stroke-width: 3.5; stroke-linecap: round; fill-rule: evenodd; }
+        .worded + .scene .goal path { transform: translateY(-10px) scale(0.9); }
         .first .metal { fill: #ffc926; }
         .second .metal { fill: #5cc4ff; }
         .third .metal { fill: #ff8ad0; }

@@ -23,7 +23,7 @@ use crate::browser::worker::use_job;
 use crate::i18n::t;
 use crate::mines::game::camera::VisibleRange;
 use crate::mines::game::{Action, Event, Input};
-use crate::mines::rules::{NotFound, Spec};
+use crate::mines::rules::{NotFound, Size, Spec};
 use crate::ui::button::Button;
 use crate::ui::dialog::{alert, progress};
 use crate::ui::icon::Icon;
@@ -53,9 +53,8 @@ pub fn use_board(commands: &Commands<'_>, scene: &Rc<Scene>, focus: &Rc<FieldFoc
     // Always three children, or Yew would make the frame afresh and lose its scrolling.
     html! {
         <div class="field-area">
-            <div class="frame" ref={nodes.frame}>
-                <div class="window" ref={nodes.scroller} tabindex="-1"
-                    style={camera.map(|camera| format!("--cell:{}px", camera.scale as u32))}>
+            <div class="frame" ref={nodes.frame} style={camera.map(|camera| frame_style(camera.scale as usize, size))}>
+                <div class="window" ref={nodes.scroller} tabindex="-1">
                     <Grid {scene} {visible} cursor={interaction.cursor(size)} {focus} {surface} />
                 </div>
             </div>
@@ -63,6 +62,10 @@ pub fn use_board(commands: &Commands<'_>, scene: &Rc<Scene>, focus: &Rc<FieldFoc
             { cover(commands, percent) }
         </div>
     }
+}
+
+fn frame_style(cell: usize, size: Size) -> String {
+    format!("--cell:{cell}px;--columns:{};--rows:{}", size.width(), size.height())
 }
 
 /// The wheel scrolls, unless Control is down.

@@ -9,7 +9,7 @@ pub fn sheet() -> StyleSource {
         --other-tile: var(--light, #7fcabd) var(--dark, #39766f);
         --ground: var(--light, #fffaee) var(--dark, #272d33);
         --seam: var(--light, #e6dcc6) var(--dark, #14181b);
-        --rim: var(--raised);
+        --rim: var(--light, #1f6f68) var(--dark, #24504c);
         --ink: var(--light, #14201f) var(--dark, #fff);
         --mark: var(--light, #6a2fc2) var(--dark, #d0b0ff);
         --pennant: var(--light, #e0261b) var(--dark, #ff7365);
@@ -146,17 +146,17 @@ pub fn sheet() -> StyleSource {
             content: "";
             position: absolute;
             z-index: -1;
-            inset: -24%;
-            background: radial-gradient(#fff 15%, #ffe14d 42%, #ff8a00 70%);
+            inset: -32%;
+            background: radial-gradient(#fff 10%, #ffe14d 35%, #ff7a00 62%);
             clip-path: polygon(50% 0, 60% 24%, 84% 12%, 76% 38%, 100% 50%, 76% 61%, 86% 86%, 60% 76%, 50% 100%,
                 39% 76%, 13% 85%, 24% 60%, 0 50%, 24% 39%, 14% 14%, 40% 24%);
             pointer-events: none;
             forced-color-adjust: none;
         }
-        .wrong { --face: var(--yellow); color: #000; }
-        .wrong:not(.safe)::before { opacity: 0.4; }
+        .wrong { --face: #4a4f55; color: #fff; }
+        .wrong:not(.safe)::before { opacity: 0.55; }
         .wrong:not(.safe)::after {
-            inset: 8%;
+            inset: 14% 14% 18%;
             clip-path: polygon(9% 0, 50% 41%, 91% 0, 100% 9%, 59% 50%, 100% 91%, 91% 100%, 50% 59%,
                 9% 100%, 0 91%, 41% 50%, 0 9%);
         }
@@ -222,7 +222,7 @@ pub fn sheet() -> StyleSource {
 
         /* A cleared field. */
         &.won .flag { --face: var(--light, #ffd84d) var(--dark, #8a6d12); }
-        &.won { --rim: var(--gold-wash); }
+        &.won { --rim: var(--light, #e0a800) var(--dark, #c79a1e); }
 
         /* What covers the field, and the replay bar under it. */
         .cover {
@@ -284,8 +284,21 @@ pub fn sheet() -> StyleSource {
             .proof { grid-area: 5 / 2; overflow-y: auto; }
             .menu-layer { grid-row: 4 / -1; }
         }
-        @media (min-aspect-ratio: 1001/1000) and (min-width: 33.1rem) and (min-height: 30.1rem) {
-            .field-area { padding: 0.75rem; background: var(--rim); border-radius: 14px; }
+        @media screen and (min-aspect-ratio: 1001/1000) and (min-width: 33.1rem) and (min-height: 30.1rem) {
+            .field-area { padding: 0.7rem; }
+            /* A rim round the field, or round the window on a larger one. */
+            .frame { position: relative; }
+            .frame[style]::before {
+                content: "";
+                position: absolute;
+                inset: 0;
+                max-width: calc(var(--cell) * var(--columns));
+                max-height: calc(var(--cell) * var(--rows));
+                margin: auto;
+                border-radius: 3px;
+                box-shadow: 0 0 0 0.55rem var(--rim), 0 0.2rem 0 0.55rem #0004;
+            }
+            .replay { margin-top: 0.9rem; }
             #messaggio { height: 8.8em; }
         }
         /* One column: a long message borrows the room of the zoom buttons, and scrolls together with its proof. */
@@ -302,6 +315,9 @@ pub fn sheet() -> StyleSource {
                 line-height: 1.05;
                 white-space: normal;
             }
+        }
+        @media (max-height: 30rem) {
+            &.finished .sizing { order: 0; }
         }
         @media (max-width: 30rem) {
             .counters { gap: 0.5rem; }

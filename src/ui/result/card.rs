@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::confetti::Confetti;
 use super::style;
 use crate::base::stopwatch::Millis;
 use crate::browser::share;
@@ -22,7 +23,6 @@ use crate::ui::style::use_class;
 use crate::ui::timer::use_after;
 
 const COPIED_FOR: Millis = 4000;
-const CONFETTI: usize = 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
@@ -112,10 +112,8 @@ pub fn Card(props @ Props { lines, link, .. }: &Props) -> Html {
                     { Button::new(t!(result_share), onshare).icon(Icon::SHARE).view() }
                     { Button::new(t!(qr_code), set.sending(Sharing::OnShow)).icon_only(QR_ICON).view() }
                 </div>
-                if props.mood == Mood::Record {
-                    <div class="confetti">for piece in 0..CONFETTI { <i style={format!("--n:{piece}")} /> }</div>
-                }
             </section>
+            if props.mood == Mood::Record { <Confetti /> }
             if *sharing == Sharing::OnShow { { on_show(text, link, &set.sending(Sharing::Idle)) } }
         </>
     }
@@ -125,7 +123,7 @@ fn on_show(text: String, link: &str, onclose: &Callback<()>) -> Html {
     let content = html! {
         <>
             { qr::view(link) }
-            <textarea aria-label={t!(result_lines)} readonly=true rows="4" value={text.clone()} />
+            <textarea aria-label={t!(result_lines)} readonly=true rows="5" value={text.clone()} />
             <CopyButton {text} />
         </>
     };

@@ -46,7 +46,7 @@ pub fn sheet() -> StyleSource {
         .ways > button { min-height: 44px; font-size: 0.9rem; line-height: 1.1; }
         .ways > button:not(.icon-only) { flex: auto; padding: 0 0.4rem; }
         /* The small print is no part of the button's name, so it only lies over it. */
-        .next { flex: auto; display: grid; }
+        .next { flex: 1 0 auto; display: grid; }
         .next > * { grid-area: 1 / 1; }
         .next button { padding: 0 0.5rem 0.85rem; }
         .next small {
@@ -64,23 +64,6 @@ pub fn sheet() -> StyleSource {
             from, to { pointer-events: none; }
             from { scale: 0.94; }
             45% { scale: 1; }
-        }
-
-        .confetti { position: absolute; inset: 0; overflow: hidden; border-radius: inherit; pointer-events: none; }
-        .confetti i {
-            position: absolute;
-            top: -1rem;
-            left: calc(var(--n) * 7% + 2%);
-            width: 0.45rem;
-            height: 0.7rem;
-            background: #e5402f;
-            animation: result-fall 1.1s ease-in;
-        }
-        .confetti i:nth-child(2n) { background: #2d7ff0; animation-delay: 0.25s; }
-        .confetti i:nth-child(3n) { background: #f0b400; animation-delay: 0.1s; animation-duration: 0.8s; }
-        .confetti i:nth-child(5n) { background: #1fa37c; animation-delay: 0.4s; }
-        @keyframes result-fall {
-            to { transform: translateY(15rem) rotate(calc(var(--n) * 70deg + 200deg)); }
         }
 
         /* On a phone it has two rows, or on a short one a single row. */
@@ -107,7 +90,8 @@ pub fn sheet() -> StyleSource {
         @media (max-height: 30rem) and (min-width: 33.01rem) {
             grid-template: "headline" "figures" "ways" / minmax(0, 1fr);
             gap: 0.15rem;
-            .ways > button { font-size: 0.75rem; }
+            .ways > button:not(.icon-only) { min-width: min-content; font-size: 0.7rem; }
+            .ways > button:not(.icon-only) .icon { display: none; }
         }
         @media (orientation: portrait), (max-width: 33rem) {
             position: absolute;
@@ -120,14 +104,14 @@ pub fn sheet() -> StyleSource {
             gap: 0 2px;
             padding: 1px;
             border-radius: 10px;
-            h2 { padding: 2px 0 0 0.3rem; font-size: 0.8rem; line-height: 1.1; }
+            h2 { gap: 0.25em; padding: 2px 0 0 0.2rem; font-size: clamp(0.7rem, 3.5vw, 0.85rem); line-height: 1.1; }
             h2 .icon { width: 1.1em; height: 1.1em; padding: 0.1em; }
             .figures { gap: 0; line-height: 1.05; }
             .figures div { padding: 0; }
             .figures dt { font-size: clamp(0.55rem, 2.8vw, 0.65rem); }
             .figures dd { font-size: clamp(0.6rem, 3.1vw, 0.8rem); }
             .ways { gap: 2px; }
-            .next button { font-size: 0.9rem; }
+            .next button { padding-inline: 0.3rem; font-size: clamp(0.75rem, 3.8vw, 0.9rem); }
             .next small { font-size: 0.6rem; }
             .ways > button:not(.icon-only) { width: 44px; padding: 0; }
             .ways > button > span { position: absolute; inset: 0; overflow: hidden; clip-path: inset(50%); }

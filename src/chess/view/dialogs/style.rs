@@ -24,7 +24,7 @@ pub fn sheet() -> StyleSource {
             background: var(--surface);
             line-height: 1.1;
         }
-        .editor > .buttons button { padding: 0 0.5rem; font-size: clamp(0.75rem, 4vw, 1rem); }
+        .editor > .buttons button { min-width: min-content; padding: 0 0.4rem; font-size: clamp(0.75rem, 3.8vmin, 1rem); }
         @media (max-height: 30rem) and (min-width: 33rem) {
             dialog { width: 40rem; }
             .editor { padding-left: calc(100dvh - 4.5rem); }

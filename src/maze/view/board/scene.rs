@@ -1,4 +1,4 @@
-//! The part of a maze that is in view, as a few SVG paths. Over a table it leaves out the fog and the crumbs.
+//! The part of a maze that is in view, as a few SVG paths. Over a table it leaves out the fog.
 
 use yew::prelude::*;
 
@@ -171,8 +171,8 @@ impl Scene<'_> {
                 }
                 return layers.draw(Layer::Fog, line);
             }
-            Ground::Retraced if !self.over_table => layers.draw(Layer::Retraced, &symbols::crumb(grid.centre(cell))),
-            Ground::Retraced | Ground::Trail | Ground::Untrodden => {}
+            Ground::Retraced => layers.draw(Layer::Retraced, &symbols::crumb(grid.centre(cell))),
+            Ground::Trail | Ground::Untrodden => {}
         }
         // A table's first cell is all yellow, and has a word in it.
         for side in each(walk.trail(cell)).filter(|_| !self.over_table || cell != self.puzzle.start) {

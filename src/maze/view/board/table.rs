@@ -43,7 +43,7 @@ fn class_bits(puzzle: &Puzzle, walk: &Walk, cell: Cell) -> u16 {
 /// The camera's scale and origin must be whole pixels.
 pub fn view(puzzle: &Puzzle, walk: &Walk, camera: &Camera, generation: u32) -> Html {
     let (grid, cell) = (&puzzle.grid, camera.scale as usize);
-    let wall = (cell / 7).max(1);
+    let wall = ((cell + 3) / 7).max(1);
     let [left, top] = [camera.origin.x, camera.origin.y].map(|edge| edge as i32 - wall as i32 / 2);
     // For paper: the window's longer side, and the table's corner as seen from the window's centre.
     let [wide, high] = [camera.window.x, camera.window.y].map(|length| length as i32);

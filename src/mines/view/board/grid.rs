@@ -62,7 +62,7 @@ pub fn Grid(props: &Props) -> Html {
     let (width, height) = (size.width().to_string(), size.height().to_string());
     html! {
         <div {class} role="grid" aria-label={t!(mines_field)} aria-busy={(!is_complete).then_some("true")}
-            style={format!("--columns:{width};--rows:{height}")} aria-colcount={width} aria-rowcount={height} {onfocusin}>
+            aria-colcount={width} aria-rowcount={height} {onfocusin}>
             for (y, cells) in rows.iter().cloned() { <Row key={y} {y} {cells} {is_partial} {is_roomy} language={language()} /> }
         </div>
     }

@@ -57,20 +57,27 @@ pub fn sheet() -> StyleSource {
 
         @media (max-width: 44rem), (max-height: 42rem) {
             > p { font-size: 0.8rem; line-height: 1.2; }
+            li { row-gap: 0.2rem; }
             h2 { font-size: 1rem; line-height: 1.2; }
             li p { font-size: 0.8rem; line-height: 1.25; }
             li a { font-size: 0.875rem; }
-            .daily div { font-size: 0.8rem; }
+            .daily { display: contents; }
+            .daily a { grid-area: daily; }
+            .daily div { grid-area: week; display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.4rem; font-size: 0.8rem; }
         }
-        /* A phone on its side: three columns, with small pictures. */
+        /* A low screen: three columns, with small pictures. */
         @media (max-height: 42rem) and (orientation: landscape) {
-            li { grid-template: "picture name" auto "picture about" 1fr "ways ways" "daily daily" minmax(44px, auto) / minmax(0, 30%) minmax(0, 1fr); }
-            .daily { flex-wrap: wrap; gap: 0.2rem 0.4rem; }
+            li {
+                grid-template:
+                    "name name" auto "picture about" 1fr "ways ways" "daily daily" var(--control) "week week" minmax(1em, auto)
+                    / minmax(0, 30%) minmax(0, 1fr);
+            }
         }
+        /* A phone: one column. */
         @media (max-width: 44rem) and (orientation: portrait), (max-width: 36rem) {
             ul { grid-template-columns: 1fr; }
-            li { grid-template: "picture name" auto "picture about" 1fr "ways daily" auto / minmax(5.75rem, min-content) minmax(0, 1fr); row-gap: 0.2rem; }
-            img { width: 0; min-width: 100%; height: clamp(3.25rem, 30vh - 7rem, 5.75rem); object-fit: cover; }
+            li { grid-template: "picture name" "picture about" 1fr "picture week" "ways daily" / minmax(6.75rem, min-content) minmax(0, 1fr); }
+            img { width: 0; min-width: 100%; height: clamp(3.75rem, 30vh - 6.5rem, 6.75rem); object-fit: cover; }
             .ways > * { padding: 0 0.3rem; white-space: nowrap; }
         }
         "#
