@@ -5,11 +5,6 @@ use super::camera::Point;
 /// A finger wobbles by about this many pixels without meaning to move.
 const WOBBLE: f64 = 9.0;
 
-/// Whether a press, this many pixels and milliseconds after a click, is the second of a double click or tap.
-pub fn repeats(offset: Point, millis: f64, is_mouse: bool) -> bool {
-    millis < 500.0 && offset.length() <= if is_mouse { 5.0 } else { 24.0 }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Press(Point),

@@ -24,6 +24,8 @@ pub enum ViewInput {
     Scroll {
         offset: Point,
         window: Point,
+        /// The `move_count` that the page had scrolled for by then.
+        move_count: u32,
     },
     Pan(Point),
     /// Keeps still what is under the `anchor` pixel, or else in the middle.
@@ -100,8 +102,10 @@ impl Viewport {
     pub fn apply(&mut self, input: ViewInput) {
         match input {
             ViewInput::Resize(room) => self.room = room,
-            ViewInput::Scroll { offset, window } => {
+            ViewInput::Scroll { offset, window, move_count } => {
                 if let Some((_, camera)) = &mut self.framed {
+                    // On a busy page, a report may come between a move of the camera and the scrolling for it.
+                    let offset = if move_count == self.move_count { offset } else { camera.offset() };
                     *camera = camera.scrolled(offset, window);
                 }
             }

@@ -1,5 +1,6 @@
 //! Ties a `Viewport` to the page: it reports the room, the wheel and the scrolling, and scrolls as the camera moves.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
@@ -31,18 +32,21 @@ pub fn use_viewport(
     let (frame, scroller) = (use_node_ref(), use_node_ref());
     use_size(&frame, oninput.reform(ViewInput::Resize));
 
+    let scrolled_for = use_ref(Cell::default);
     let report_scroll = Callback::from({
-        let (scroller, oninput) = (scroller.clone(), oninput.clone());
+        let (scroller, oninput, scrolled_for) = (scroller.clone(), oninput.clone(), Rc::clone(&scrolled_for));
         move |()| {
             if let Some(scroller) = scroller.cast::<Element>() {
-                oninput.emit(ViewInput::Scroll { offset: scroll_offset(&scroller), window: inner_size(&scroller) });
+                let (offset, window) = (scroll_offset(&scroller), inner_size(&scroller));
+                oninput.emit(ViewInput::Scroll { offset, window, move_count: scrolled_for.get() });
             }
         }
     });
     let camera = viewport.camera();
     use_effect_with(viewport.move_count, {
         let scroller = scroller.clone();
-        move |_| {
+        move |&move_count| {
+            scrolled_for.set(move_count);
             if let (Some(scroller), Some(camera)) = (scroller.cast::<Element>(), camera) {
                 scroller.scroll_to_with_x_and_y(camera.offset().x, camera.offset().y);
             }

@@ -39,3 +39,9 @@ fn setting_the_system_clock_changes_no_time() {
 fn the_time_that_a_device_sleeps_counts() {
     assert_eq!(elapsed(&[(0.0, true), (HOUR, false), (0.0, false)]), HOUR + 3000.0);
 }
+
+#[test]
+fn a_day_and_its_date_are_each_the_other_s_reverse() {
+    assert_eq!(Day(20_817).date().iso(), "2026-12-30");
+    assert!((0..50_000).step_by(7).all(|day| Day::of(Day(day).date()) == Some(Day(day))));
+}

@@ -56,8 +56,20 @@ fn the_zoom_lasts_until_the_board_changes_size() {
 #[test]
 fn the_browsers_own_scrolling_is_not_sent_back_to_it() {
     let mut viewport = framed();
-    viewport.apply(ViewInput::Scroll { offset: Point::new(70.0, 30.0), window: Point::new(190.0, 190.0) });
+    viewport.apply(ViewInput::Scroll {
+        offset: Point::new(70.0, 30.0),
+        window: Point::new(190.0, 190.0),
+        move_count: 0,
+    });
     assert_eq!((viewport.camera().unwrap().offset(), viewport.move_count), (Point::new(70.0, 30.0), 0));
     viewport.apply(ViewInput::Pan(Point::new(-10.0, 99.0)));
     assert_eq!((viewport.camera().unwrap().offset(), viewport.move_count), (Point::new(80.0, 0.0), 1));
+}
+
+#[test]
+fn a_report_from_before_the_camera_s_last_move_does_not_undo_it() {
+    let mut viewport = framed();
+    viewport.apply(ViewInput::Pan(Point::new(-100.0, -100.0)));
+    viewport.apply(ViewInput::Scroll { offset: Point::default(), window: Point::new(190.0, 190.0), move_count: 0 });
+    assert_eq!(viewport.camera().unwrap().offset(), Point::new(100.0, 100.0));
 }

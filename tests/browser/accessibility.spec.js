@@ -56,8 +56,11 @@ test("axe finds nothing after a lost and a won minefield", async ({ page }) => {
     await open(page, "/mines?board=0302000200000001");
     await page.locator(`#Button-${cell}`).click();
     await expect(page.locator("#messaggio")).toContainText(/Boom|Cleared/);
+    await page.getByRole("region", { name: "Result" }).waitFor();
     await expectNothingFound(page, cell);
   }
+  await button(page, "QR code").click();
+  expect(await checkDialogIfOpen(page, "the result")).toBe(1);
 });
 
 for (const [slug, game] of Object.entries(GAMES)) {

@@ -53,6 +53,12 @@ async function tour(page, language, texts, check) {
   await refuse("+--+\n|");
   await open(page, "maze?grid=circle&h=12&keys=2&timed=1&seed=1");
   await key("l");
+  await open(page, "maze?w=2&h=2&algo=binary-tree&seed=1&beat=123450");
+  for (const name of ["ArrowRight", "ArrowDown", "ArrowRight"]) await page.keyboard.press(name);
+  await expect(page.locator(".outcome")).toBeVisible();
+  await check("a result");
+  await press("qr_code");
+  await closeDialog("qr_code");
 
   await open(page, `${GAMES.mines.link}`);
   await page.locator("#Button-0-0").click();
@@ -86,6 +92,7 @@ async function tour(page, language, texts, check) {
   await refuse("1. e4 e5 2. e5");
   await open(page, "chess?moves=f2f3,e7e5,g2g4,d8h4");
   await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  await expect(page.locator(".outcome")).toBeVisible();
   await check("a mate");
 
   await press("settings");

@@ -15,8 +15,8 @@ async function printedFills(page) {
 
 const BOARDS = [
   ["the squares of chess", GAMES.chess.link, ["#b08a63", "#eedcbc"]],
-  ["the tiles of Minesweeper", GAMES.mines.link, ["#a9c4bf"]],
-  ["the trail and the end of a maze", GAMES.maze.link, ["#ffd84d", "#8fe0a8"]],
+  ["the tiles of Minesweeper", GAMES.mines.link, ["#6fc0b2"]],
+  ["the trail and the end of a maze", GAMES.maze.link, ["#ffd84d", "#9fe3b4"]],
   ["the fog of a maze", "maze?w=12&h=12&seed=1&fog=1", ["#c9c6bf"]],
 ];
 

@@ -73,3 +73,20 @@ fn the_board_turns_to_the_mover_only_while_two_play_at_it() {
         (Side::White, Seating::Facing)
     );
 }
+
+#[test]
+fn a_move_that_is_stepped_or_taken_back_glides_in_reverse() {
+    let mut table = Table::start();
+    let retreat = |table: &mut Table, action| table.act(action).interaction.retreat.map(|step| (step.from, step.to));
+    table.play("e4").play("e5");
+    assert_eq!(retreat(&mut table.clone(), Action::TakeBack), Some((square("e7"), square("e5"))));
+    assert_eq!(retreat(&mut table.clone(), Action::Go(Jump::First)), None);
+    assert_eq!(retreat(&mut table, Action::Go(Jump::Previous)), Some((square("e7"), square("e5"))));
+    assert_eq!(retreat(&mut table, Action::Flip), None);
+}
+
+#[test]
+fn only_a_piece_with_a_legal_move_invites_a_grab() {
+    let table = Table::at("4r2k/8/8/8/8/p7/P3N3/4K3 w - - 0 1", None);
+    assert_eq!(table.interaction.inviting(&table.game).collect::<Vec<_>>(), [square("e1")]);
+}

@@ -2,7 +2,8 @@ use caselle::base::camera::{Camera, Point};
 use caselle::base::gesture::Gesture;
 use caselle::base::viewport::ViewInput;
 use caselle::maze::game::camera::shows_whole_maze;
-use caselle::maze::game::{Action, Input, MazeGame, Push};
+use caselle::maze::game::{Action, Input, MazeGame, Push, next};
+use caselle::maze::rules::level::records_name;
 use caselle::maze::rules::setup::Setup;
 
 use crate::player::Player;
@@ -76,4 +77,39 @@ fn a_restart_is_a_game_of_its_own_only_after_the_end() {
     let classic = |letters: &str| walk(MazeGame::new(Setup::Classic).into(), letters);
     assert!(!classic("RDD").restarts_as_new_game());
     assert!(classic(CLASSIC_ROUTE).restarts_as_new_game());
+}
+
+#[test]
+fn a_long_flick_pans_a_large_maze_and_steps_in_a_small_one() {
+    let (start, up) = (Point::new(300.0, 380.0), Point::new(300.0, 100.0));
+    let mut whole = shown(walk(MazeGame::new(Setup::Classic).into(), "RD"));
+    let mut zoomed = whole.clone();
+    let before = camera(zoomed.input(Input::ZoomAtPlayer(3.0))).origin.y;
+    drag(&mut zoomed, start, up, 100);
+    assert_eq!((zoomed.game.steps(), camera(&zoomed).origin.y), (2, before - 280.0));
+    drag(&mut whole, start, up, 100);
+    assert_eq!(whole.game.steps(), 3);
+}
+
+#[test]
+fn the_zoom_outlasts_a_resize_and_a_reload() {
+    let mut player = shown(MazeGame::new(Setup::Classic));
+    let scale = camera(player.input(Input::ZoomAtPlayer(2.0))).scale;
+    assert_eq!(camera(player.input(Input::View(ViewInput::Resize(ROOM + Point::new(10.0, 0.0))))).scale, scale);
+    assert_eq!(camera(player.reloaded().input(Input::View(ViewInput::Resize(ROOM)))).scale, scale);
+}
+
+#[test]
+fn the_next_maze_keeps_the_grid_and_the_extras() {
+    let links = |link| {
+        let setup = game(link).setup.clone();
+        (records_name(&next::another(&setup)), next::step_up(&setup).as_ref().map(records_name))
+    };
+    assert_eq!(links("level=easy&grid=hex&keys=2&seed=1"), ("easy-hex-keys2".into(), Some("medium-hex-keys2".into())));
+    assert_eq!(links("level=expert&seed=1"), ("expert".into(), None));
+    assert_eq!(links("w=5&h=6&algo=prim&seed=1"), ("5x6-prim".into(), None));
+    assert_eq!(
+        (records_name(&next::another(&Setup::Classic)), next::step_up(&Setup::Classic)),
+        ("medium".into(), None)
+    );
 }

@@ -14,7 +14,8 @@ use crate::support::*;
 const ROOM: Point = Point::new(400.0, 400.0);
 
 fn report_scroll(player: &mut Player<Minesweeper>) {
-    player.input(Input::View(ViewInput::Scroll { offset: Point::default(), window: ROOM }));
+    let move_count = player.interaction.viewport.move_count;
+    player.input(Input::View(ViewInput::Scroll { offset: Point::default(), window: ROOM, move_count }));
 }
 
 /// On a page that has been measured.
@@ -120,4 +121,26 @@ fn a_replay_keeps_the_games_pace_within_limits_and_ends_with_an_undo() {
     let mut player = shown(lost);
     assert_eq!(cursor(player.input(Input::Replay(Some(Replay { clicks: 2, is_playing: false })))), (2, 3));
     assert_eq!(player.act(Action::Undo).interaction.replay, None);
+}
+
+#[test]
+fn the_zoom_and_the_flag_mode_outlast_a_reload_each_without_the_other() {
+    for (factor, is_flag_mode) in [(Some(1.25), true), (Some(1.25), false), (None, true)] {
+        let mut player = shown(begun());
+        if let Some(factor) = factor {
+            player.input(Input::View(ViewInput::Zoom { factor, anchor: None }));
+        }
+        if is_flag_mode {
+            player.input(Input::ToggleFlagMode);
+        }
+        let mut reloaded = player.reloaded();
+        reloaded.input(Input::View(ViewInput::Resize(ROOM)));
+        assert_eq!((scale(&reloaded), reloaded.interaction.is_flag_mode), (scale(&player), is_flag_mode));
+    }
+}
+
+#[test]
+fn the_cursor_follows_a_press() {
+    let mut player = shown(begun());
+    assert_eq!(cursor(player.input(Input::Press { press: Press::Flag, cell: Some(14), click_chords: true })), (2, 3));
 }

@@ -2,9 +2,10 @@
 
 use caselle::base::game::{Game, Stage};
 use caselle::base::link::Params;
-use caselle::mines::game::level::{records_key, spec_of_key};
+use caselle::mines::game::level::{Level, records_key, spec_of_key, step_up};
 use caselle::mines::game::standing::NoRecord;
 use caselle::mines::game::{Action, Event, Minesweeper, params};
+use caselle::mines::rules::Mode;
 use caselle::saves::opening::Openable;
 
 use crate::support::*;
@@ -83,4 +84,11 @@ fn a_key_of_the_results_names_its_size() {
         assert_eq!(spec_of_key(&records_key(&spec)), Some(spec));
     }
     assert_eq!(["daily", "", "x-", "0x0-0", "6x6-99"].map(spec_of_key), [None; 5]);
+}
+
+#[test]
+fn a_step_up_keeps_the_rules_and_ends_at_expert() {
+    let harder = Level::ALL.map(|level| step_up(&level.spec(Mode::NoGuess, 0)).as_ref().map(records_key));
+    let [intermediate, expert] = ["intermediate-noguess", "expert-noguess"].map(|key| Some(key.to_owned()));
+    assert_eq!(harder, [intermediate.clone(), intermediate, expert, None]);
 }

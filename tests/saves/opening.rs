@@ -122,3 +122,15 @@ fn a_resumed_game_learns_of_a_try_that_was_played_since() {
     };
     assert_eq!(["", "v", "vwxyz"].map(is_second_try_after), [false, true, true]);
 }
+
+#[test]
+fn a_time_to_beat_stays_in_the_tab_and_out_of_the_store() {
+    let page = on_day_7();
+    page.go(TODAY, "beat=987654");
+    assert_eq!(page.client.tab.time_to_beat.take().map(|(_, time)| time), Some(987_654));
+    page.play("abcde");
+    assert!(!format!("{:?}", page.client.store.starting_with("")).contains("987654"));
+    page.go(Slot::Any, "new=1&beat=soon").go(Slot::Any, "resume=gone&beat=5");
+    assert_eq!((page.letters().as_str(), page.client.tab.time_to_beat.take()), ("abcde", None));
+    assert_eq!(page.client.warnings(), [StorageWarning::BadTimeToBeat, StorageWarning::NoSuchSave]);
+}

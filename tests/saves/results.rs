@@ -2,7 +2,8 @@
 
 use caselle::base::game::Score;
 use caselle::saves::change::Change;
-use caselle::saves::results;
+use caselle::saves::comparison::Comparison;
+use caselle::saves::results::{self, Entry};
 
 use crate::memory::{Client, SLUG, finish};
 
@@ -40,4 +41,36 @@ fn results_that_two_tabs_enter_at_once_are_all_kept() {
     }
     while first.tab.step() | second.tab.step() {}
     assert_eq!(finish(results::read(&first.library, SLUG, "expert")).0.len(), 200);
+}
+
+/// The game with the id 3, beside results that are numbered from 0. Each is a winning time, or a loss.
+fn compared(earlier: &[Option<u64>], last: &Score) -> Comparison {
+    let entry = |(id, time): (usize, &Option<u64>)| Entry {
+        id: id.to_string(),
+        when: id as u64,
+        won: time.is_some(),
+        time: time.unwrap_or(1),
+        moves: 1,
+    };
+    Comparison::of(earlier.iter().enumerate().map(entry).collect(), "3", last)
+}
+
+#[test]
+fn a_game_is_compared_alike_before_and_after_it_is_entered() {
+    let expected =
+        Comparison { best: Some(50), average: Some(80), streak: 2, best_of_others: Some(90), earns_step_up: false };
+    assert_eq!(compared(&[Some(90), None, Some(100)], &score(true, 50)), expected);
+    assert_eq!(compared(&[Some(90), None, Some(100), Some(50)], &score(true, 50)), expected);
+    let assisted = compared(&[Some(90), None, Some(100)], &Score { level: None, ..score(true, 50) });
+    assert_eq!((assisted.best, assisted.average, assisted.streak), (Some(90), Some(95), 1));
+}
+
+#[test]
+fn only_the_third_counted_win_in_a_row_earns_a_step_up() {
+    let (win, two, three) = (score(true, 50), [None, Some(9), Some(9)], [Some(9); 3]);
+    assert!(compared(&two, &win).earns_step_up);
+    assert!(!compared(&three, &win).earns_step_up, "it was offered at the last");
+    assert!(!compared(&two, &score(false, 50)).earns_step_up);
+    assert!(!compared(&three, &Score { level: None, ..win.clone() }).earns_step_up);
+    assert!(!compared(&[Some(9); 6], &win).earns_step_up, "an old game that is opened again");
 }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use caselle::base::calendar::{Date, Moment};
-use caselle::base::game::Game;
+use caselle::base::game::{Game, Interaction};
 use caselle::base::session::{Change, InputOf, SessionState};
 
 fn at(time: u64) -> Moment {
@@ -60,6 +60,13 @@ impl<G: Game> Player<G> {
 
     pub fn open(&mut self, game: impl Into<Rc<G>>) -> &mut Self {
         self.change(Change::Open(game.into(), "id".into()))
+    }
+
+    /// The same game on a new page, with what the tab keeps of the interaction.
+    pub fn reloaded(&self) -> Self {
+        let mut state = SessionState::new(Rc::clone(&self.game), "id".into());
+        state.interaction.resume(&self.interaction.kept());
+        Self { state: Rc::new(state), now: self.now }
     }
 
     fn change(&mut self, change: Change<G>) -> &mut Self {

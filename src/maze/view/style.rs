@@ -132,11 +132,11 @@ pub fn sheet() -> StyleSource {
         &.won .mouth { fill: #fff; }
 
         /* The character comes along its route, and the maze from where the camera had it. */
-        .slides { animation: maze-slide ease-out; }
+        .slides { transform-origin: 0 0; animation: maze-slide ease-out; }
         .world.even { animation: maze-even 0.1s ease-out; }
         .world.odd { animation: maze-odd 0.1s ease-out; }
         @keyframes maze-slide {
-            from, to { offset-path: var(--slide); offset-anchor: 0 0; offset-rotate: 0deg; }
+            from, to { offset-path: var(--slide); offset-rotate: 0deg; }
             to { offset-distance: 100%; }
         }
         @keyframes maze-even {

@@ -10,6 +10,7 @@ use crate::mines::game::coach::Advice;
 use crate::mines::game::review::Statistics;
 use crate::ui::button::Button;
 use crate::ui::page::figures;
+use crate::ui::words::precise_time;
 
 /// A proof on a large board can rest on thousands of steps.
 const MOST_STEPS: usize = 40;
@@ -35,6 +36,7 @@ fn statistics(statistics: Statistics) -> Html {
     let (cleared, total) = (statistics.three_bv.cleared, statistics.three_bv.total);
     let speed = statistics.speed().map(|speed| intl::hundredths(speed as usize));
     figures(&[
+        (t!(time), precise_time(statistics.time)),
         (t!(mines_three_bv), if cleared == total { total.to_string() } else { format!("{cleared}/{total}") }),
         (t!(mines_speed), speed.unwrap_or_else(|| "–".to_owned())),
         (t!(mines_clicks), intl::number(statistics.clicks)),

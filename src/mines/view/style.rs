@@ -262,6 +262,7 @@ pub fn sheet() -> StyleSource {
 
         /* The counters, the panel and the Level dialog. */
         .counters button { margin: 0 -0.4rem 0 auto; background: none; border-color: transparent; }
+        .panel > .figures div { flex: auto; }
         .proof { font-size: 0.9rem; outline-offset: -3px; }
         .proof h2 { font-size: 0.95rem; }
         .proof ol { padding-left: 1.6em; }

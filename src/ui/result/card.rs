@@ -16,7 +16,6 @@ use crate::ui::dialog::dialog;
 use crate::ui::focus;
 use crate::ui::icon::Icon;
 use crate::ui::keys::use_page_keys;
-use crate::ui::page::figures;
 use crate::ui::qr::{self, QR_ICON};
 use crate::ui::share::CopyButton;
 use crate::ui::style::use_class;
@@ -102,7 +101,7 @@ pub fn Card(props @ Props { lines, link, .. }: &Props) -> Html {
             <section class={classes!("outcome", mood, sheet)} aria-label={t!(result)}>
                 <h2>{ icon.view() }<span>{ &props.headline }</span></h2>
                 <p class="remark">{ &props.remark }</p>
-                { figures(&props.figures) }
+                <dl>for (name, value) in &props.figures { <div><dt>{ *name }</dt><dd>{ value }</dd></div> }</dl>
                 <p class="copied" aria-live="polite">if *sharing == Sharing::Copied { { t!(result_copied) } }</p>
                 <div class="ways">
                     <div class="next">

@@ -37,9 +37,10 @@ pub fn sheet() -> StyleSource {
             stroke-width: 2.6;
         }
         .remark { grid-area: remark; padding: 0.3rem 0; font-size: 0.875rem; }
-        .figures { grid-area: figures; flex-wrap: nowrap; gap: 0.25rem; }
-        .figures div { flex: auto; background: var(--surface); white-space: nowrap; }
-        .figures dd { font-size: 0.9rem; }
+        dl { grid-area: figures; display: flex; gap: 0.25rem; text-align: center; }
+        dl div { flex: auto; padding: 0.4rem 0.2rem; background: var(--surface); border-radius: var(--radius); white-space: nowrap; }
+        dt { font-size: 0.75rem; }
+        dd { font-size: 0.9rem; font-weight: 700; }
         .copied { grid-area: figures; z-index: 1; display: grid; place-content: center; font-weight: 600; }
         .copied:not(:empty) { background: var(--wash); }
         .ways { grid-area: ways; display: flex; gap: 0.3rem; margin-top: 0.6rem; }
@@ -72,7 +73,7 @@ pub fn sheet() -> StyleSource {
             gap: 0.25rem;
             padding: 0.25rem;
             h2 { font-size: 0.9rem; }
-            .remark, .figures div:nth-last-child(4) {
+            .remark, dl div:nth-last-child(4) {
                 position: absolute;
                 width: 1px;
                 height: 1px;
@@ -80,10 +81,10 @@ pub fn sheet() -> StyleSource {
                 overflow: hidden;
                 clip-path: inset(50%);
             }
-            .figures { align-items: center; gap: 0.1rem; line-height: 1.15; }
-            .figures div { padding: 0 0.2rem; background: none; }
-            .figures dt { font-size: 0.65rem; }
-            .figures dd { font-size: 0.8rem; }
+            dl { align-items: center; gap: 0.1rem; line-height: 1.15; }
+            dl div { padding: 0 0.2rem; background: none; }
+            dt { font-size: 0.65rem; }
+            dd { font-size: 0.8rem; }
             .ways { margin: 0; }
             .copied { font-size: 0.75rem; }
         }
@@ -106,10 +107,10 @@ pub fn sheet() -> StyleSource {
             border-radius: 10px;
             h2 { gap: 0.25em; padding: 2px 0 0 0.2rem; font-size: clamp(0.7rem, 3.5vw, 0.85rem); line-height: 1.1; }
             h2 .icon { width: 1.1em; height: 1.1em; padding: 0.1em; }
-            .figures { gap: 0; line-height: 1.05; }
-            .figures div { padding: 0; }
-            .figures dt { font-size: clamp(0.55rem, 2.8vw, 0.65rem); }
-            .figures dd { font-size: clamp(0.6rem, 3.1vw, 0.8rem); }
+            dl { gap: 0; line-height: 1.05; }
+            dl div { padding: 0; }
+            dt { font-size: clamp(0.55rem, 2.8vw, 0.65rem); }
+            dd { font-size: clamp(0.6rem, 3.1vw, 0.8rem); }
             .ways { gap: 2px; }
             .next button { padding-inline: 0.3rem; font-size: clamp(0.75rem, 3.8vw, 0.9rem); }
             .next small { font-size: 0.6rem; }

@@ -36,12 +36,13 @@ export function allWords() {
 
 /** Runs in the page: each text that reaches past the screen's sides, its button, or a box that cuts it off. */
 export function overflowing() {
+  const isOnlySpoken = (box) => box && (getComputedStyle(box).clipPath === "inset(50%)" || isOnlySpoken(box.parentElement));
   const found = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
   const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { currentNode: node, currentNode: { parentElement } } = walker;
-    // The boards pan, and these others are there only to be spoken.
-    if (!parentElement.checkVisibility() || parentElement.closest(".window, svg, .unseen, .icon-only, .sizing button, .brand, option")) continue;
+    // The boards pan.
+    if (!parentElement.checkVisibility() || parentElement.closest(".window, svg, option") || isOnlySpoken(parentElement)) continue;
     const range = new Range();
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect();
@@ -59,6 +60,7 @@ export function overflowing() {
 
 /** Runs in the page: each word that is broken over two lines. */
 export function brokenWords() {
+  const isOnlySpoken = (box) => box && (getComputedStyle(box).clipPath === "inset(50%)" || isOnlySpoken(box.parentElement));
   const found = [];
   const walker = document.createTreeWalker(document.querySelector("dialog[open]") ?? document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -66,7 +68,7 @@ export function brokenWords() {
       const range = new Range();
       range.setStart(walker.currentNode, index);
       range.setEnd(walker.currentNode, index + word.length);
-      if (range.getClientRects().length > 1 && !walker.currentNode.parentElement.closest(".sizing button")) found.push(word);
+      if (range.getClientRects().length > 1 && !isOnlySpoken(walker.currentNode.parentElement)) found.push(word);
     }
   }
   return found;

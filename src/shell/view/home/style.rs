@@ -56,10 +56,10 @@ pub fn sheet() -> StyleSource {
         .week .solved { background: var(--accent); border-color: var(--accent); }
 
         @media (max-width: 44rem), (max-height: 42rem) {
-            > p { font-size: 0.8rem; line-height: 1.2; }
+            > p { font-size: clamp(0.7rem, 3.5vw, 0.8rem); line-height: 1.2; }
             li { row-gap: 0.2rem; }
             h2 { font-size: 1rem; line-height: 1.2; }
-            li p { font-size: 0.8rem; line-height: 1.25; }
+            li p { font-size: clamp(0.75rem, 3.6vw, 0.8rem); line-height: 1.25; }
             li a { font-size: 0.875rem; }
             .daily { display: contents; }
             .daily a { grid-area: daily; }
@@ -76,7 +76,7 @@ pub fn sheet() -> StyleSource {
         /* A phone: one column. */
         @media (max-width: 44rem) and (orientation: portrait), (max-width: 36rem) {
             ul { grid-template-columns: 1fr; }
-            li { grid-template: "picture name" "picture about" 1fr "picture week" "ways daily" / minmax(6.75rem, min-content) minmax(0, 1fr); }
+            li { grid-template: "picture name" "picture about" 1fr "picture week" "ways daily" / minmax(min(6.75rem, 50vw - 4.5rem), min-content) minmax(0, 1fr); }
             img { width: 0; min-width: 100%; height: clamp(3.75rem, 30vh - 6.5rem, 6.75rem); object-fit: cover; }
             .ways > * { padding: 0 0.3rem; white-space: nowrap; }
         }
