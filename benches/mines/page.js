@@ -136,6 +136,7 @@ await withPage(async (page) => {
   row({ work: "255×255: the page's wasm memory", ours: megabytes(bytes), target: "64 MB", met: bytes < 64e6, extra: true });
 
   for (const [width, height, mines, mode] of [
+    [20, 20, 50, "classic"],
     [30, 16, 99, "noguess"],
     [30, 16, 170, "noguess"],
     [100, 100, 2000, "noguess"],

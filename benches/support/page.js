@@ -9,11 +9,12 @@ export const START_UP_MILLIS = 2000;
 
 export function installProbe() {
   let memory;
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const result = await instantiate(...args);
-    memory = result.instance.exports.memory;
-    return result;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    // The shell comes first, and the parts share its memory.
+    memory ??= instance.exports.memory;
+    return instance;
   };
   let longestTask = 0;
   new PerformanceObserver((tasks) => {

@@ -40,10 +40,19 @@ test("the maze's character starts its slide in the cell that it left", async ({ 
 
 test("an opening spreads from the click, and a tile takes a press up to its corner meanwhile", async ({ page }) => {
   await openMines(page, "board=090200010800");
-  await page.addStyleTag({ content: ".wave { animation-play-state: paused !important }" });
+  await page.addStyleTag({ content: ".wave svg { animation-play-state: paused !important }" });
   await cell(page, 0, 0).click();
-  const delay = (x) => cell(page, x, 0).evaluate((self) => self.getAnimations()[0].effect.getTiming().delay);
-  expect([await delay(0), await delay(3), await delay(6)]).toEqual([0, 60, 120]);
+  await expect(cell(page, 6, 1)).toHaveAccessibleName("blank");
+  const looks = async (part) => {
+    await page.locator(".wave svg").evaluate((self, part) => {
+      const [wave] = self.getAnimations();
+      wave.currentTime = wave.effect.getTiming().duration * part;
+    }, part);
+    const [near, far] = [await cell(page, 1, 1).screenshot(), await cell(page, 6, 1).screenshot()];
+    return near.equals(far) ? "alike" : "apart";
+  };
+  expect([await looks(0), await looks(0.5), await looks(0.99)]).toEqual(["alike", "apart", "alike"]);
+  await looks(0);
   const { x, y } = await cell(page, 8, 0).boundingBox();
   await page.mouse.click(x + 1, y + 1, { button: "right" });
   await expect(cell(page, 8, 0)).toHaveAccessibleName("flag");

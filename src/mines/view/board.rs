@@ -7,6 +7,7 @@ mod pointing;
 mod replay_bar;
 mod row;
 pub mod scene;
+mod wave;
 
 use std::rc::Rc;
 

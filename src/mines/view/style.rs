@@ -83,7 +83,7 @@ pub fn sheet() -> StyleSource {
         .open { --face: var(--ground); border-radius: 0; box-shadow: none; cursor: default; }
         .pressed { box-shadow: inset 0 var(--lip) #0004, inset 0 0 0 var(--cell) #0002; }
         @media (hover: hover) {
-            &:not(.finished) .MineButton:not(.open, .pressed):hover { background-image: linear-gradient(#fff3, #fff3); }
+            .MineButton:not(.open, .pressed):hover { background-image: linear-gradient(#fff3, #fff3); }
         }
         .n1 { color: var(--light, #1558c0) var(--dark, #86b7ff); }
         .n2 { color: var(--light, #1d7330) var(--dark, #7fd68c); }
@@ -199,17 +199,24 @@ pub fn sheet() -> StyleSource {
         }
 
         /* A change spreads from the click. The field takes the next press meanwhile. */
-        .wave.open, .wave.MineButtonT:not(.exploded) {
-            animation: mines-open 0.16s calc(var(--wave) * 20ms) ease-out backwards;
+        .wave svg {
+            --wide: calc(var(--cell) * var(--columns));
+            --high: calc(var(--cell) * var(--rows));
+            position: absolute;
+            top: max(0px, 50% - var(--high) / 2);
+            left: max(0px, 50% - var(--wide) / 2);
+            width: var(--wide);
+            height: var(--high);
+            visibility: hidden;
+            pointer-events: none;
+            animation: mines-open linear;
         }
-        .wave.flag::before { animation: mines-plant 0.2s calc(var(--wave) * 20ms) ease-out backwards; }
-        .wave.MineButtonT:not(.flag)::before, .wave.exploded::after {
-            animation: mines-burst 0.2s calc(var(--wave) * 20ms) ease-out backwards;
-        }
+        .planted::before { animation: mines-plant 0.2s ease-out; }
+        .exploded::after { animation: mines-burst 0.25s ease-out; }
         @keyframes mines-open {
-            from, to { background-image: linear-gradient(var(--tile), var(--tile)); background-position: center; background-repeat: no-repeat; }
-            from { background-size: 100% 100%; color: transparent; }
-            to { background-size: 0 0; }
+            from, to { visibility: visible; }
+            from { stroke-width: calc(2 * var(--reach)); }
+            to { stroke-width: 0; }
         }
         @keyframes mines-plant {
             from { transform: translateY(-45%) rotate(-20deg); opacity: 0; }
@@ -222,7 +229,7 @@ pub fn sheet() -> StyleSource {
 
         /* A cleared field. */
         &.won .flag { --face: var(--light, #ffd84d) var(--dark, #8a6d12); }
-        &.won { --rim: var(--light, #e0a800) var(--dark, #c79a1e); }
+        &.won .frame::before { --rim: var(--light, #e0a800) var(--dark, #c79a1e); }
 
         /* What covers the field, and the replay bar under it. */
         .cover {
@@ -330,9 +337,10 @@ pub fn sheet() -> StyleSource {
         /* The cells were sized for the screen. A field that is drawn only in part keeps that size. */
         @media print {
             .MineGameCanvas:not(.partial) { --cell: min(12mm, 99cqw / var(--columns), 99cqh / var(--rows)); }
-            .sizing, .replay { display: none; }
+            .sizing, .replay, .wave { display: none; }
         }
         @media (forced-colors: active) {
+            .wave { display: none; }
             .MineButton { border: 2px solid ButtonText; }
             .open, .pressed { border: 1px dotted GrayText; }
             .marked, .exploded { border: 3px solid Highlight; }

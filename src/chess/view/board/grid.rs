@@ -4,7 +4,7 @@ use stylist::{StyleSource, css};
 use yew::prelude::*;
 
 use super::pieces::{picture, screen_position};
-use super::pointing::use_pointing;
+use super::pointing::{use_grab_cursor, use_pointing};
 use crate::chess::game::BoardInput;
 use crate::chess::preferences::Colours;
 use crate::chess::rules::{Board, Piece, Side, Square, Squares};
@@ -50,6 +50,7 @@ pub fn Grid(props: &Props) -> Html {
     use_language();
     let node = use_node_ref();
     let cursor = use_pointing(&node, props.bottom, props.marks.movable, props.oninput.clone());
+    use_grab_cursor(&node, props.bottom, props.marks.inviting);
     let (class, [light, dark]) = (use_class(sheet), props.colours.squares());
     html! {
         <div class={classes!("squares", class)} style={["--light-square:", light, ";--dark-square:", dark].concat()}>
@@ -64,8 +65,7 @@ pub fn Grid(props: &Props) -> Html {
 }
 
 /// Each mark's class, and its words in the label.
-const MARKS: [(&str, Option<Message>); 6] = [
-    (" inviting", None),
+const MARKS: [(&str, Option<Message>); 5] = [
     (" taken", None),
     (" check", Some(messages::chess_square_check)),
     (" target", Some(messages::chess_square_target)),
@@ -91,14 +91,8 @@ struct CellProps {
 
 fn cell(Props { board, bottom, marks, .. }: &Props, index: usize, is_tab_stop: bool) -> Html {
     let (square, occupied) = (Square::on_screen(index, *bottom), board.occupied());
-    let marked = [
-        marks.inviting,
-        occupied & marks.targets,
-        marks.check,
-        marks.targets,
-        marks.last_move & occupied,
-        marks.last_move & !occupied,
-    ];
+    let marked =
+        [occupied & marks.targets, marks.check, marks.targets, marks.last_move & occupied, marks.last_move & !occupied];
     let glide = marks.glides.iter().find(|glide| glide.1 == square).map(|&(from, to)| {
         let (from, to) = (screen_position(from, *bottom), screen_position(to, *bottom));
         (from.0 - to.0, from.1 - to.1)
@@ -198,11 +192,11 @@ fn sheet() -> StyleSource {
         .check { background-image: radial-gradient(#ff2a1a 35%, #e0101080 80%); box-shadow: inset 0 0 0 0.6cqw #a30b0b; }
         .target { background-image: radial-gradient(#14574fb3 21%, #14574f00 23%); }
         .target.taken { background-image: radial-gradient(#14574f00 70%, #14574fb3 72%); }
-        .inviting { cursor: grab; }
-        .inviting:active { cursor: grabbing; }
+        [data-grab] { cursor: grab; }
+        [data-grab]:active { cursor: grabbing; }
         .target { cursor: pointer; }
         @media (hover: hover) {
-            .inviting:hover img, .target:hover img { scale: 1.07; }
+            [data-grab]:hover img, .target:hover img { scale: 1.07; }
             .target:hover { box-shadow: inset 0 0 0 0.5cqw #14574f; }
         }
         /* One that is being carried. */

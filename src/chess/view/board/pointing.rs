@@ -134,6 +134,18 @@ fn leave_field() {
     }
 }
 
+/// Marks the squares for the style. Every move changes most of them, and rendering them all would slow it.
+#[hook]
+pub fn use_grab_cursor(node: &NodeRef, bottom: Side, inviting: Squares) {
+    let node = node.clone();
+    use_effect_with((inviting, bottom), move |_| {
+        let surface = node.cast().map(|grid| Surface { grid, bottom });
+        let cells: Vec<Element> = inviting.filter_map(|square| surface.as_ref()?.find(square, "")).collect();
+        cells.iter().for_each(|cell| drop(cell.set_attribute("data-grab", "")));
+        move || cells.iter().for_each(|cell| drop(cell.remove_attribute("data-grab")))
+    });
+}
+
 /// Listens on the grid `node`, and returns the index in reading order of its one tab stop.
 #[hook]
 pub fn use_pointing(node: &NodeRef, bottom: Side, movable: Squares, oninput: Callback<BoardInput>) -> usize {

@@ -9,8 +9,9 @@ use yew::prelude::*;
 
 use super::focus::{FieldFocus, use_focus_on_cursor};
 use super::pointing::{Surface, use_pointing};
-use super::row::{DrawnCell, Row, target_of};
+use super::row::{DrawnCell, DrawnRow, Row, in_column, target_of};
 use super::scene::Scene;
+use super::wave::use_wave;
 use crate::base::budget::RenderBudget;
 use crate::i18n::language;
 use crate::i18n::t;
@@ -23,12 +24,6 @@ use crate::ui::context::use_language;
 
 /// Enough to draw Expert from nothing in one go. A new cell counts twice.
 const CELLS_PER_FRAME: usize = 1000;
-
-/// Cells further from a click than this change together, so that no wave lasts half a second.
-const LONGEST_WAVE: usize = 14;
-
-/// A row's number and its cells.
-type DrawnRow = (usize, Rc<[DrawnCell]>);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -48,6 +43,7 @@ pub fn Grid(props: &Props) -> Html {
     let armed = use_pointing(&props.surface, &props.scene);
     let (rows, is_complete) =
         use_render_budget(CELLS_PER_FRAME, |drawn: &Vec<_>, budget| advance(props, armed, drawn, budget));
+    let wave = use_wave(&props.scene, &rows);
     let onfocusin = {
         let input = props.surface.input.clone();
         move |event: FocusEvent| {
@@ -61,10 +57,13 @@ pub fn Grid(props: &Props) -> Html {
     let class = classes!("MineGameCanvas", is_partial.then_some("partial"), (!is_roomy).then_some("terse"));
     let (width, height) = (size.width().to_string(), size.height().to_string());
     html! {
-        <div {class} role="grid" aria-label={t!(mines_field)} aria-busy={(!is_complete).then_some("true")}
-            aria-colcount={width} aria-rowcount={height} {onfocusin}>
-            for (y, cells) in rows.iter().cloned() { <Row key={y} {y} {cells} {is_partial} {is_roomy} language={language()} /> }
-        </div>
+        <>
+            <div {class} role="grid" aria-label={t!(mines_field)} aria-busy={(!is_complete).then_some("true")}
+                aria-colcount={width} aria-rowcount={height} {onfocusin}>
+                for (y, cells) in rows.iter().cloned() { <Row key={y} {y} {cells} {is_partial} {is_roomy} language={language()} /> }
+            </div>
+            <div class="wave">{ wave }</div>
+        </>
     }
 }
 
@@ -79,8 +78,7 @@ fn advance(
     let mut rows = Vec::new();
     for y in including(props.visible.rows.clone(), Some(props.cursor.1)) {
         let old_row = drawn.iter().find(|row| row.0 == y);
-        let old = old_row.map_or(&[][..], |row| &row.1);
-        let new = cells_of_row(props, armed, y, old);
+        let (old, new) = (old_row.map_or(&[][..], |row| &row.1), cells_of_row(props, armed, y));
         if has_cursor(old) || has_cursor(&new) {
             budget.spend(cost(old, &new));
         } else if !budget.allows(cost(old, &new)) {
@@ -96,7 +94,6 @@ fn cells_of_row(
     Props { scene, visible, cursor, .. }: &Props,
     armed: Option<(Press, Cell)>,
     y: usize,
-    old: &[DrawnCell],
 ) -> Rc<[DrawnCell]> {
     let size = scene.field().size();
     let is_pressed = |cell| {
@@ -107,13 +104,7 @@ fn cells_of_row(
     };
     let drawn = |x| {
         let cell = y * size.width() + x;
-        let face = scene.face(cell);
-        // A cell that stays as it is keeps its place in the wave, so that it is not drawn again.
-        let wave = in_column(old, x).and_then(|old| {
-            let is_same = (old.face.tile, old.face.shows_mine) == (face.tile, face.shows_mine);
-            if is_same { old.wave } else { scene.origin.map(|origin| distance(size.xy(origin), (x, y))) }
-        });
-        DrawnCell { x, face, wave, is_pressed: is_pressed(cell), has_cursor: (x, y) == *cursor }
+        DrawnCell { x, face: scene.face(cell), is_pressed: is_pressed(cell), has_cursor: (x, y) == *cursor }
     };
     let columns = if visible.rows.contains(&y) { visible.columns.clone() } else { 0..0 };
     including(columns, (y == cursor.1).then_some(cursor.0)).map(drawn).collect()
@@ -123,17 +114,6 @@ fn cells_of_row(
 fn including(range: Range<usize>, extra: Option<usize>) -> impl Iterator<Item = usize> {
     let (before, after) = (extra.filter(|&extra| extra < range.start), extra.filter(|&extra| extra >= range.end));
     before.into_iter().chain(range).chain(after)
-}
-
-/// In cells, and about as the crow flies.
-fn distance(from: (usize, usize), to: (usize, usize)) -> u8 {
-    let (across, down) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
-    (across.max(down) + across.min(down) / 2).min(LONGEST_WAVE) as u8
-}
-
-/// A row is in order of its columns.
-fn in_column(row: &[DrawnCell], x: usize) -> Option<&DrawnCell> {
-    row.get(row.binary_search_by_key(&x, |cell| cell.x).ok()?)
 }
 
 fn cost(old: &[DrawnCell], new: &[DrawnCell]) -> usize {

@@ -20,10 +20,15 @@ const NUMBERS: [&str; 9] = ["", "1", "2", "3", "4", "5", "6", "7", "8"];
 pub struct DrawnCell {
     pub x: usize,
     pub face: Face,
-    /// How far it was from the click that last changed it.
-    pub wave: Option<u8>,
     pub is_pressed: bool,
     pub has_cursor: bool,
+}
+
+/// A row's number and its cells, in order of their columns.
+pub type DrawnRow = (usize, Rc<[DrawnCell]>);
+
+pub fn in_column(row: &[DrawnCell], x: usize) -> Option<&DrawnCell> {
+    row.get(row.binary_search_by_key(&x, |cell| cell.x).ok()?)
 }
 
 #[derive(PartialEq, Properties)]
@@ -51,20 +56,18 @@ pub fn Row(&Props { y, ref cells, is_partial, is_roomy, .. }: &Props) -> Html {
         |side: &str, cells: usize| (is_partial && cells > 0).then(|| format!("{side}:calc(var(--cell)*{cells})"));
     let index = |index: usize| is_partial.then(|| (index + 1).to_string());
     let mut next_x = 0;
-    let button = |&DrawnCell { x, face, wave, is_pressed, has_cursor }: &DrawnCell| {
+    let button = |&DrawnCell { x, face, is_pressed, has_cursor }: &DrawnCell| {
         // A margin, because positioned cells would each need a layer of their own.
         let gap = x - std::mem::replace(&mut next_x, x + 1);
-        let style = offset("margin-left", gap).into_iter().chain(wave.map(|wave| format!("--wave:{wave}")));
-        let style = style.reduce(|first, second| first + ";" + &second);
         let letter = if let Mark::Clue(letter) = face.mark { letter.map(String::from) } else { None };
         let values: [Option<AttrValue>; ATTRIBUTES.len()] = [
             Some(format!("{ID_PREFIX}{x}-{y}").into()),
-            Some(class(face, is_pressed, wave.is_some()).into()),
+            Some(class(face, is_pressed).into()),
             Some("gridcell".into()),
             Some(face.label().into()),
             Some(if has_cursor { "0" } else { "-1" }.into()),
             index(x).map(Into::into),
-            style.map(Into::into),
+            offset("margin-left", gap).map(Into::into),
             letter.map(Into::into),
         ];
         let mut button = VTag::new("button");
@@ -95,21 +98,19 @@ fn text(face: Face, is_roomy: bool) -> Option<AttrValue> {
     })
 }
 
-fn class(face: Face, is_pressed: bool, is_in_wave: bool) -> String {
+fn class(face: Face, is_pressed: bool) -> String {
     let mut class = String::from("MineButton");
     let mut add = |name| class.extend([" ", name]);
     match face.tile {
         Tile::Hidden if is_pressed => add("pressed"),
         Tile::Hidden => {}
+        Tile::Flag if face.is_just_planted => add("flag planted"),
         Tile::Flag => add("flag"),
         Tile::Exploded => add("exploded"),
         Tile::Open(number) => {
             add("open");
             add(["n0", "n1", "n2", "n3", "n4", "n5", "n6", "n7", "n8"][usize::from(number)]);
         }
-    }
-    if is_in_wave {
-        add("wave");
     }
     if face.shows_mine {
         add("MineButtonT");

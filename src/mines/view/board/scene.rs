@@ -4,14 +4,11 @@ use std::rc::Rc;
 
 use crate::i18n::t;
 use crate::mines::game::coach::Advice;
-use crate::mines::game::field::{Effect, Field, Outcome, Tile};
+use crate::mines::game::field::{Field, Outcome, Tile};
 use crate::mines::game::replay::Replay;
 use crate::mines::game::{Event, Minesweeper};
 use crate::mines::rules::{Cell, Chance};
 use crate::mines::view::messages::explain;
-
-/// Starting more cells' animations than this would hold up the page.
-const MOST_ANIMATED: usize = 400;
 
 /// What advice, or a replay, says of a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -30,6 +27,7 @@ pub struct Face {
     pub tile: Tile,
     pub shows_mine: bool,
     pub is_wrong_flag: bool,
+    pub is_just_planted: bool,
     /// In tenths of a percent.
     pub odds: Option<u16>,
     /// It has odds but touches no clue, so they are the same as for every other such cell.
@@ -41,6 +39,7 @@ const COVERED: Face = Face {
     tile: Tile::Hidden,
     shows_mine: false,
     is_wrong_flag: false,
+    is_just_planted: false,
     odds: None,
     is_remote: false,
     mark: Mark::None,
@@ -69,12 +68,7 @@ impl Scene {
     }
 
     fn live(game: &Rc<Minesweeper>) -> Self {
-        let origin = match game.event {
-            Event::Played(_, Effect::Opened(cells) | Effect::Chorded(cells)) if cells > MOST_ANIMATED => None,
-            _ if game.is_paused || game.is_over() && game.field.mine_count() > MOST_ANIMATED => None,
-            Event::Played(cell, _) => Some(cell),
-            _ => None,
-        };
+        let origin = if let (Event::Played(cell, _), false) = (game.event, game.is_paused) { Some(cell) } else { None };
         let mut scene = Self { game: Rc::clone(game), past: None, marks: Vec::new(), origin };
         let (cell, mark) = match game.coach.advice() {
             None => return scene,
@@ -130,6 +124,7 @@ impl Scene {
             tile,
             shows_mine: is_mine && (is_lost || self.game.is_practice && field.outcome().is_none()),
             is_wrong_flag: tile == Tile::Flag && (is_lost && !is_mine || mark == Mark::Safe),
+            is_just_planted: tile == Tile::Flag && self.origin == Some(cell),
             odds,
             is_remote: odds.is_some() && field.size().neighbours(cell).all(|next| field.number(next).is_none()),
             mark,
@@ -138,6 +133,11 @@ impl Scene {
 }
 
 impl Face {
+    /// Whether it is drawn as a plain tile, with or without a flag.
+    pub fn is_covered(self) -> bool {
+        matches!(self.tile, Tile::Hidden | Tile::Flag) && !self.shows_mine
+    }
+
     pub fn label(self) -> String {
         let mut label = String::from(match (self.tile, self.shows_mine) {
             (Tile::Open(0), _) => t!(mines_cell_blank),
