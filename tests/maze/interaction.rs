@@ -83,10 +83,10 @@ fn a_restart_is_a_game_of_its_own_only_after_the_end() {
 fn a_long_flick_pans_a_large_maze_and_steps_in_a_small_one() {
     let (start, up) = (Point::new(300.0, 380.0), Point::new(300.0, 100.0));
     let mut whole = shown(walk(MazeGame::new(Setup::Classic).into(), "RD"));
-    let mut zoomed = whole.clone();
-    let before = camera(zoomed.input(Input::ZoomAtPlayer(3.0))).origin.y;
-    drag(&mut zoomed, start, up, 100);
-    assert_eq!((zoomed.game.steps(), camera(&zoomed).origin.y), (2, before - 280.0));
+    let mut large = shown(built(game("w=100&h=100&seed=1")));
+    let before = camera(&large).origin.y;
+    drag(&mut large, start, up, 100);
+    assert_eq!((large.game.steps(), camera(&large).origin.y), (0, before - 280.0));
     drag(&mut whole, start, up, 100);
     assert_eq!(whole.game.steps(), 3);
 }
