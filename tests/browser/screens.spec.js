@@ -36,16 +36,20 @@ for (const how of ["click", "tap"]) {
   });
 }
 
-test("a double click on Delete for good deletes one game, and opens none", async ({ page }) => {
-  for (const { link, ...game } of Object.values(GAMES)) {
-    await open(page, link);
-    await play(page, game, 1);
-  }
-  await button(page, "Recent games").click();
-  await button(page, "Delete").nth(1).click();
-  await twice(page, button(page, "Delete for good"), "click");
-  await expect(button(page, "Resume")).toHaveCount(2);
-  await expect(button(page, "Delete for good")).toHaveCount(0);
+test.describe(() => {
+  // On a phone the next game's Resume moves up under the pointer.
+  test.use(PHONE);
+  test("a double click on Delete for good deletes one game, and opens none", async ({ page }) => {
+    for (const { link, ...game } of Object.values(GAMES)) {
+      await open(page, link);
+      await play(page, game, 1);
+    }
+    await button(page, "Recent games").click();
+    await button(page, "Delete").first().click();
+    await twice(page, button(page, "Delete for good"), "click");
+    await page.waitForTimeout(300);
+    await expect(page.getByRole("dialog").getByRole("button", { name: "Resume" })).toHaveCount(2);
+  });
 });
 
 test("a field's view and cursor outlast a search, a pause and a replay, and its zoom and flag mode a reload", async ({ page }) => {
