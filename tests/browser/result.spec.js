@@ -74,6 +74,14 @@ for (const [slug, [link, board, finish]] of Object.entries(ENDINGS)) {
   });
 }
 
+test("the mating move stays in the list's view when the card takes room from it", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await open(page, "chess?moves=e2e4,e7e5,g1f3,d7d6,f1c4,c8g4,b1c3,g7g6,f3e5,g4d1,c4f7,e8e7");
+  await pick(page, "c3 d5");
+  await expect(card(page)).toBeVisible();
+  await expect(page.locator(".moves [aria-current]")).toBeInViewport({ ratio: 1 });
+});
+
 test("the card takes no press while it arrives", async ({ page }) => {
   const [link, , finish] = ENDINGS.mines;
   await open(page, link);

@@ -9,6 +9,7 @@ use crate::chess::rules::{GameTree, Move, NodeId, PieceLetters, Position, Side, 
 use crate::chess::view::messages::names;
 use crate::i18n::t;
 use crate::ui::focus;
+use crate::ui::viewport::use_size;
 use crate::ui::words::isolated;
 
 /// A very long game is listed only this far on either side of the move on show.
@@ -176,17 +177,27 @@ pub fn move_list(game: &Chess, notation: Notation, node: &NodeRef, act: &Callbac
 /// Keeps the move on show in the list's view, without scrolling the page, and takes the focus along.
 #[hook]
 pub fn use_shown_move_in_view(node: &NodeRef, shown: (u32, NodeId)) {
-    let node = node.clone();
+    let list = node.clone();
     use_effect_with(shown, move |_| {
-        let Some(list) = node.cast::<Element>() else { return };
-        let current = list.query_selector("[aria-current]").ok().flatten();
+        let Some(list) = list.cast::<Element>() else { return };
         if focus::is_within(".moves") {
-            focus::on(current.as_ref().unwrap_or(&list));
+            focus::on(shown_move(&list).as_ref().unwrap_or(&list));
         }
-        let screen_top = |element: &Element| element.get_bounding_client_rect().top() as i32;
-        let top = current.map_or(0, |current| screen_top(&current) - screen_top(&list) + list.scroll_top());
-        if !(0..list.client_height() - 50).contains(&(top - list.scroll_top())) {
-            list.set_scroll_top(top - list.client_height() / 2);
-        }
+        scroll_to_shown_move(&list);
     });
+    // The result takes room from the list.
+    let list = node.clone();
+    use_size(node, Callback::from(move |_| list.cast::<Element>().iter().for_each(scroll_to_shown_move)));
+}
+
+fn shown_move(list: &Element) -> Option<Element> {
+    list.query_selector("[aria-current]").ok().flatten()
+}
+
+fn scroll_to_shown_move(list: &Element) {
+    let screen_top = |element: &Element| element.get_bounding_client_rect().top() as i32;
+    let top = shown_move(list).map_or(0, |shown| screen_top(&shown) - screen_top(list) + list.scroll_top());
+    if !(0..list.client_height() - 50).contains(&(top - list.scroll_top())) {
+        list.set_scroll_top(top - list.client_height() / 2);
+    }
 }
