@@ -80,6 +80,27 @@ async function timeClicks(page, query) {
   }, mines);
 }
 
+/** Clicks hidden cells until one is a mine, in game after game. The losing click draws every mine and the result. */
+async function timeLosses(page, query) {
+  await openField(page, query);
+  const times = [];
+  while (times.length < 20) {
+    const time = await page.evaluate(async () => {
+      for (const cell of document.querySelectorAll(".MineButton")) {
+        if (cell.ariaLabel !== "hidden") continue;
+        const time = await window.mines.click(cell);
+        if (document.querySelector(".MineButtonT")) return time;
+      }
+      throw new Error("No click lost the game");
+    });
+    times.push(time);
+    await page.getByRole("region", { name: "Result" }).waitFor();
+    await page.keyboard.press("F2");
+    await drawn(page);
+  }
+  return times;
+}
+
 const timeKeys = (page, key, presses) =>
   page.evaluate(
     async ([key, presses]) => {
@@ -111,6 +132,7 @@ await withPage(async (page) => {
 
   against("20×20: a click to a laid-out page", await timeClicks(page, "seed=1&start=9,9"), 8);
   against("30×16: a click to a laid-out page", await timeClicks(page, "level=expert&seed=1&start=9,9"), 8, { extra: false });
+  against("30×16: the click that loses", await timeLosses(page, "level=expert"), 8, { extra: false });
   against("255×255: a click to a laid-out page", await timeClicks(page, LARGEST), 16);
   await tasks.forget();
   against("255×255: an arrow key that scrolls", await timeKeys(page, "ArrowDown", 100), 16);

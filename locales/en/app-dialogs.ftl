@@ -175,6 +175,9 @@ import_not_text = That file’s text could not be read: it is damaged, or in an 
 result = Result
 # A headline has room for about 15 letters.
 result_record = New record!
+result_beaten = Time beaten!
+result_not_beaten = Time not beaten
+result_in_a_row = { $wins } in a row!
 result_next = Next
 result_share = Share result
 result_copied = Copied, with its link.
@@ -197,4 +200,5 @@ qr_code = QR code
 qr_picture = A code for a phone’s camera
 qr_too_long = This link is too long for a QR code: its length is { $length }, and the limit is { $most }. Copy it instead.
 difficulty = Difficulty
+difficulty_to_play = Difficulty: pick one to play
 vibration = Vibration

@@ -171,6 +171,9 @@ import_not_text = Impossibile leggere il testo del file: è danneggiato, oppure 
 
 result = Risultato
 result_record = Nuovo record!
+result_beaten = Tempo battuto!
+result_not_beaten = Non battuto
+result_in_a_row = { $wins } di fila!
 result_next = Avanti
 result_share = Condividi risultato
 result_copied = Copiato, con il link.
@@ -191,4 +194,5 @@ qr_code = Codice QR
 qr_picture = Un codice per la fotocamera del telefono
 qr_too_long = Questo link è troppo lungo per un codice QR: la lunghezza è { $length } e il limite è { $most }. Puoi copiarlo.
 difficulty = Difficoltà
+difficulty_to_play = Difficoltà: scegli e gioca
 vibration = Vibrazione

@@ -174,6 +174,9 @@ import_not_text = Не удалось прочитать текст: файл п
 
 result = Результат
 result_record = Новый рекорд!
+result_beaten = Вы быстрее!
+result_not_beaten = Пока медленнее
+result_in_a_row = { $wins } подряд!
 result_next = Дальше
 result_share = Поделиться результатом
 result_copied = Скопировано со ссылкой.
@@ -194,4 +197,5 @@ qr_code = QR-код
 qr_picture = Код для камеры телефона
 qr_too_long = Ссылка слишком длинная для QR-кода: её длина — { $length }, а предел — { $most }. Скопируйте её.
 difficulty = Сложность
+difficulty_to_play = Сложность: выберите и играйте
 vibration = Вибрация

@@ -153,6 +153,9 @@ import_not_text = Bu dosyadaki metin okunamadı: dosya bozuk veya Caselle’nin 
 
 result = Sonuç
 result_record = Yeni rekor!
+result_beaten = Daha hızlısın!
+result_not_beaten = Daha yavaşsın
+result_in_a_row = Üst üste { $wins }!
 result_next = Sonraki
 result_share = Sonucu paylaş
 result_copied = Bağlantıyla kopyalandı.
@@ -173,4 +176,5 @@ qr_code = Karekod
 qr_picture = Telefon kamerası için bir kod
 qr_too_long = Bu bağlantı karekod için çok uzun: uzunluğu { $length }, sınır ise { $most }. Bunun yerine kopyala.
 difficulty = Zorluk
+difficulty_to_play = Zorluk: seç ve oyna
 vibration = Titreşim

@@ -1,5 +1,5 @@
-//! A button that goes away when pressed, such as Close, would leave the second press of two to whatever lies beneath.
-//! So for a moment a small shield stands in its place.
+//! A button that goes away when pressed, such as Close, or is covered by what it opens, such as More, would leave the
+//! second press of two to something else. So for a moment a small shield stands in its place.
 
 use std::cell::RefCell;
 
@@ -58,7 +58,8 @@ impl Shield {
 /// Nothing can lie over a modal dialog but from inside it.
 fn place(shield: &Element, button: &Element) {
     let host = document().query_selector("dialog[open]").ok().flatten().unwrap_or_else(|| body().into());
-    let is_gone = !button.is_connected() || matches!(button.closest("[hidden]"), Ok(Some(_)));
+    let is_gone =
+        !host.contains(Some(button)) || matches!(button.closest("[hidden], [aria-expanded=true]"), Ok(Some(_)));
     if is_gone && shield.parent_element().as_ref() != Some(&host) {
         let _ = host.append_child(shield);
     }

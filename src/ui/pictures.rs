@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::button::aria_bool;
 use super::style::use_class;
+use crate::i18n::t;
 
 #[derive(Clone, PartialEq)]
 pub struct Choice {
@@ -17,21 +18,27 @@ pub struct Choice {
 }
 
 pub fn choices(label: &'static str, choices: Vec<Choice>) -> Html {
-    html! { <Choices {label} {choices} /> }
+    html! { <Choices {label} caption={label} {choices} /> }
+}
+
+/// Levels whose pictures start a game at once, as the caption says.
+pub fn levels_to_play(choices: Vec<Choice>) -> Html {
+    html! { <Choices label={t!(difficulty)} caption={t!(difficulty_to_play)} {choices} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     label: &'static str,
+    caption: &'static str,
     choices: Vec<Choice>,
 }
 
 #[component]
-fn Choices(Props { label, choices }: &Props) -> Html {
+fn Choices(Props { label, caption, choices }: &Props) -> Html {
     let class = use_class(sheet);
     html! {
         <div {class} role="group" aria-label={*label}>
-            <p aria-hidden="true">{ *label }</p>
+            <p aria-hidden="true">{ *caption }</p>
             for Choice { picture, name, detail, is_chosen, onchoose } in choices.iter().cloned() {
                 <button type="button" aria-pressed={aria_bool(is_chosen)} onclick={onchoose.reform(drop::<MouseEvent>)}>
                     { picture }<b>{ name }</b>

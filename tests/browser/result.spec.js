@@ -2,7 +2,7 @@
 import jsQR from "jsqr";
 
 import { SMALL, cell, openMines } from "./mines-support.js";
-import { expectBottom, pick } from "./support/chess.js";
+import { expectBottom, newGame, pick } from "./support/chess.js";
 import { followHints, press } from "./support/maze.js";
 import { saves } from "./support/store.js";
 import { PHONE, button, expect, message, more, open, test } from "./support/test.js";
@@ -142,10 +142,23 @@ test("a shared result opens the same puzzle with a time to beat, which is no rec
   expect(await walls(friend)).toBe(maze);
   await (await solve(friend))(50);
   await expect(card(friend)).toContainText("The link’s time stands");
+  await expect(card(friend).getByRole("heading")).toHaveText("Time not beaten");
   await expect(figure(friend, "Best")).toHaveText(/^5\d\./);
   await button(card(friend), "Next").click();
   await expect(friend.locator(".title")).not.toContainText("to beat");
   await friend.close();
+});
+
+test("a phone's card, which has no room for a remark, tells of a time beaten and of a step up", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.clock.install();
+  await open(page, "maze?level=easy&seed=1&beat=60000");
+  for (const [seconds, headline] of [[20, "Time beaten!"], [40, "Treasure found!"], [40, "3 in a row!"]]) {
+    await (await solve(page))(seconds);
+    await expect(card(page).getByRole("heading")).toHaveText(headline);
+    await page.keyboard.press("n");
+    await expect(card(page)).toBeHidden();
+  }
 });
 
 test("a daily result goes to the share sheet with its day, and a refusal to the clipboard", async ({ page }) => {
@@ -183,6 +196,13 @@ test("Next is a rematch in chess, and the same level in Minesweeper", async ({ p
   await button(card(page), "Next").click();
   await expect(page.locator(".MineButton[aria-label=hidden]")).toHaveCount(9);
   await expect.poll(async () => Object.keys(await saves(page, "mines")).length).toBe(2);
+});
+
+test("the chess card names the players", async ({ page }) => {
+  await open(page, "chess");
+  await newGame(page, { White: "Anna", Black: "Ben" });
+  for (const move of ["f2 f3", "e7 e5", "g2 g4", "d8 h4"]) await pick(page, move);
+  await expect(card(page)).toContainText(/Anna.*Ben/);
 });
 
 test("a link shows as a code that reads back, unless it is too long for one", async ({ page }) => {

@@ -37,8 +37,18 @@ for (const how of ["click", "tap"]) {
 }
 
 test.describe(() => {
-  // On a phone the next game's Resume moves up under the pointer.
   test.use(PHONE);
+  test("a double tap on More, or on a dialog's button, presses nothing in what opens", async ({ page }) => {
+    await openMines(page, "level=beginner&seed=1");
+    await twice(page, button(page, "More"), "tap");
+    await expect(page.locator("#more-menu")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await twice(page, button(page, "Level"), "tap");
+    await expect(page.getByRole("dialog").locator("input:focus")).toHaveCount(0);
+    await expect(page.getByRole("dialog")).toBeVisible();
+  });
+
+  // On a phone the next game's Resume moves up under the pointer.
   test("a double click on Delete for good deletes one game, and opens none", async ({ page }) => {
     for (const { link, ...game } of Object.values(GAMES)) {
       await open(page, link);

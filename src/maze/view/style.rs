@@ -65,6 +65,8 @@ pub fn sheet() -> StyleSource {
             color: #14171a;
         }
         #board.worded :is(.start, .end) { font-size: calc(var(--cell) * 0.22); }
+        /* The character and the trail would lie over the word. */
+        .worded .start span { position: relative; z-index: 1; top: 0.1em; background: var(--yellow); border-radius: 0.3em; }
         #board td.end { background-color: var(--lawn); }
         #board td.visited { background-color: var(--yellow); }
 
@@ -152,6 +154,7 @@ pub fn sheet() -> StyleSource {
 
         /* The minimap. */
         .minimap {
+            z-index: 1;
             top: 6px;
             right: 6px;
             width: clamp(5rem, 20cqmin, 8rem);

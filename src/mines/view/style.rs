@@ -197,6 +197,7 @@ pub fn sheet() -> StyleSource {
             color: var(--ground);
             font-size: max(11px, calc(var(--cell) * 0.46));
         }
+        .marked[data-letter]:first-child::after { left: 0; }
 
         /* A change spreads from the click. The field takes the next press meanwhile. */
         .wave svg {
@@ -312,6 +313,7 @@ pub fn sheet() -> StyleSource {
         /* One column: a long message borrows the room of the zoom buttons, and scrolls together with its proof. */
         @media (orientation: portrait), (max-width: 33rem) {
             .stage { margin-inline: -0.4rem; }
+            .replay { padding-inline: 0.4rem; }
             .counters button { margin-block: -0.5rem; }
             &.wordy:not(.finished) .sizing { visibility: hidden; }
             &.wordy:not(.finished) .said { margin-top: calc(-1 * var(--strip)); }

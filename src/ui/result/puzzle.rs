@@ -83,15 +83,24 @@ fn PuzzleCard(props @ &Props { slug, day, ref score, to_beat, ref report, .. }: 
             (t!(records_streak), intl::number(days.unwrap_or(comparison.streak))),
         ]);
     }
-    let (mood, headline) = match (score.won, props.is_record) {
-        (true, true) => (Mood::Record, t!(result_record)),
-        (true, false) => (Mood::Won, report.headline),
-        (false, _) => (Mood::Lost, report.headline),
+    let mood = match (score.won, props.is_record) {
+        (true, true) => Mood::Record,
+        (true, false) => Mood::Won,
+        (false, _) => Mood::Lost,
     };
+    let claim = to_beat.filter(|_| score.won);
     let harder = report.harder.as_ref().filter(|_| comparison.earns_step_up);
+    // A phone shows no remark, so the headline has the chief news.
+    let headline = match claim {
+        Some(claim) if score.time < claim => t!(result_beaten).to_owned(),
+        _ if mood == Mood::Record => t!(result_record).to_owned(),
+        Some(_) => t!(result_not_beaten).to_owned(),
+        None if harder.is_some() => t!(result_in_a_row, wins = comparison.streak),
+        None => report.headline.to_owned(),
+    };
     let (next, onnext) = harder.unwrap_or(&report.another).clone();
     let remarks = [
-        to_beat.filter(|_| score.won).map(|claim| against_claim(score.time, claim)),
+        claim.map(|claim| against_claim(score.time, claim)),
         against_best(score, comparison),
         harder.map(|_| t!(result_step_up, wins = comparison.streak)),
     ];

@@ -36,7 +36,7 @@ pub fn sheet() -> StyleSource {
             border-radius: 50%;
             stroke-width: 2.6;
         }
-        .remark { grid-area: remark; padding: 0.3rem 0; font-size: 0.875rem; }
+        .remark { grid-area: remark; padding: 0.3rem 0; font-size: 0.875rem; overflow-wrap: anywhere; }
         dl { grid-area: figures; display: flex; gap: 0.25rem; text-align: center; }
         dl div { flex: auto; padding: 0.4rem 0.2rem; background: var(--surface); border-radius: var(--radius); white-space: nowrap; }
         dt { font-size: 0.75rem; }

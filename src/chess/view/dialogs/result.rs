@@ -34,7 +34,9 @@ pub fn GameResult(ResultProps { session }: &ResultProps<Chess>) -> Html {
         t!(chess_title_finished, white, black, score = names::score(outcome)),
         names::result(outcome, game.ending),
     ];
+    let is_named = Side::BOTH.into_iter().any(|side| game.name(side).is_some());
+    let remark = if is_named { lines[1].clone() } else { String::new() };
     let link = link_to(Chess::SLUG, &link::write(&game, &session.id));
     let (next, onnext) = (t!(chess_rematch), session.start.reform(move |()| game.rematch()));
-    html! { <Card {mood} {headline} remark="" {figures} {next} {onnext} lines={lines.join("\n")} {link} /> }
+    html! { <Card {mood} {headline} {remark} {figures} {next} {onnext} lines={lines.join("\n")} {link} /> }
 }

@@ -107,7 +107,7 @@ fn Row(RowProps { cells, hidden, words }: &RowProps) -> Html {
         let mut td = VTag::new("td");
         td.set_attributes(Attributes::Dynamic { keys: &["class", "aria-current"], values });
         if let Some(text) = text {
-            td.add_child(text.into());
+            td.add_child(html! { <span>{ text }</span> });
         }
         Html::from(td)
     };

@@ -12,7 +12,7 @@ use crate::maze::rules::grid::{MAX_LENGTH, MIN_LENGTH, Shape};
 use crate::maze::rules::level::Level;
 use crate::ui::fields::{self, Label};
 use crate::ui::form::{FormState, out_of_range};
-use crate::ui::pictures::{Choice, choices};
+use crate::ui::pictures::{Choice, choices, levels_to_play};
 
 pub enum Edit {
     /// A field's name and its text.
@@ -104,9 +104,9 @@ impl FormFields<'_> {
         self.select("keys", vec!["0", "1", "2", "3"])
     }
 
-    /// The fields that say which kind of maze: a grid and one of `levels`, then `extras`, then the details. `onlevel`
-    /// follows the choice of a level's picture.
-    pub fn maze(&self, levels: &'static [(&str, Level)], onlevel: &Callback<()>, extras: Vec<Html>) -> Html {
+    /// The fields that say which kind of maze: a grid and one of `levels`, then `extras`, then the details. `onplay`
+    /// follows the choice of a level's picture, where that starts a game.
+    pub fn maze(&self, levels: &'static [(&str, Level)], onplay: Option<&Callback<()>>, extras: Vec<Html>) -> Html {
         let shape = self.form.shape();
         let grid = |(name, grid): (&str, Shape)| Choice {
             picture: pictures::of_shape(grid),
@@ -122,12 +122,13 @@ impl FormFields<'_> {
                 name: t!(maze_level, level = name),
                 detail: None,
                 is_chosen: self.form.level() == Some(level),
-                onchoose: onlevel.reform(move |()| onedit.emit(Edit::Level(level))),
+                onchoose: onplay.cloned().unwrap_or_default().reform(move |()| onedit.emit(Edit::Level(level))),
             }
         };
+        let pictures = levels.iter().map(level).collect();
         let kind = [
             choices(t!(maze_grid), Shape::NAMED.map(grid).into()),
-            choices(t!(difficulty), levels.iter().map(level).collect()),
+            if onplay.is_some() { levels_to_play(pictures) } else { choices(t!(difficulty), pictures) },
         ];
 
         let mut sizes = vec![self.number("h", MIN_LENGTH, shape.max_height(MIN_LENGTH)), self.number("loops", 0, 100)];

@@ -147,7 +147,7 @@ fn settings(inputs: &FormFields, is_set: bool) -> Html {
         look.push(inputs.keys());
     }
     let page = vec![fields::group(layout), fields::group(look), inputs.switch("answers")];
-    if is_set { inputs.maze(LEVELS, &Callback::noop(), page) } else { page.into_iter().collect() }
+    if is_set { inputs.maze(LEVELS, None, page) } else { page.into_iter().collect() }
 }
 
 /// A page is a little shorter than its paper, so that rounding never spills it on to another sheet.

@@ -77,7 +77,7 @@ pub fn sheet() -> StyleSource {
         @media (max-width: 44rem) and (orientation: portrait), (max-width: 36rem) {
             ul { grid-template-columns: 1fr; }
             li { grid-template: "picture name" "picture about" 1fr "picture week" "ways daily" / minmax(min(6.75rem, 50vw - 4.5rem), min-content) minmax(0, 1fr); }
-            img { width: 0; min-width: 100%; height: clamp(3.75rem, 30vh - 6.5rem, 6.75rem); object-fit: cover; }
+            img { place-self: center; width: min(clamp(3.75rem, 30vh - 6.5rem, 6.75rem), 50vw - 4.5rem); }
             .ways > * { padding: 0 0.3rem; white-space: nowrap; }
         }
         "#
