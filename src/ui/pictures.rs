@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::button::aria_bool;
 use super::style::use_class;
-use crate::i18n::t;
 
 #[derive(Clone, PartialEq)]
 pub struct Choice {
@@ -18,12 +17,12 @@ pub struct Choice {
 }
 
 pub fn choices(label: &'static str, choices: Vec<Choice>) -> Html {
-    html! { <Choices {label} caption={label} {choices} /> }
+    captioned(label, label, choices)
 }
 
-/// Levels whose pictures start a game at once, as the caption says.
-pub fn levels_to_play(choices: Vec<Choice>) -> Html {
-    html! { <Choices label={t!(difficulty)} caption={t!(difficulty_to_play)} {choices} /> }
+/// `caption` shows in place of `label`, which stays the group's name.
+pub fn captioned(label: &'static str, caption: &'static str, choices: Vec<Choice>) -> Html {
+    html! { <Choices {label} {caption} {choices} /> }
 }
 
 #[derive(PartialEq, Properties)]

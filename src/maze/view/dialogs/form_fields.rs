@@ -12,7 +12,7 @@ use crate::maze::rules::grid::{MAX_LENGTH, MIN_LENGTH, Shape};
 use crate::maze::rules::level::Level;
 use crate::ui::fields::{self, Label};
 use crate::ui::form::{FormState, out_of_range};
-use crate::ui::pictures::{Choice, choices, levels_to_play};
+use crate::ui::pictures::{Choice, captioned, choices};
 
 pub enum Edit {
     /// A field's name and its text.
@@ -125,10 +125,10 @@ impl FormFields<'_> {
                 onchoose: onplay.cloned().unwrap_or_default().reform(move |()| onedit.emit(Edit::Level(level))),
             }
         };
-        let pictures = levels.iter().map(level).collect();
+        let caption = if onplay.is_some() { t!(difficulty_to_play) } else { t!(difficulty) };
         let kind = [
             choices(t!(maze_grid), Shape::NAMED.map(grid).into()),
-            if onplay.is_some() { levels_to_play(pictures) } else { choices(t!(difficulty), pictures) },
+            captioned(t!(difficulty), caption, levels.iter().map(level).collect()),
         ];
 
         let mut sizes = vec![self.number("h", MIN_LENGTH, shape.max_height(MIN_LENGTH)), self.number("loops", 0, 100)];

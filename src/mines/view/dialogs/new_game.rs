@@ -13,7 +13,7 @@ use crate::ui::callback::Sending;
 use crate::ui::dialog::dialog;
 use crate::ui::fields;
 use crate::ui::form::{out_of_range, use_form};
-use crate::ui::pictures::{Choice, levels_to_play};
+use crate::ui::pictures::{Choice, captioned};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -51,7 +51,7 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
     });
     let content = html! {
         <>
-            <div class="levels">{ levels_to_play(Level::ALL.map(level).into()) }</div>
+            <div class="levels">{ captioned(t!(difficulty), t!(difficulty_to_play), Level::ALL.map(level).into()) }</div>
             <div>
                 { fields::switch(t!(mines_mode_no_guess), values.mode == Mode::NoGuess, set_mode) }
                 { fields::switch(t!(mines_first_opens), values.first == First::Opening, set_first) }
