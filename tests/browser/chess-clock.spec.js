@@ -64,6 +64,8 @@ test("a reload, or a visit to another page, comes back paused with the right tim
   await button(page, "Resume").click();
   await page.clock.runFor(3000);
   await page.locator(".brand").click();
+  // The game stays, and its clock runs, until the next page has loaded.
+  await expect(clock(page, "Black")).toBeHidden();
   await page.clock.runFor(30_000);
   await page.goBack();
   await expectTimes(page, "5:00", "4:45");

@@ -184,7 +184,7 @@ test("Recent games is searched and filtered, and each row has a date", async ({ 
   await expect(rows.filter({ hasText: "1–0" })).toHaveCount(20);
   await expect(rows).toHaveCount(20);
   await page.getByLabel("Search").fill("1-0 feb 9, 2023");
-  await expect(rows).toHaveText(/^White – Black, 1–0Chess · Feb 9, 2023/);
+  await expect(rows).toHaveText([/^White – Black, 1–0Chess · Feb 9, 2023/]);
   await page.getByLabel("Search").fill("nobody");
   await expect(page.getByText("No game fits this search.")).toBeVisible();
 });
