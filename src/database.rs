@@ -23,6 +23,8 @@ extern "C" {
     fn set_timeout(callback: &Function, millis: u32);
 }
 
+type Texts = Result<Vec<Option<String>>, StoreError>;
+
 #[derive(Default)]
 enum Connection {
     #[default]
@@ -37,6 +39,10 @@ enum Connection {
 #[derive(Clone)]
 pub struct IndexedDb {
     connection: Rc<RefCell<Connection>>,
+    /// The transactions whose answers are awaited.
+    underway: Rc<RefCell<Vec<IdbTransaction>>>,
+    /// The end of the latest suspension.
+    resumed: Rc<RefCell<Option<Promise>>>,
     /// Called when what was read can no longer be trusted: the database was deleted, or has opened late.
     onchange: Rc<dyn Fn()>,
 }
@@ -57,7 +63,34 @@ fn store_error(cause: Option<DomException>) -> StoreError {
 
 impl IndexedDb {
     pub fn new(onchange: Rc<dyn Fn()>) -> Self {
-        Self { connection: Rc::default(), onchange }
+        Self { connection: Rc::default(), underway: Rc::default(), resumed: Rc::default(), onchange }
+    }
+
+    /// Gives up every transaction, to make it again once `resumed` resolves. In Safari, one that is frozen with its
+    /// page in the back/forward cache holds up every other page for good.
+    pub fn suspend(&self, resumed: Promise) {
+        self.resumed.replace(Some(resumed));
+        for transaction in self.underway.take() {
+            let _ = transaction.abort();
+        }
+    }
+
+    /// It is not generic, which would cost the download a kilobyte.
+    async fn transact<'a>(&self, mode: TransactionMode, work: &dyn Fn(ObjectStore) -> Reply<'a, Texts>) -> Texts {
+        loop {
+            let values = self.values(mode).await?;
+            let transaction = IdbTransaction::from(values.transaction());
+            self.underway.borrow_mut().push(transaction.clone());
+            let answer = work(values).await;
+            let mut underway = self.underway.borrow_mut();
+            match underway.iter().position(|other| *other == transaction) {
+                Some(index) => drop(underway.remove(index)),
+                // `suspend` has taken it.
+                None if answer.is_err() => continue,
+                None => {}
+            }
+            return answer;
+        }
     }
 
     fn begin_opening(&self) -> Result<Promise, StoreError> {
@@ -109,6 +142,10 @@ impl IndexedDb {
         if let Some(opening) = opening.map_or_else(|| self.begin_opening().map(Some), Ok)? {
             let _ = JsFuture::from(opening).await;
         }
+        let resumed = self.resumed.borrow().clone();
+        if let Some(resumed) = resumed {
+            let _ = JsFuture::from(resumed).await;
+        }
         let mut connection = self.connection.borrow_mut();
         let begun = match &*connection {
             Connection::Open(database) => database.transaction(&[VALUES], mode),
@@ -123,10 +160,7 @@ impl IndexedDb {
     }
 }
 
-async fn read(
-    values: &ObjectStore,
-    keys: &mut dyn Iterator<Item = &String>,
-) -> Result<Vec<Option<String>>, StoreError> {
+async fn read(values: &ObjectStore, keys: &mut dyn Iterator<Item = &String>) -> Texts {
     let mut requests = keys.map(|key| values.get(JsValue::from(key))).collect::<Result<Vec<_>, _>>()?;
     // Requests are answered in order, so only the last is waited for.
     let Some(last) = requests.pop() else { return Ok(Vec::new()) };
@@ -139,45 +173,59 @@ async fn read(
     Ok(texts)
 }
 
+/// Answers with one text, which has the keys with a null between them.
+async fn list(values: ObjectStore, prefix: &str, after: &str, limit: u32) -> Texts {
+    let range = KeyRange::bound(&after.into(), &[prefix, "\u{ffff}"].concat().into(), Some(true), None)?;
+    let keys: Array = values.get_all_keys(Some(range.into()), Some(limit))?.await?.iter().collect();
+    // One long string enters wasm much faster than thousands of short ones.
+    Ok(vec![Some(keys.join("\0").into())])
+}
+
+/// Answers with the texts that were `expected`.
+async fn write(values: ObjectStore, expected: &[Content], writes: &[Content]) -> Texts {
+    let stored = read(&values, &mut expected.iter().map(|content| &content.0)).await?;
+    if !stored.iter().eq(expected.iter().map(|content| &content.1)) {
+        return Err(StoreError::Conflict);
+    }
+    let transaction = IdbTransaction::from(values.transaction());
+    for (key, text) in writes {
+        let requested = match text {
+            Some(text) => values.put(&text.into(), Some(&key.into())).map(drop),
+            None => values.delete(JsValue::from(key)).map(drop),
+        };
+        if let Err(error) = requested {
+            let _ = transaction.abort();
+            return Err(error.into());
+        }
+    }
+    // idb's own future drops its handlers at a request's error, and the abort that follows would call one.
+    let ended = Promise::new(&mut |resolve, reject| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&reject));
+    });
+    JsFuture::from(ended).await.map(|_| stored).map_err(|_| store_error(transaction.error()))
+}
+
 impl Store for IndexedDb {
-    fn get<'a>(&'a self, keys: &'a [String]) -> Reply<'a, Result<Vec<Option<String>>, StoreError>> {
-        Box::pin(async { read(&self.values(TransactionMode::ReadOnly).await?, &mut keys.iter()).await })
+    fn get<'a>(&'a self, keys: &'a [String]) -> Reply<'a, Texts> {
+        let work = move |values| -> Reply<'a, Texts> { Box::pin(async move { read(&values, &mut keys.iter()).await }) };
+        Box::pin(async move { self.transact(TransactionMode::ReadOnly, &work).await })
     }
 
     fn keys<'a>(&'a self, prefix: &'a str, after: &'a str, limit: u32) -> Reply<'a, Result<Vec<String>, StoreError>> {
         Box::pin(async move {
-            let range = KeyRange::bound(&after.into(), &[prefix, "\u{ffff}"].concat().into(), Some(true), None)?;
-            let values = self.values(TransactionMode::ReadOnly).await?;
-            let keys: Array = values.get_all_keys(Some(range.into()), Some(limit))?.await?.iter().collect();
-            // One long string enters wasm much faster than thousands of short ones.
-            Ok(String::from(keys.join("\0")).split_terminator('\0').map(str::to_owned).collect())
+            let mut texts = self
+                .transact(TransactionMode::ReadOnly, &|values| Box::pin(list(values, prefix, after, limit)))
+                .await?;
+            Ok(texts.pop().flatten().unwrap_or_default().split_terminator('\0').map(str::to_owned).collect())
         })
     }
 
     fn commit<'a>(&'a self, expected: &'a [Content], writes: &'a [Content]) -> Reply<'a, Result<(), StoreError>> {
         Box::pin(async move {
-            let values = self.values(TransactionMode::ReadWrite).await?;
-            let stored = read(&values, &mut expected.iter().map(|content| &content.0)).await?;
-            if !stored.iter().eq(expected.iter().map(|content| &content.1)) {
-                return Err(StoreError::Conflict);
-            }
-            let transaction = IdbTransaction::from(values.transaction());
-            for (key, text) in writes {
-                let requested = match text {
-                    Some(text) => values.put(&text.into(), Some(&key.into())).map(drop),
-                    None => values.delete(JsValue::from(key)).map(drop),
-                };
-                if let Err(error) = requested {
-                    let _ = transaction.abort();
-                    return Err(error.into());
-                }
-            }
-            // idb's own future drops its handlers at a request's error, and the abort that follows would call one.
-            let ended = Promise::new(&mut |resolve, reject| {
-                transaction.set_oncomplete(Some(&resolve));
-                transaction.set_onabort(Some(&reject));
-            });
-            JsFuture::from(ended).await.map(drop).map_err(|_| store_error(transaction.error()))
+            self.transact(TransactionMode::ReadWrite, &|values| Box::pin(write(values, expected, writes)))
+                .await
+                .map(drop)
         })
     }
 }

@@ -11,6 +11,7 @@ import { programs } from "./engines/programs.js";
 import { DIST } from "./support/chromium.js";
 import { serveFolder } from "./support/file-server.js";
 import { SAMPLE_VALUES } from "./support/many-games.js";
+import { CLASSIC_ROUTE } from "./support/maze.js";
 
 for (const { name, launch, needs } of ENGINES) {
   const test = base.extend({
@@ -47,6 +48,20 @@ for (const { name, launch, needs } of ENGINES) {
         });
       }
       expect(await player.errors()).toBe("");
+    });
+
+    test("a page that is left in mid-save holds up no other, and carries on after Back", async ({ player, serve }) => {
+      const site = await serve(DIST);
+      await player.open(`${site.url}maze/classic`);
+      for (const steps of [3, 6]) {
+        await player.walk(CLASSIC_ROUTE.slice(steps - 3, steps));
+        await player.open(`${site.url}chess`);
+        await player.back();
+        await player.expectCount("#directions li", steps);
+      }
+      await player.reload();
+      await player.expectCount("#directions li", 6);
+      await player.expectCount("[role=alert] p", 0);
     });
 
     test("format 1 is migrated by the worker, and listed", async ({ player, serve }) => {

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
+use js_sys::Promise;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::StorageEvent;
+use web_sys::{PageTransitionEvent, StorageEvent};
 use yew::Callback;
 
 use super::alerts;
@@ -48,6 +49,7 @@ impl Saves {
         let saves: &Self = Box::leak(Box::default());
         let tab = BrowserTab::new((|notice| saves.on_notice(notice)).into(), (|event| saves.hear(event)).into());
         let store = IndexedDb::new(Rc::new(|| saves.lose()));
+        suspend_while_frozen(store.clone());
         let library = saves.library.get_or_init(|| Library::new(Rc::new(store), Rc::new(tab), SLUGS));
         for name in ["storage", "pagehide", "pageshow", "visibilitychange"] {
             EventListener::new(&window(), name, move |event| saves.on_event(event)).forget();
@@ -168,4 +170,16 @@ impl Saves {
             self.hear(StoreEvent::Changed);
         }
     }
+}
+
+/// A page that is closing for good lets its transactions end.
+fn suspend_while_frozen(store: IndexedDb) {
+    let onhide = move |event: &web_sys::Event| {
+        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+            store.suspend(Promise::new(&mut |resolve, _| {
+                let _ = window().add_event_listener_with_callback("pageshow", &resolve);
+            }));
+        }
+    };
+    EventListener::new(&window(), "pagehide", onhide).forget();
 }

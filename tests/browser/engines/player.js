@@ -22,6 +22,13 @@ function keepErrors() {
   addEventListener("unhandledrejection", ({ reason }) => keep(reason));
 }
 
+/** Runs in the page. The mark goes if Back brings the same page again. */
+function markAsLeft() {
+  const { dataset } = document.documentElement;
+  dataset.left = "yes";
+  addEventListener("pageshow", ({ persisted }) => persisted && delete dataset.left);
+}
+
 export function playerOf(page) {
   const poll = (run, ...args) => expect.poll(() => page.evaluate(run, ...args), { message: args.join(" "), intervals: [20, 100] });
 
@@ -31,7 +38,7 @@ export function playerOf(page) {
 
   /** WebKit's driver can return while the last page is still there, so that one is marked. */
   async function load(navigate) {
-    await page.evaluate(() => void (document.documentElement.dataset.left = "yes"));
+    await page.evaluate(markAsLeft);
     await navigate();
     const isReady = () => page.evaluate(() => Boolean(document.querySelector("html:not([data-left]) #messaggio")));
     await expect(async () => expect(await isReady(), "the game has started").toBe(true)).toPass({ timeout: 30_000, intervals: [100] });
@@ -48,6 +55,7 @@ export function playerOf(page) {
   return {
     open: (url) => load(() => page.goto(url)),
     reload: () => load(() => page.reload()),
+    back: () => load(() => page.evaluate(() => void setTimeout(() => history.back()))),
     walk: (letters) => press(page, letters),
     click,
     poll,
