@@ -75,7 +75,7 @@ impl IndexedDb {
         }
     }
 
-    /// It is not generic, which would cost the download a kilobyte.
+    /// It is not generic, so that the download has one copy of it.
     async fn transact<'a>(&self, mode: TransactionMode, work: &dyn Fn(ObjectStore) -> Reply<'a, Texts>) -> Texts {
         loop {
             let values = self.values(mode).await?;

@@ -88,7 +88,7 @@ pub fn inner_size(element: &Element) -> Point {
 
 /// Reports the size of `node` after the first render, and whenever it changes.
 #[hook]
-pub fn use_size(node: &NodeRef, onresize: Callback<Point>) {
+fn use_size(node: &NodeRef, onresize: Callback<Point>) {
     use_effect_with(node.clone(), move |node| {
         let watch = node.cast::<Element>().and_then(|element| {
             let measure = {

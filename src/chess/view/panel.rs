@@ -1,6 +1,6 @@
 //! Beside the board: the move list and its steps, the `Move` field, notes and the FEN.
 
-mod move_list;
+pub mod move_list;
 
 use std::rc::Rc;
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::utils::document;
 use yew::prelude::*;
 
 use crate::base::game::Game;
@@ -10,6 +11,7 @@ use crate::chess::game::Chess;
 use crate::chess::link;
 use crate::chess::rules::Side;
 use crate::chess::view::messages::{heading, names};
+use crate::chess::view::panel::move_list::scroll_to_shown_move;
 use crate::i18n::{intl, t};
 use crate::ui::context::use_language;
 use crate::ui::result::ResultProps;
@@ -19,6 +21,8 @@ use crate::ui::words::isolated;
 #[component]
 pub fn GameResult(ResultProps { session }: &ResultProps<Chess>) -> Html {
     use_language();
+    // The card takes room from the list of moves.
+    use_effect_with((), |()| document().query_selector(".moves").ok().flatten().iter().for_each(scroll_to_shown_move));
     let (game, tree) = (Rc::clone(&session.game), session.game.tree());
     let Some(outcome) = tree.result else { return Html::default() };
     let (mood, headline) = match outcome.winner() {

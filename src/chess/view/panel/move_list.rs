@@ -9,7 +9,6 @@ use crate::chess::rules::{GameTree, Move, NodeId, PieceLetters, Position, Side, 
 use crate::chess::view::messages::names;
 use crate::i18n::t;
 use crate::ui::focus;
-use crate::ui::viewport::use_size;
 use crate::ui::words::isolated;
 
 /// A very long game is listed only this far on either side of the move on show.
@@ -185,16 +184,13 @@ pub fn use_shown_move_in_view(node: &NodeRef, shown: (u32, NodeId)) {
         }
         scroll_to_shown_move(&list);
     });
-    // The result takes room from the list.
-    let list = node.clone();
-    use_size(node, Callback::from(move |_| list.cast::<Element>().iter().for_each(scroll_to_shown_move)));
 }
 
 fn shown_move(list: &Element) -> Option<Element> {
     list.query_selector("[aria-current]").ok().flatten()
 }
 
-fn scroll_to_shown_move(list: &Element) {
+pub fn scroll_to_shown_move(list: &Element) {
     let screen_top = |element: &Element| element.get_bounding_client_rect().top() as i32;
     let top = shown_move(list).map_or(0, |shown| screen_top(&shown) - screen_top(list) + list.scroll_top());
     if !(0..list.client_height() - 50).contains(&(top - list.scroll_top())) {
