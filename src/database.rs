@@ -41,8 +41,8 @@ pub struct IndexedDb {
     connection: Rc<RefCell<Connection>>,
     /// The transactions whose answers are awaited.
     underway: Rc<RefCell<Vec<IdbTransaction>>>,
-    /// The end of the latest suspension.
-    resumed: Rc<RefCell<Option<Promise>>>,
+    /// While suspended: the promise that new transactions wait for, and what resolves it.
+    suspension: Rc<RefCell<Option<(Promise, Function)>>>,
     /// Called when what was read can no longer be trusted: the database was deleted, or has opened late.
     onchange: Rc<dyn Fn()>,
 }
@@ -63,15 +63,23 @@ fn store_error(cause: Option<DomException>) -> StoreError {
 
 impl IndexedDb {
     pub fn new(onchange: Rc<dyn Fn()>) -> Self {
-        Self { connection: Rc::default(), underway: Rc::default(), resumed: Rc::default(), onchange }
+        Self { connection: Rc::default(), underway: Rc::default(), suspension: Rc::default(), onchange }
     }
 
-    /// Gives up every transaction, to make it again once `resumed` resolves. In Safari, one that is frozen with its
-    /// page in the back/forward cache holds up every other page for good.
-    pub fn suspend(&self, resumed: Promise) {
-        self.resumed.replace(Some(resumed));
+    /// Gives up every transaction, to make it again after `resume`. In Safari, one that is frozen with its page in
+    /// the back/forward cache holds up every other page for good.
+    pub fn suspend(&self) {
+        let mut resolver = None;
+        let resumed = Promise::new(&mut |resolve, _| resolver = Some(resolve));
+        self.suspension.replace(Some(resumed).zip(resolver));
         for transaction in self.underway.take() {
             let _ = transaction.abort();
+        }
+    }
+
+    pub fn resume(&self) {
+        if let Some((_, resolve)) = self.suspension.take() {
+            let _ = resolve.call0(&JsValue::UNDEFINED);
         }
     }
 
@@ -142,8 +150,8 @@ impl IndexedDb {
         if let Some(opening) = opening.map_or_else(|| self.begin_opening().map(Some), Ok)? {
             let _ = JsFuture::from(opening).await;
         }
-        let resumed = self.resumed.borrow().clone();
-        if let Some(resumed) = resumed {
+        let suspension = self.suspension.borrow().clone();
+        if let Some((resumed, _)) = suspension {
             let _ = JsFuture::from(resumed).await;
         }
         let mut connection = self.connection.borrow_mut();

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
-use js_sys::Promise;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{PageTransitionEvent, StorageEvent};
@@ -30,6 +29,8 @@ use crate::ui::lazy::lazy_fn;
 #[derive(Default)]
 pub struct Saves {
     library: OnceCell<Rc<Library>>,
+    /// The library's store.
+    database: OnceCell<IndexedDb>,
     /// The Router's, once it is mounted.
     dispatch: OnceCell<Callback<ShellAction>>,
     /// What came before that.
@@ -48,8 +49,7 @@ impl Saves {
     pub async fn open() -> &'static Self {
         let saves: &Self = Box::leak(Box::default());
         let tab = BrowserTab::new((|notice| saves.on_notice(notice)).into(), (|event| saves.hear(event)).into());
-        let store = IndexedDb::new(Rc::new(|| saves.lose()));
-        suspend_while_frozen(store.clone());
+        let store = saves.database.get_or_init(|| IndexedDb::new(Rc::new(|| saves.lose()))).clone();
         let library = saves.library.get_or_init(|| Library::new(Rc::new(store), Rc::new(tab), SLUGS));
         for name in ["storage", "pagehide", "pageshow", "visibilitychange"] {
             EventListener::new(&window(), name, move |event| saves.on_event(event)).forget();
@@ -157,9 +157,19 @@ impl Saves {
         }
         // The clock must know when the page was out of sight.
         clock::now();
+        let database = self.database.get().expect("the library is made first");
         match &*event.type_() {
-            "pagehide" => return library.set_closing(true),
-            "pageshow" => library.set_closing(false),
+            "pagehide" => {
+                // A page that is closing for good lets its transactions end.
+                if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+                    database.suspend();
+                }
+                return library.set_closing(true);
+            }
+            "pageshow" => {
+                database.resume();
+                library.set_closing(false);
+            }
             _ if document().hidden() => return library.retry(),
             _ => {}
         }
@@ -170,16 +180,4 @@ impl Saves {
             self.hear(StoreEvent::Changed);
         }
     }
-}
-
-/// A page that is closing for good lets its transactions end.
-fn suspend_while_frozen(store: IndexedDb) {
-    let onhide = move |event: &web_sys::Event| {
-        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
-            store.suspend(Promise::new(&mut |resolve, _| {
-                let _ = window().add_event_listener_with_callback("pageshow", &resolve);
-            }));
-        }
-    };
-    EventListener::new(&window(), "pagehide", onhide).forget();
 }
