@@ -58,10 +58,11 @@ for (const { name, launch, needs } of ENGINES) {
         await player.open(`${site.url}chess`);
         await player.back();
         await player.expectCount("#directions li", steps);
+        await player.expectCount(".notice", 0);
       }
       await player.reload();
       await player.expectCount("#directions li", 6);
-      await player.expectCount("[role=alert] p", 0);
+      await player.expectCount(".notice", 0);
     });
 
     test("format 1 is migrated by the worker, and listed", async ({ player, serve }) => {
