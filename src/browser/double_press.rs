@@ -58,9 +58,9 @@ impl Shield {
 /// Nothing can lie over a modal dialog but from inside it.
 fn place(shield: &Element, button: &Element) {
     let host = document().query_selector("dialog[open]").ok().flatten().unwrap_or_else(|| body().into());
-    let is_gone =
+    let is_out_of_reach =
         !host.contains(Some(button)) || matches!(button.closest("[hidden], [aria-expanded=true]"), Ok(Some(_)));
-    if is_gone && shield.parent_element().as_ref() != Some(&host) {
+    if is_out_of_reach && shield.parent_element().as_ref() != Some(&host) {
         let _ = host.append_child(shield);
     }
 }

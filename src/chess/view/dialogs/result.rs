@@ -33,13 +33,10 @@ pub fn GameResult(ResultProps { session }: &ResultProps<Chess>) -> Html {
     let figures =
         vec![(t!(chess_result_score), names::score(outcome).to_owned()), (t!(chess_result_moves), intl::number(moves))];
     let [white, black] = Side::BOTH.map(|side| isolated(&names::player(&game, side)));
-    let lines = [
-        ["Caselle", &heading(&game)].join(" · "),
-        t!(chess_title_finished, white, black, score = names::score(outcome)),
-        names::result(outcome, game.ending),
-    ];
+    let players = t!(chess_title_finished, white, black, score = names::score(outcome));
     let is_named = Side::BOTH.into_iter().any(|side| game.name(side).is_some());
-    let remark = if is_named { lines[1].clone() } else { String::new() };
+    let remark = if is_named { players.clone() } else { String::new() };
+    let lines = [["Caselle", &heading(&game)].join(" · "), players, names::result(outcome, game.ending)];
     let link = link_to(Chess::SLUG, &link::write(&game, &session.id));
     let (next, onnext) = (t!(chess_rematch), session.start.reform(move |()| game.rematch()));
     html! { <Card {mood} {headline} {remark} {figures} {next} {onnext} lines={lines.join("\n")} {link} /> }

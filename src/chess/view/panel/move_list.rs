@@ -176,9 +176,9 @@ pub fn move_list(game: &Chess, notation: Notation, node: &NodeRef, act: &Callbac
 /// Keeps the move on show in the list's view, without scrolling the page, and takes the focus along.
 #[hook]
 pub fn use_shown_move_in_view(node: &NodeRef, shown: (u32, NodeId)) {
-    let list = node.clone();
+    let node = node.clone();
     use_effect_with(shown, move |_| {
-        let Some(list) = list.cast::<Element>() else { return };
+        let Some(list) = node.cast::<Element>() else { return };
         if focus::is_within(".moves") {
             focus::on(shown_move(&list).as_ref().unwrap_or(&list));
         }
