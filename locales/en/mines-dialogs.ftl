@@ -7,6 +7,7 @@ mines_share_start = This link opens the same board, from the same start.
 mines_share_seed = This link gives the same board to anyone who starts on the same cell.
 mines_share_board = This link opens the same board.
 mines_setting_chords = A click on a number opens its neighbours
+mines_setting_questions = Question marks
 mines_setting_vibrate = Vibrate on a long press
 mines_mode_no_guess = No guessing: logic alone clears it
 mines_first_opens = The first click opens an area

@@ -15,6 +15,8 @@ mines_opened = { form_cell_first }: opened { $cells ->
     }.
 mines_flagged = { form_cell_first }: flagged, { $left } left.
 mines_unflagged = { form_cell_first }: flag removed, { $left } left.
+mines_questioned = { form_cell_first }: question mark, { $left } left.
+mines_unquestioned = { form_cell_first }: question mark removed.
 mines_protected = { form_cell_first }: flagged. Remove the flag to open it.
 mines_unsatisfied = { form_cell_first }: { form_mines } but { $flags ->
         [one] { $flags } flag
@@ -179,6 +181,7 @@ mines_cancelled = The search was cancelled. Open a cell to try again.
 ## What a cell shows, for a screen reader, and then what a hint says of it
 
 mines_cell_hidden = hidden
+mines_cell_question = { mines_cell_hidden }, question mark
 mines_cell_blank = blank
 mines_cell_flag = flag
 mines_cell_wrong_flag = flag, wrong

@@ -6,6 +6,7 @@ mines_share_start = Questo link apre lo stesso campo, con lo stesso inizio.
 mines_share_seed = Questo link dà lo stesso campo a chiunque inizi dalla stessa casella.
 mines_share_board = Questo link apre lo stesso campo.
 mines_setting_chords = Un clic su un numero apre le caselle vicine
+mines_setting_questions = Punti interrogativi
 mines_setting_vibrate = Vibra quando tieni premuto
 mines_mode_no_guess = Solo logica: non serve mai indovinare
 mines_first_opens = Il primo clic apre un’area

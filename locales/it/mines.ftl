@@ -15,6 +15,8 @@ mines_opened = { form_cell_first }: { $cells ->
     }.
 mines_flagged = { form_cell_first }: bandiera messa. Mine rimaste: { $left }.
 mines_unflagged = { form_cell_first }: bandiera tolta. Mine rimaste: { $left }.
+mines_questioned = { form_cell_first }: punto interrogativo. Mine rimaste: { $left }.
+mines_unquestioned = { form_cell_first }: punto interrogativo tolto.
 mines_protected = { form_cell_first }: c’è una bandiera. Toglila per aprire la casella.
 mines_unsatisfied = { form_cell_first }: ha intorno { form_mines } ma { $flags ->
         [one] { $flags } bandiera
@@ -193,6 +195,7 @@ mines_cancelled = La ricerca è stata interrotta. Apri una casella per riprovare
 ## What a cell shows, for a screen reader
 
 mines_cell_hidden = coperta
+mines_cell_question = { mines_cell_hidden }, punto interrogativo
 mines_cell_blank = vuota
 mines_cell_flag = bandiera
 mines_cell_wrong_flag = bandiera sbagliata

@@ -4,6 +4,7 @@ mines_share_start = Ссылка откроет это же поле с тем �
 mines_share_seed = Ссылка даст это же поле каждому, кто начнёт с той же клетки.
 mines_share_board = Ссылка откроет это же поле.
 mines_setting_chords = Нажатие на цифру открывает соседние клетки
+mines_setting_questions = Знаки вопроса
 mines_setting_vibrate = Вибрация при долгом нажатии
 mines_mode_no_guess = Без угадывания: хватит одной логики
 mines_first_opens = Первый ход открывает область

@@ -25,6 +25,8 @@ mines_opened = { form_cell_first }: { $cells ->
     }.
 mines_flagged = { form_cell_first }: флажок поставлен. Осталось мин: { $left }.
 mines_unflagged = { form_cell_first }: флажок снят. Осталось мин: { $left }.
+mines_questioned = { form_cell_first }: знак вопроса. Осталось мин: { $left }.
+mines_unquestioned = { form_cell_first }: знак вопроса снят.
 mines_protected = { form_cell_first }: здесь флажок. Снимите его, чтобы открыть клетку.
 mines_unsatisfied = { form_cell_first }: вокруг { form_mines }, а флажков — { $flags }, поэтому ничего не открылось.
 mines_nothing = { form_cell_first }: открывать нечего.
@@ -196,6 +198,7 @@ mines_cancelled = Поиск отменён. Откройте клетку, чт
 ## Cells, spoken
 
 mines_cell_hidden = закрыто
+mines_cell_question = { mines_cell_hidden }, знак вопроса
 mines_cell_blank = пусто
 mines_cell_flag = флажок
 mines_cell_wrong_flag = неверный флажок

@@ -6,6 +6,7 @@ mines_share_start = Bu bağlantı aynı tarlayı aynı başlangıçla açar.
 mines_share_seed = Bu bağlantı, aynı kareden başlayan herkese aynı tarlayı verir.
 mines_share_board = Bu bağlantı aynı tarlayı açar.
 mines_setting_chords = Sayıya tıklayınca komşuları açılsın
+mines_setting_questions = Soru işaretleri
 mines_setting_vibrate = Uzun basınca titresin
 mines_mode_no_guess = Tahminsiz: yalnızca mantıkla çözülür
 mines_first_opens = İlk tıklama bir alan açar

@@ -11,6 +11,8 @@ mines_opened_one = { form_cell }: çevresinde { $mines } mayın var.
 mines_opened = { form_cell }: { $cells } kare açıldı.
 mines_flagged = { form_cell }: bayrak kondu, { $left } kaldı.
 mines_unflagged = { form_cell }: bayrak kaldırıldı, { $left } kaldı.
+mines_questioned = { form_cell }: soru işareti kondu, { $left } kaldı.
+mines_unquestioned = { form_cell }: soru işareti kaldırıldı.
 mines_protected = { form_cell }: bayraklı. Açmak için bayrağı kaldır.
 mines_unsatisfied = { form_cell }: çevresinde { $mines } mayın ama { $flags } bayrak var; bu yüzden hiçbir kare açılmadı.
 mines_nothing = { form_cell }: açılacak kare yok.
@@ -151,6 +153,7 @@ mines_cancelled = Arama iptal edildi. Yeniden denemek için bir kare aç.
 ## What a cell shows, and what a hint says of it
 
 mines_cell_hidden = kapalı
+mines_cell_question = { mines_cell_hidden }, soru işareti
 mines_cell_blank = boş
 mines_cell_flag = bayrak
 mines_cell_wrong_flag = bayrak, yanlış

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::game::controls::Controls;
 use super::game::level::Level;
 use super::game::setup::Source;
 use super::game::{Minesweeper, params};
@@ -14,6 +15,9 @@ use crate::saves::preferences::Preferences;
 pub struct MinesPreferences {
     /// Whether a plain click on a number opens its neighbours.
     pub click_chords: bool,
+    /// Whether flagging a flag turns it into a question mark.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub question_marks: bool,
     /// Whether a long press vibrates.
     pub vibrate: bool,
     /// The board last chosen, as the parameters of a link.
@@ -22,7 +26,7 @@ pub struct MinesPreferences {
 
 impl Default for MinesPreferences {
     fn default() -> Self {
-        Self { click_chords: true, vibrate: true, level: String::new() }
+        Self { click_chords: true, question_marks: false, vibrate: true, level: String::new() }
     }
 }
 
@@ -31,6 +35,10 @@ impl Preferences for MinesPreferences {
 }
 
 impl MinesPreferences {
+    pub fn controls(&self) -> Controls {
+        Controls { click_chords: self.click_chords, question_marks: self.question_marks }
+    }
+
     pub fn remember(&mut self, spec: Spec) {
         self.level = params::of_spec(Spec { seed: 0, ..spec });
     }

@@ -3,14 +3,17 @@ use caselle::base::camera::Point;
 use caselle::base::cursor::CursorStep;
 use caselle::base::viewport::ViewInput;
 use caselle::mines::game::camera::{self, VisibleRange};
+use caselle::mines::game::controls::Controls;
 use caselle::mines::game::history::Click;
 use caselle::mines::game::mouse::Press;
 use caselle::mines::game::replay::Replay;
 use caselle::mines::game::{Action, Input, Minesweeper};
+use caselle::mines::preferences::MinesPreferences;
 
 use crate::player::Player;
 use crate::support::*;
 
+const USUAL: Controls = Controls { click_chords: true, question_marks: false };
 const ROOM: Point = Point::new(400.0, 400.0);
 
 fn report_scroll(player: &mut Player<Minesweeper>) {
@@ -45,7 +48,13 @@ fn what_a_press_does_depends_on_the_cell_the_flag_mode_and_the_preference() {
         if is_flag_mode {
             player.input(Input::ToggleFlagMode);
         }
-        player.input(Input::Press { press, cell: Some(cell), click_chords }).game.history.last().unwrap().click
+        player
+            .input(Input::Press { press, cell: Some(cell), controls: Controls { click_chords, ..USUAL } })
+            .game
+            .history
+            .last()
+            .unwrap()
+            .click
     };
     assert_eq!([false, true].map(|flags| click(Press::Main, hidden, flags, true)), [Click::Open, Click::Flag]);
     assert_eq!([false, true].map(|chords| click(Press::Main, number, true, chords)), [Click::Open, Click::Chord]);
@@ -61,7 +70,7 @@ fn a_key_presses_the_cell_under_the_cursor_and_a_cell_off_the_field_is_ignored()
     let mut player = shown(begun());
     player.input(Input::MoveCursor(CursorStep::PageDown)).input(Input::MoveCursor(CursorStep::Right));
     for cell in [None, Some(16)] {
-        player.input(Input::Press { press: Press::Flag, cell, click_chords: true });
+        player.input(Input::Press { press: Press::Flag, cell, controls: USUAL });
     }
     assert_eq!(picture(&player.game), "0000/1100/H211/HFHH");
 }
@@ -142,5 +151,26 @@ fn the_zoom_and_the_flag_mode_outlast_a_reload_each_without_the_other() {
 #[test]
 fn the_cursor_follows_a_press() {
     let mut player = shown(begun());
-    assert_eq!(cursor(player.input(Input::Press { press: Press::Flag, cell: Some(14), click_chords: true })), (2, 3));
+    assert_eq!(cursor(player.input(Input::Press { press: Press::Flag, cell: Some(14), controls: USUAL })), (2, 3));
+}
+
+#[test]
+fn a_flag_turns_into_a_question_mark_only_with_the_setting_and_that_opens_like_a_hidden_cell() {
+    let pressed = |question_marks, presses: &[(Press, usize)]| {
+        let mut player = Player::<Minesweeper>::new(begun());
+        for &(press, cell) in presses {
+            player.input(Input::Press { press, cell: Some(cell), controls: Controls { question_marks, ..USUAL } });
+        }
+        let game = reloaded(&player.game);
+        (picture(&game)[10..].to_owned(), game.field.mines_left())
+    };
+    let mark = (Press::Flag, 12);
+    assert!(!MinesPreferences::default().controls().question_marks);
+    assert_eq!(pressed(false, &[mark, mark]), ("H211/HHHH".into(), 2));
+    assert_eq!(pressed(true, &[mark]), ("H211/FHHH".into(), 1));
+    assert_eq!(pressed(true, &[mark, mark]), ("H211/?HHH".into(), 2));
+    assert_eq!(pressed(true, &[mark, mark, mark]), ("H211/HHHH".into(), 2));
+    assert_eq!(pressed(true, &[mark, mark, (Press::Main, 12)]), ("H211/1HHH".into(), 2));
+    let chord = [mark, mark, (Press::Flag, 8), (Press::Flag, 14), (Press::Chord, 9)];
+    assert_eq!(pressed(true, &chord), ("F211/12FH".into(), 0));
 }

@@ -37,6 +37,7 @@ pub fn picture(game: &Minesweeper) -> String {
     let symbol = |cell| match game.field.tile(cell) {
         Tile::Hidden => 'H',
         Tile::Flag => 'F',
+        Tile::Question => '?',
         Tile::Exploded => 'X',
         Tile::Open(number) => char::from(b'0' + number),
     };

@@ -9,8 +9,16 @@ use crate::mines::rules::{Cell, Layout, Position, Size};
 pub enum Tile {
     Hidden,
     Flag,
+    /// Only a note: it opens as a hidden cell does.
+    Question,
     Open(u8),
     Exploded,
+}
+
+impl Tile {
+    pub fn can_open(self) -> bool {
+        matches!(self, Self::Hidden | Self::Question)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +37,8 @@ pub enum Effect {
     Exploded,
     Flagged,
     Unflagged,
+    Questioned,
+    Unquestioned,
     /// A flag protects its cell.
     Protected,
     /// A chord found this many flags, which is not its number.
@@ -100,7 +110,7 @@ impl Field {
     /// A win flags the mines that were left.
     pub fn tile(&self, cell: Cell) -> Tile {
         match self.tiles[cell] {
-            Tile::Hidden if self.outcome == Some(Outcome::Won) => Tile::Flag,
+            tile if tile.can_open() && self.outcome == Some(Outcome::Won) => Tile::Flag,
             tile => tile,
         }
     }
@@ -139,16 +149,43 @@ impl Field {
                 (self.tiles[cell], self.flags) = (Tile::Hidden, self.flags - 1);
                 Effect::Unflagged
             }
+            (Click::Question, Tile::Flag) => {
+                (self.tiles[cell], self.flags) = (Tile::Question, self.flags - 1);
+                Effect::Questioned
+            }
+            (Click::Question, _) => return None,
+            (Click::Flag, Tile::Question) => {
+                self.tiles[cell] = Tile::Hidden;
+                Effect::Unquestioned
+            }
             (Click::Open, Tile::Flag) => Effect::Protected,
-            (Click::Open, Tile::Hidden) => self.open(vec![cell], Effect::Opened)?,
+            (Click::Open, Tile::Hidden | Tile::Question) => self.open(vec![cell], Effect::Opened)?,
             (Click::Chord, Tile::Open(number)) => self.chord(cell, number)?,
             _ => Effect::Nothing,
         })
     }
 
+    /// The cells that a click would open by itself, before any flood.
+    pub fn targets(&self, click: Click, cell: Cell) -> Vec<Cell> {
+        match (click, self.tiles[cell]) {
+            (Click::Open, tile) if tile.can_open() => vec![cell],
+            (Click::Chord, Tile::Open(number)) if self.flags_around(cell) == usize::from(number) => {
+                self.closed_around(cell)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn closed_around(&self, cell: Cell) -> Vec<Cell> {
+        self.size.neighbours(cell).filter(|&next| self.tiles[next].can_open()).collect()
+    }
+
+    fn flags_around(&self, cell: Cell) -> usize {
+        self.size.neighbours(cell).filter(|&next| self.tiles[next] == Tile::Flag).count()
+    }
+
     fn chord(&mut self, cell: Cell, number: u8) -> Option<Effect> {
-        let beside = |tile| self.size.neighbours(cell).filter(|&next| self.tiles[next] == tile).collect::<Vec<_>>();
-        let (hidden, flags) = (beside(Tile::Hidden), beside(Tile::Flag).len());
+        let (hidden, flags) = (self.closed_around(cell), self.flags_around(cell));
         if hidden.is_empty() {
             Some(Effect::Nothing)
         } else if flags == usize::from(number) {
@@ -172,7 +209,7 @@ impl Field {
         waiting.retain(|&cell| self.reveal(&layout, cell));
         while let Some(zero) = waiting.pop() {
             for next in self.size.neighbours(zero) {
-                if self.tiles[next] == Tile::Hidden && self.reveal(&layout, next) {
+                if self.tiles[next].can_open() && self.reveal(&layout, next) {
                     waiting.push(next);
                 }
             }

@@ -7,10 +7,12 @@ use crate::mines::rules::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {
     Open = 0,
-    /// Plants a flag or pulls it up.
+    /// Plants a flag, or takes a flag or a question mark away.
     Flag = 1,
     /// Opens the neighbours of a number that has all its flags.
     Chord = 2,
+    /// Turns a flag into a question mark.
+    Question = 3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +87,12 @@ fn unpack(mut bytes: &[u8]) -> impl Iterator<Item = Move> {
     std::iter::from_fn(move || {
         let ((code, delay), rest) = postcard::take_from_bytes::<(u32, Millis)>(bytes).ok()?;
         (bytes, time) = (rest, time.checked_add(delay)?);
-        let click = [Click::Open, Click::Flag, Click::Chord].into_iter().find(|&click| click as u32 == code % 4)?;
+        let click = match code % 4 {
+            0 => Click::Open,
+            1 => Click::Flag,
+            2 => Click::Chord,
+            _ => Click::Question,
+        };
         Some(Move { click, cell: code as usize / 4, time })
     })
 }

@@ -2,8 +2,8 @@
 
 use super::camera;
 use super::coach::Advice;
+use super::controls::Controls;
 use super::event::Event;
-use super::history::Click;
 use super::mouse::Press;
 use super::moves::Action;
 use super::replay::Replay;
@@ -19,11 +19,11 @@ const FLAG_MODE: &str = "flag ";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
-    /// With no `cell`, at the cursor. `click_chords` is the player's preference.
+    /// With no `cell`, at the cursor.
     Press {
         press: Press,
         cell: Option<Cell>,
-        click_chords: bool,
+        controls: Controls,
     },
     MoveCursor(CursorStep),
     /// The focus has come to this column and row, and the cursor follows it.
@@ -61,11 +61,11 @@ impl Interaction<Minesweeper> for MinesInteraction {
         let size = game.field.size();
         let (x, y) = self.cursor(size);
         match input {
-            Input::Press { press, cell, click_chords } => {
+            Input::Press { press, cell, controls } => {
                 self.described = None;
                 let cell = cell.or(size.cell(x, y)).filter(|&cell| cell < size.cells())?;
                 self.cursor = size.xy(cell);
-                let click = self.click(press, game.field.number(cell).is_some(), click_chords);
+                let click = controls.click(press, game.field.tile(cell), self.is_flag_mode);
                 return Some(Response::Act(Action::Play(click, cell)));
             }
             Input::MoveCursor(step) => self.move_cursor(step.apply((x, y), (size.width(), size.height()))),
@@ -119,16 +119,6 @@ impl MinesInteraction {
     /// Its column and row.
     pub fn cursor(&self, size: Size) -> (usize, usize) {
         (self.cursor.0.min(size.width() - 1), self.cursor.1.min(size.height() - 1))
-    }
-
-    fn click(&self, press: Press, is_open: bool, click_chords: bool) -> Click {
-        match (press, is_open) {
-            (Press::Chord, _) | (Press::Hold, true) => Click::Chord,
-            (Press::Flag | Press::Hold, _) => Click::Flag,
-            (Press::Main, true) if click_chords => Click::Chord,
-            (Press::Main, false) if self.is_flag_mode => Click::Flag,
-            (Press::Main, _) => Click::Open,
-        }
     }
 
     fn move_cursor(&mut self, to: (usize, usize)) {

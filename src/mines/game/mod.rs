@@ -2,6 +2,7 @@
 
 pub mod camera;
 pub mod coach;
+pub mod controls;
 mod event;
 pub mod field;
 pub mod history;

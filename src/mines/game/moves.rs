@@ -119,12 +119,12 @@ impl Minesweeper {
             // Not a click to count: it is how half of all two-button chords begin.
             return None;
         }
-        if click != Click::Flag && self.setup.is_analysis() {
+        if matches!(click, Click::Open | Click::Chord) && self.setup.is_analysis() {
             self.emit(Event::OnlyAnalysis);
         } else if self.awaits_mines() && self.setup.start.is_some() {
             self.emit(Event::Ready);
             self.open_given_start();
-        } else if self.awaits_mines() && (click, tile) == (Click::Open, Tile::Hidden) && !self.lay_mines(cell) {
+        } else if self.awaits_mines() && click == Click::Open && tile.can_open() && !self.lay_mines(cell) {
             self.emit(Event::Ready);
         } else {
             let is_timed = self.field.layout().is_some() && (click == Click::Open || self.field.opened() > 0);

@@ -19,7 +19,7 @@ pub(super) fn of(game: &Minesweeper) -> String {
         }
         for column in window(x, size.width()) {
             text.push(match if game.is_paused { Tile::Hidden } else { game.field.tile(row * size.width() + column) } {
-                Tile::Hidden => 'H',
+                Tile::Hidden | Tile::Question => 'H',
                 Tile::Flag => 'F',
                 Tile::Exploded => 'X',
                 Tile::Open(number) => char::from(b'0' + number),

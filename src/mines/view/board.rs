@@ -44,7 +44,7 @@ pub fn use_board(commands: &Commands<'_>, scene: &Rc<Scene>, focus: &Rc<FieldFoc
     let surface = Surface {
         scroller: nodes.scroller.clone(),
         scale: camera.map(|camera| camera.scale),
-        click_chords: commands.preferences.click_chords,
+        controls: commands.preferences.controls(),
         vibrates: commands.preferences.vibrate,
         input: input.clone(),
     };

@@ -18,7 +18,7 @@ use crate::ui::session::Session;
 #[hook]
 pub fn use_keys(commands: &Commands<'_>, focus: Rc<FieldFocus>) {
     let Session { game, act, input, .. } = commands.session.clone();
-    let (new_game, retry, click_chords) = (commands.new_game(), commands.retry(), commands.preferences.click_chords);
+    let (new_game, retry, controls) = (commands.new_game(), commands.retry(), commands.preferences.controls());
     use_page_keys(Rc::new(move |event, key| {
         // A key that is held down repeats only a zoom or a step of the cursor.
         let once = |command: &dyn Fn()| {
@@ -27,7 +27,7 @@ pub fn use_keys(commands: &Commands<'_>, focus: Rc<FieldFocus>) {
                 command();
             }
         };
-        let press = |press| once(&|| input.emit(Input::Press { press, cell: None, click_chords }));
+        let press = |press| once(&|| input.emit(Input::Press { press, cell: None, controls }));
         match key {
             "f2" => once(&|| new_game.emit(())),
             "h" => once(&|| act.emit(Action::Hint)),

@@ -111,6 +111,8 @@ fn played(field: &Field, cell: Cell, effect: Effect) -> String {
         Effect::Opened(cells) | Effect::Chorded(cells) => t!(mines_opened, row, column, cells),
         Effect::Flagged => t!(mines_flagged, row, column, left = mines_left(field)),
         Effect::Unflagged => t!(mines_unflagged, row, column, left = mines_left(field)),
+        Effect::Questioned => t!(mines_questioned, row, column, left = mines_left(field)),
+        Effect::Unquestioned => t!(mines_unquestioned, row, column),
         Effect::Protected => t!(mines_protected, row, column),
         Effect::Unsatisfied(flags) => t!(mines_unsatisfied, row, column, mines, flags),
         Effect::Nothing | Effect::Exploded => t!(mines_nothing, row, column),

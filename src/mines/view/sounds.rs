@@ -10,7 +10,7 @@ pub fn of(game: &Minesweeper) -> Option<Cue> {
         (Some(Outcome::Won), _) => Cue::Won,
         (Some(Outcome::Lost(_)), _) => Cue::Lost,
         (None, Effect::Opened(_) | Effect::Chorded(_)) => Cue::Move,
-        (None, Effect::Flagged | Effect::Unflagged) => Cue::Mark,
+        (None, Effect::Flagged | Effect::Unflagged | Effect::Questioned | Effect::Unquestioned) => Cue::Mark,
         (None, Effect::Protected | Effect::Unsatisfied(_) | Effect::Nothing | Effect::Exploded) => return None,
     })
 }

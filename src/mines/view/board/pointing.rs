@@ -13,6 +13,7 @@ use crate::base::camera::{Camera, Point};
 use crate::base::gesture::Gesture;
 use crate::base::viewport::ViewInput;
 use crate::browser::events::use_node_events;
+use crate::mines::game::controls::Controls;
 use crate::mines::game::mouse::{LEFT, Mouse, Press, RIGHT};
 use crate::mines::game::{Input, camera};
 use crate::mines::rules::{Cell, Size};
@@ -32,7 +33,7 @@ pub struct Surface {
     pub scroller: NodeRef,
     /// Pixels to a cell, once the room for the field is known.
     pub scale: Option<f64>,
-    pub click_chords: bool,
+    pub controls: Controls,
     pub vibrates: bool,
     pub input: Callback<Input>,
 }
@@ -79,11 +80,11 @@ impl Pointing {
 
     fn send(&self, press: Option<Press>, cell: Option<Cell>) {
         let (Some(press), Some(_)) = (press, cell) else { return };
-        let Surface { click_chords, vibrates, ref input, .. } = self.surface;
+        let Surface { controls, vibrates, ref input, .. } = self.surface;
         if press == Press::Hold && vibrates && self.takes_clicks {
             vibrate(VIBRATION_MILLIS);
         }
-        input.emit(Input::Press { press, cell, click_chords });
+        input.emit(Input::Press { press, cell, controls });
     }
 
     fn on_gesture(&self, gesture: Gesture) {

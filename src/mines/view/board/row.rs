@@ -84,18 +84,19 @@ pub fn Row(&Props { y, ref cells, is_partial, is_roomy, .. }: &Props) -> Html {
 
 /// Odds give way to anything else that a cell has to show.
 fn written_odds(face: Face) -> Option<u16> {
-    face.odds.filter(|_| face.tile == Tile::Hidden && !face.shows_mine)
+    face.odds.filter(|_| face.tile.can_open() && !face.shows_mine)
 }
 
 fn text(face: Face, is_roomy: bool) -> Option<AttrValue> {
     if let Tile::Open(number @ 1..) = face.tile {
         return Some(NUMBERS[usize::from(number)].into());
     }
-    written_odds(face).map(|odds| match odds {
+    let odds = written_odds(face).map(|odds| match odds {
         1..=999 if !is_roomy => ((odds + 5) / 10).clamp(1, 99).to_string().into(),
         0 | 1000 => (odds / 10).to_string().into(),
         _ => intl::tenths(odds.into()).into(),
-    })
+    });
+    odds.or((face.tile == Tile::Question && !face.shows_mine).then_some("?".into()))
 }
 
 fn class(face: Face, is_pressed: bool) -> String {
@@ -104,6 +105,7 @@ fn class(face: Face, is_pressed: bool) -> String {
     match face.tile {
         Tile::Hidden if is_pressed => add("pressed"),
         Tile::Hidden => {}
+        Tile::Question => add("question"),
         Tile::Flag if face.is_just_planted => add("flag planted"),
         Tile::Flag => add("flag"),
         Tile::Exploded => add("exploded"),

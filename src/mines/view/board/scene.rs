@@ -135,7 +135,7 @@ impl Scene {
 impl Face {
     /// Whether it is drawn as a plain tile, with or without a flag.
     pub fn is_covered(self) -> bool {
-        matches!(self.tile, Tile::Hidden | Tile::Flag) && !self.shows_mine
+        matches!(self.tile, Tile::Hidden | Tile::Question | Tile::Flag) && !self.shows_mine
     }
 
     pub fn label(self) -> String {
@@ -144,10 +144,11 @@ impl Face {
             (Tile::Open(number), _) => ["0", "1", "2", "3", "4", "5", "6", "7", "8"][usize::from(number)],
             (Tile::Exploded, _) => t!(mines_cell_exploded),
             (Tile::Flag, true) => t!(mines_cell_flagged_mine),
-            (Tile::Hidden, true) => t!(mines_cell_mine),
+            (Tile::Hidden | Tile::Question, true) => t!(mines_cell_mine),
             (Tile::Flag, false) if self.is_wrong_flag => t!(mines_cell_wrong_flag),
             (Tile::Flag, false) => t!(mines_cell_flag),
             (Tile::Hidden, false) => t!(mines_cell_hidden),
+            (Tile::Question, false) => t!(mines_cell_question),
         });
         if let Some(odds) = self.odds {
             label.extend([", ", &explain::percent(odds)]);
