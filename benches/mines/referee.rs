@@ -8,7 +8,8 @@ use std::{env, fs, io};
 use caselle::base::job::run_encoded;
 use caselle::mines::jobs::MinesJob;
 use caselle::mines::rules::{
-    Cell, First, Hint, Imported, Layout, Mode, Position, Spec, generate, hint, import, odds, random_layout,
+    Cell, First, Grade, Hint, Imported, Layout, Mode, Position, Spec, generate, generate_graded, hint, import, odds,
+    random_layout,
 };
 use play::Play;
 use serde::Deserialize;
@@ -22,6 +23,7 @@ pub fn main() {
     let number = |text: &str| text.parse().unwrap();
     let answer = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["boards", width, height, mines, count] => our_boards([width, height, mines].map(number), number(count)),
+        ["graded", width, height, mines, count] => graded_boards([width, height, mines].map(number), number(count)),
         ["tatham", width, height, mines] => tatham_boards([width, height, mines].map(number)),
         ["odds", path] => reference_odds(path),
         ["games", count] => follow_hints(number(count)),
@@ -37,16 +39,29 @@ fn with_answer(job: MinesJob) -> Value {
 }
 
 /// The starts are all over the board, as Tatham's are.
+fn specs_and_starts([width, height, mines]: Board, count: usize) -> impl Iterator<Item = (Spec, Cell)> {
+    let spec = move |seed| Spec::new(width, height, mines, Mode::NoGuess, None, seed as u64).unwrap();
+    (0..count).map(move |seed| (spec(seed), seed * 7919 % (width * height)))
+}
+
 fn our_boards(board: Board, count: usize) -> Value {
-    let [width, height, mines] = board;
     let (mut jobs, mut made) = (Vec::new(), Vec::new());
-    for seed in 0..count {
-        let spec = Spec::new(width, height, mines, Mode::NoGuess, None, seed as u64).unwrap();
-        let start = seed * 7919 % (width * height);
+    for (spec, start) in specs_and_starts(board, count) {
         jobs.push(with_answer(MinesJob::Generate { spec, start }));
         made.push((generate(&spec, start, &mut |_| {}).unwrap(), start));
     }
     json!({ "jobs": jobs, "touching": check_boards(board, &made) })
+}
+
+/// Each grade, with its jobs.
+fn graded_boards(board: Board, count: usize) -> Value {
+    json!(Grade::ALL.map(|grade| {
+        let checked_job = |(spec, start)| {
+            check_boards(board, &[(generate_graded(&spec, grade, start, &mut |_| {}).unwrap(), start)]);
+            with_answer(MinesJob::GenerateGraded { spec, grade, start })
+        };
+        json!({ "grade": grade, "jobs": specs_and_starts(board, count).map(checked_job).collect::<Vec<_>>() })
+    }))
 }
 
 /// Checks the game IDs on the standard input.

@@ -6,11 +6,12 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 import { compare, side } from "../support/compare.js";
-import { millis, peerRow, row } from "../support/report.js";
+import { median, millis, peerRow, row } from "../support/report.js";
 import { loadBuilt, loadWorker } from "../support/wasm.js";
 
 const ODDS = fileURLToPath(new URL("../../../shared/data/mines/odds.jsonl", import.meta.url));
 const GAMES = 20_000;
+const GRADED_SEEDS = 1000;
 
 const [refereePath, python] = process.argv.slice(2);
 const [pageRules, worker] = [loadBuilt("mines_page"), loadWorker("mines")];
@@ -48,6 +49,25 @@ async function boardRows({ board, count, run, least, mostTouching }) {
     met: touching < mostTouching,
     extra: true,
   });
+}
+
+/** Each board is timed once, as a player would wait for it. */
+function gradeRows() {
+  for (const { grade, jobs } of referee(["graded", 30, 16, 99, GRADED_SEEDS])) {
+    const times = jobs.map((job) => {
+      const { run, check } = ourSide([job]);
+      const { time, answer } = run();
+      check(answer);
+      return time;
+    });
+    const [middle, worst] = [median(times), Math.max(...times)];
+    row({
+      work: `A ${grade} board, 30×16/99, over ${GRADED_SEEDS.toLocaleString("en")} seeds`,
+      ours: `${millis(middle)} median, ${millis(worst)} worst`,
+      target: "50 ms median, 500 ms worst",
+      met: middle <= 50 && worst <= 500,
+    });
+  }
 }
 
 /** One process serves every run, so that it stays as warm as our side. */
@@ -94,6 +114,7 @@ async function hintRows() {
 await boardRows({ board: [30, 16, 99], count: 500, run: (job) => pageRules.generate(job) ?? worker.run(job), least: 5 });
 await boardRows({ board: [100, 100, 2000], count: 10, least: 1 });
 await boardRows({ board: [30, 16, 170], count: 60, least: 0.5, mostTouching: 2.72 });
+gradeRows();
 if (existsSync(ODDS)) await oddsRow();
 else row({ work: "Odds", ours: "skipped: ../shared/data is missing" });
 await hintRows();

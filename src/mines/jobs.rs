@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{
-    self, Cell, Hint, ImportError, Imported, Layout, NotFound, Odds, Position, Spec, Unsolved, Verdict,
+    self, Cell, Grade, GradeNotFound, Hint, ImportError, Imported, Layout, NotFound, Odds, Position, Spec, Unsolved,
+    Verdict,
 };
 use crate::base::job::Job;
 use crate::base::text::FileError;
@@ -24,6 +25,11 @@ pub enum MinesJob {
     },
     /// Pasted text, or the file attached to the job. Telling whether any layout satisfies a position takes the solver.
     Import(Vec<u8>),
+    GenerateGraded {
+        spec: Spec,
+        grade: Grade,
+        start: Cell,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +39,7 @@ pub enum MinesAnswer {
     Hint(Result<Hint, Unsolved>),
     Verdict(Result<Verdict, Unsolved>),
     Imported(Result<Imported, FileError<ImportError>>),
+    Graded(Result<Layout, GradeNotFound>),
 }
 
 impl Job for MinesJob {
@@ -52,6 +59,9 @@ impl Job for MinesJob {
             Self::Hint(position) => MinesAnswer::Hint(rules::hint(&position)),
             Self::Verdict { position, mine } => MinesAnswer::Verdict(rules::verdict(&position, mine)),
             Self::Import(bytes) => MinesAnswer::Imported(rules::import_file(&bytes)),
+            Self::GenerateGraded { spec, grade, start } => {
+                MinesAnswer::Graded(rules::generate_graded(&spec, grade, start, progress))
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use caselle::mines::rules::{
 
 use crate::support::Play;
 
-fn no_guess(width: usize, height: usize, mines: usize, seed: u64) -> Spec {
+pub fn no_guess(width: usize, height: usize, mines: usize, seed: u64) -> Spec {
     Spec::new(width, height, mines, Mode::NoGuess, None, seed).unwrap()
 }
 
@@ -15,7 +15,7 @@ fn make(spec: &Spec, start: Cell) -> Result<Layout, NotFound> {
 }
 
 /// By the exact odds, which see only the open cells and share no code with the generator.
-fn needs_no_guess(layout: &Layout, start: Cell) -> bool {
+pub fn needs_no_guess(layout: &Layout, start: Cell) -> bool {
     let mut play = Play::new(layout, start);
     loop {
         let position = play.position();
@@ -63,7 +63,7 @@ fn the_first_click_gets_what_it_was_promised() {
 }
 
 #[test]
-fn no_guess_boards_need_no_guess_from_any_start() {
+pub fn no_guess_boards_need_no_guess_from_any_start() {
     let boards = [(9, 9, 10, 81), (16, 16, 40, 40), (30, 16, 99, 60), (9, 9, 35, 10), (30, 16, 170, 8), (3, 40, 25, 8)];
     for (width, height, mines, count) in boards.into_iter().chain([(30, 16, 300, 2), (100, 100, 2000, 2)]) {
         for seed in 0..count {

@@ -3,6 +3,7 @@
 mod boards;
 mod formats;
 mod generation;
+mod grades;
 mod hints;
 mod jobs;
 mod odds;

@@ -68,7 +68,7 @@ impl Coach {
             MinesAnswer::Odds(odds) => self.odds = Some(odds.map(Rc::new)),
             MinesAnswer::Hint(hint) => self.hint = Some(hint.map(Rc::new)),
             MinesAnswer::Verdict(verdict) => self.verdict = Some(verdict.map(Rc::new)),
-            MinesAnswer::Generated(_) | MinesAnswer::Imported(_) => {}
+            MinesAnswer::Generated(_) | MinesAnswer::Imported(_) | MinesAnswer::Graded(_) => {}
         }
     }
 

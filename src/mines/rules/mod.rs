@@ -14,7 +14,7 @@ mod three_bv;
 pub use advice::{Hint, Proof, Reason, Step, Verdict};
 pub use chance::{Chance, Odds, Unsolved};
 pub use formats::{ImportError, Imported, Unit, import, import_file, mbf};
-pub use generate::{NotFound, generate, generate_quickly, random_layout};
+pub use generate::{Grade, GradeNotFound, NotFound, generate, generate_graded, generate_quickly, random_layout};
 pub use layout::{Layout, LayoutError};
 pub use position::Position;
 pub use size::{Cell, Size};

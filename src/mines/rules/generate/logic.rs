@@ -43,7 +43,7 @@ pub struct Logic {
     states: Vec<u32>,
     pub mine_count: usize,
     /// How many safe cells, and how many mines, are unknown.
-    unknown: [usize; 2],
+    pub unknown: [usize; 2],
     /// Clues to which the one-clue rule applies.
     ready: Vec<u32>,
     /// Clues that have changed since the two-clue rule was last tried on them.
@@ -110,6 +110,15 @@ impl Logic {
         self.states[site] & UNKNOWN != 0
     }
 
+    pub fn is_open(&self, site: Site) -> bool {
+        self.states[site] & OPEN != 0
+    }
+
+    /// One more than the last site.
+    pub fn site_count(&self) -> usize {
+        self.states.len()
+    }
+
     /// A clue's unknown neighbours that are mines, or that are safe, as a mask over `around`.
     pub fn unknown_around(&self, clue: Site, mines: bool) -> u8 {
         (self.states[clue] >> (8 * u32::from(mines))) as u8
@@ -138,6 +147,12 @@ impl Logic {
 
     /// Whether the rules clear the board from the first click.
     pub fn solve(&mut self) -> bool {
+        self.begin();
+        self.resume()
+    }
+
+    /// Hides every cell and makes the first click.
+    pub fn begin(&mut self) {
         self.states.copy_from_slice(&self.hidden);
         self.steps += 1 + self.states.len() as u64 / 64;
         self.unknown = [self.size.cells() - self.mine_count, self.mine_count];
@@ -145,24 +160,37 @@ impl Logic {
         self.changed.clear();
         self.stuck.clear();
         self.settle(self.start);
-        self.resume()
     }
 
     pub fn resume(&mut self) -> bool {
-        while self.unknown[0] > 0 && self.unknown[1] > 0 {
-            if let Some(clue) = self.ready.pop() {
-                let state = self.states[clue as Site];
-                if is_ready(state) {
-                    self.settle_around(clue as Site, state & AROUND);
-                }
-            } else if let Some(clue) = self.changed.pop() {
-                self.states[clue as Site] &= !CHANGED;
-                if self.states[clue as Site] & AROUND != 0 && !self.try_pairs(clue as Site) {
-                    self.stuck.push(clue);
-                }
-            } else {
+        while !self.is_all_one_kind() {
+            if !self.advance(true) {
                 return false;
             }
+        }
+        true
+    }
+
+    /// Whether the mine total settles all the unknown cells.
+    pub fn is_all_one_kind(&self) -> bool {
+        self.unknown[0] == 0 || self.unknown[1] == 0
+    }
+
+    /// Looks at the next waiting clue, if there is one.
+    #[inline(always)]
+    pub fn advance(&mut self, pairs: bool) -> bool {
+        if let Some(clue) = self.ready.pop() {
+            let state = self.states[clue as Site];
+            if is_ready(state) {
+                self.settle_around(clue as Site, state & AROUND);
+            }
+        } else if let Some(clue) = self.changed.pop() {
+            self.states[clue as Site] &= !CHANGED;
+            if self.states[clue as Site] & AROUND != 0 && !(pairs && self.try_pairs(clue as Site)) {
+                self.stuck.push(clue);
+            }
+        } else {
+            return false;
         }
         true
     }
@@ -195,7 +223,7 @@ impl Logic {
     }
 
     /// Opens an unknown cell, or flags it if it is a mine.
-    fn settle(&mut self, site: Site) {
+    pub fn settle(&mut self, site: Site) {
         let state = self.states[site] & !UNKNOWN;
         let is_mine = state & MINE != 0;
         self.steps += 1;

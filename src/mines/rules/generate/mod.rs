@@ -3,14 +3,20 @@
 //!
 //! Each function takes a spec that has passed its check, and a start on the board.
 
+mod corner;
+mod grade;
+mod graded;
 mod logic;
 mod no_guess;
+mod rival;
 mod uniform;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Layout, Mode, Spec};
-use no_guess::Builder;
+pub use grade::Grade;
+pub use graded::{GradeNotFound, generate_graded};
+use no_guess::{Builder, Ungraded};
 pub use uniform::random_layout;
 
 /// Some hundreds of Expert boards, of which about one in ten needs no guess.
@@ -36,7 +42,7 @@ pub fn generate_quickly(spec: &Spec, start: Cell) -> Option<Layout> {
         // Sampling seldom works there, and each try is long.
         Mode::NoGuess if spec.size.cells() > LARGE_CELLS => None,
         Mode::NoGuess => {
-            let mut builder = Builder::new(spec, start);
+            let mut builder = Builder::new(spec, start, Ungraded);
             builder.sample(QUICK_STEPS).then(|| builder.layout())
         }
     }
@@ -46,7 +52,7 @@ pub fn generate(spec: &Spec, start: Cell, progress: &mut dyn FnMut(u8)) -> Resul
     if spec.mode == Mode::Classic {
         return Ok(random_layout(spec, start));
     }
-    let mut builder = Builder::new(spec, start);
+    let mut builder = Builder::new(spec, start, Ungraded);
     if !builder.sample(SAMPLING_STEPS) {
         if !builder.repair(repair_steps(spec), progress) {
             return Err(NotFound { fewer: fewer_mines(*spec, start) });
@@ -73,7 +79,7 @@ fn fewer_mines(mut spec: Spec, start: Cell) -> Option<usize> {
         if spec.mines == 0 {
             return None;
         }
-        let mut builder = Builder::new(&spec, start);
+        let mut builder = Builder::new(&spec, start, Ungraded);
         if builder.sample(SAMPLING_STEPS) || builder.repair(repair_steps(&spec), &mut |_| {}) {
             return Some(spec.mines);
         }

@@ -9,7 +9,38 @@ use crate::mines::rules::{Cell, Layout, Spec};
 const CLUES_COMPARED: usize = 6;
 const MOVES_PER_MINE: usize = 30;
 
-pub struct Builder {
+/// The reasoning that a board is made for.
+pub trait Rules {
+    /// Goes on from where `logic` stands, and tells whether that clears the board.
+    fn resume(&mut self, logic: &mut Logic) -> bool;
+
+    /// The same, after unknown cells have been flipped.
+    fn resume_repaired(&mut self, logic: &mut Logic) -> bool {
+        self.resume(logic)
+    }
+
+    fn solve(&mut self, logic: &mut Logic) -> bool {
+        logic.begin();
+        self.resume(logic)
+    }
+
+    /// Whether the board is one of those wanted.
+    fn accepts(&mut self, logic: &mut Logic) -> bool {
+        self.solve(logic)
+    }
+}
+
+/// The rules of a board with no grade.
+pub struct Ungraded;
+
+impl Rules for Ungraded {
+    fn resume(&mut self, logic: &mut Logic) -> bool {
+        logic.resume()
+    }
+}
+
+pub struct Builder<R> {
+    rules: R,
     spec: Spec,
     logic: Logic,
     random: Random,
@@ -17,19 +48,36 @@ pub struct Builder {
     sites: Vec<Site>,
 }
 
-impl Builder {
-    pub fn new(spec: &Spec, start: Cell) -> Self {
+impl<R: Rules> Builder<R> {
+    pub fn new(spec: &Spec, start: Cell, rules: R) -> Self {
         // A lone number is almost never enough to go on, so the first click opens an area wherever there is room.
         let opening = spec.mines + spec.size.neighbours(start).count() < spec.size.cells();
         let logic = Logic::new(spec.size, start);
         let sites = minable_cells(spec.size, start, opening).into_iter().map(|cell| logic.site(cell)).collect();
-        Self { spec: *spec, logic, random: Random::new(spec.seed), sites }
+        Self { rules, spec: *spec, logic, random: Random::new(spec.seed), sites }
     }
 
     pub fn layout(&self) -> Layout {
         let cells = 0..self.spec.size.cells();
         let mines: Vec<Cell> = cells.filter(|&cell| self.logic.is_mine(self.logic.site(cell))).collect();
         layout_with(self.spec.size, &mines)
+    }
+
+    /// Lets mines lie only in these cells. It is for a board with none laid yet.
+    pub fn confine(&mut self, cells: impl Iterator<Item = Cell>) {
+        self.sites = cells.map(|cell| self.logic.site(cell)).collect();
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.logic.steps
+    }
+
+    fn is_solvable(&mut self) -> bool {
+        self.rules.solve(&mut self.logic)
+    }
+
+    pub fn is_accepted(&mut self) -> bool {
+        self.rules.accepts(&mut self.logic)
     }
 
     /// Rejection sampling, which makes every solvable board equally likely. It leaves its last board laid.
@@ -41,7 +89,7 @@ impl Builder {
             for &site in draw(&mut self.sites, self.spec.mines, &mut self.random) {
                 self.logic.flip(site);
             }
-            if self.logic.solve() {
+            if self.is_accepted() {
                 return true;
             }
         }
@@ -55,10 +103,11 @@ impl Builder {
             progress((50 * (logic.steps - first) / steps).min(50) as u8);
             logic.steps - first < steps
         };
-        let mut solved = self.logic.solve();
+        let mut solved = self.is_solvable();
         while go_on(&self.logic) {
             if !solved {
-                solved = if self.ease_a_clue() { self.logic.resume() } else { self.breach_a_wall() };
+                solved =
+                    if self.ease_a_clue() { self.rules.resume_repaired(&mut self.logic) } else { self.breach_a_wall() };
             } else if self.logic.mine_count == self.spec.mines {
                 return true;
             } else {
@@ -111,16 +160,41 @@ impl Builder {
                 self.logic.flip(site);
             }
         }
-        self.logic.solve()
+        self.is_solvable()
     }
 
     /// Lays or lifts one mine at random, if the board stays solvable.
     fn correct_count(&mut self) {
         let site = self.random_site(self.logic.mine_count > self.spec.mines);
         self.logic.flip(site);
-        if !self.logic.solve() {
+        if !self.is_solvable() {
             self.logic.flip(site);
         }
+    }
+
+    /// Copies `patch` onto these cells, which are in its reading order, and keeps the count right outside them.
+    pub fn plant(&mut self, patch: &Layout, cells: &[Cell]) {
+        let planted: Vec<Site> = cells.iter().map(|&cell| self.logic.site(cell)).collect();
+        self.random.shuffle(&mut self.sites);
+        self.logic.steps += self.sites.len() as u64;
+        for (cell, &site) in planted.iter().enumerate() {
+            if self.logic.is_mine(site) != patch.is_mine(cell) && self.sites.contains(&site) {
+                self.logic.flip(site);
+            }
+        }
+        for &site in &self.sites {
+            let count = self.logic.mine_count;
+            if count != self.spec.mines
+                && self.logic.is_mine(site) == (count > self.spec.mines)
+                && !planted.contains(&site)
+            {
+                self.logic.flip(site);
+            }
+        }
+    }
+
+    fn flip_all(&mut self, sites: [Site; 2]) {
+        sites.into_iter().for_each(|site| self.logic.flip(site));
     }
 
     fn random_site(&mut self, mined: bool) -> Site {
@@ -143,13 +217,9 @@ impl Builder {
             }
             progress(50 + (50 * spent / steps) as u8);
             let moved = [self.random_site(true), self.random_site(false)];
-            for site in moved {
-                self.logic.flip(site);
-            }
-            if !self.logic.solve() {
-                for site in moved {
-                    self.logic.flip(site);
-                }
+            self.flip_all(moved);
+            if !self.is_accepted() {
+                self.flip_all(moved);
             }
         }
     }
