@@ -12,6 +12,7 @@ pub mod keys;
 pub mod link;
 pub mod month;
 pub mod pack;
+pub mod pasted_link;
 pub mod random;
 pub mod session;
 pub mod steady_clock;

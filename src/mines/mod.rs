@@ -2,6 +2,7 @@
 
 pub mod form;
 pub mod game;
+pub mod import;
 pub mod jobs;
 pub mod link;
 pub mod preferences;

@@ -45,7 +45,7 @@ register_games! {
             "/mines/daily" => game_mines_daily,
         ],
         game: mines::game::Minesweeper,
-        jobs: [mines::jobs::MinesJob],
+        jobs: [mines::jobs::MinesJob, mines::import::ImportJob],
         part: mines,
         page: mines::view::MineField,
         settings: [mines::view::Settings],

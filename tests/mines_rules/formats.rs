@@ -69,6 +69,18 @@ fn tatham_ids_read_with_or_without_a_start() {
 }
 
 #[test]
+fn a_link_to_tathams_page_may_be_percent_escaped() {
+    let link = |id: &str| format!("https://example.org/puzzles/js/mines.html#{id}");
+    assert_all_read(&[&link("4x3%3A0%2C2%2Cu401"), &link("4x3n2%3a0%2c2%2c401")], &board(Some(8)));
+    assert_all_read(&[&link("9x9n10%23123"), "9x9n10%23123"], &Err(ImportError::NeedsTathamsGenerator));
+}
+
+#[test]
+fn a_question_mark_in_a_position_is_a_hidden_cell() {
+    assert_eq!(read("3x2x2\nF??\n121"), read(MINE_FILE));
+}
+
+#[test]
 fn a_position_keeps_its_flags_apart() {
     let expected = Ok(Imported::Position { position: position("HHH 121", 2), flags: vec![0] });
     let texts = [MINE_FILE, "3 X 2 X 2\n\n f h h \n\n 1 2 1", "From a 30x16x99 game\n3x2x2\nFHH\n121\n\nHard one!"];

@@ -1,5 +1,7 @@
 //! The player's clicks, packed so that a long game is cheap to copy and to save.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use crate::base::stopwatch::Millis;
 use crate::mines::rules::Cell;
 
@@ -78,6 +80,18 @@ impl FromIterator<Move> for History {
             history.push(next);
         }
         history
+    }
+}
+
+impl Serialize for History {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.bytes.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for History {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_bytes(&Vec::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not moves"))
     }
 }
 

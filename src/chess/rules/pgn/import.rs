@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameError, GameList, Reading, games};
+use crate::base::pasted_link::PastedLink;
 use crate::base::text::{self, NotText};
 use crate::chess::rules::{GameTree, PieceLetters};
 
@@ -98,10 +99,8 @@ pub fn find_game(
 
 /// What follows the route, if the text is just the address of one of our games.
 fn link_params(text: &str) -> Option<&str> {
-    let address = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?;
-    let (path, params) = address.split_once(['?', '#'])?;
-    let is_ours = path.trim_end_matches('/').ends_with("/chess");
-    (is_ours && ["id=", "game=", "fen=", "moves="].iter().any(|name| params.contains(name))).then_some(params)
+    let params = PastedLink::whole(text).filter(|link| link.has_route("/chess"))?.params;
+    ["id=", "game=", "fen=", "moves="].iter().any(|name| params.contains(name)).then_some(params)
 }
 
 fn decode(file: &[u8]) -> Result<String, ImportError> {

@@ -1,4 +1,4 @@
-//! `.mine` positions: a line `WxHxM`, then rows of `0` to `8`, `H` and `F`.
+//! `.mine` positions: a line `WxHxM`, then rows of `0` to `8`, `H` or `?`, and `F`.
 
 use super::{ImportError, Imported, Unit};
 use crate::mines::rules::{Position, Size, Unsolved, odds};
@@ -12,7 +12,7 @@ pub fn read<'a>(size: Size, mines: u32, rows: impl Iterator<Item = (usize, &'a s
         for (column, found) in cells {
             match found {
                 '0'..='8' => clues.push(Some(found as u8 - b'0')),
-                'H' | 'h' => clues.push(None),
+                'H' | 'h' | '?' => clues.push(None),
                 'F' | 'f' => {
                     flags.push(clues.len());
                     clues.push(None);

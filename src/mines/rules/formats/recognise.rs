@@ -1,8 +1,9 @@
 //! Tells the formats apart by their content, because pasted text has no file name.
 
 use super::number::leading_number;
+use super::pasted::{self, QUOTES};
 use super::{ImportError, Imported, mbf, mine_file, tatham};
-use crate::base::text::{self, FileError};
+use crate::base::text::FileError;
 use crate::mines::rules::{Layout, Size};
 
 /// Reads MBF (as bytes or hex), a Tatham ID or a `.mine` position. It runs the solver, so it belongs in the worker.
@@ -19,15 +20,13 @@ pub fn import_file(bytes: &[u8]) -> Result<Imported, FileError<ImportError>> {
         Ok(layout) => return Ok(board(layout)),
         Err(error) => FileError::Content(error),
     };
-    let Ok(text) = text::decode(bytes) else {
+    let Ok(text) = pasted::decode(bytes) else {
         return Err(if resembles_mbf(bytes) { binary } else { FileError::NotText });
     };
-    // The end-of-file mark of DOS, and what web pages and chat programs slip into copied text.
-    let text = text.trim_end_matches('\u{1a}').replace(['\u{feff}', '\u{200b}', '\u{ad}'], "").replace('\u{a0}', " ");
     // The high byte of a small mine count is a control code, even where the rest happens to decode as UTF-16.
     let has_small_count = bytes.get(2).is_some_and(|&byte| byte < b'\t');
     let is_binary = text.contains(|letter: char| letter.is_control() && !letter.is_whitespace());
-    match read_text(&text) {
+    match read_text(&tatham::unescape(text)) {
         Err(ImportError::UnknownFormat | ImportError::Empty)
             if (is_binary || has_small_count) && resembles_mbf(bytes) =>
         {
@@ -70,7 +69,6 @@ fn read_text(text: &str) -> Result<Imported, ImportError> {
 }
 
 const TIMES: [char; 3] = ['x', 'X', '×'];
-const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
 /// `WxH` at the start of a line, after a label such as `Game ID:`, or as the fragment of a link to Tatham's page.
 fn dimensions(line: &str) -> Option<(u32, u32, &str)> {

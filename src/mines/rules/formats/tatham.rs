@@ -7,6 +7,12 @@ use super::number::leading_number;
 use super::{ImportError, Imported, Unit};
 use crate::mines::rules::{Cell, Layout, Size};
 
+/// A link to his page may have an ID's punctuation percent-escaped.
+pub fn unescape(text: String) -> String {
+    let escapes = [("%23", "#"), ("%3A", ":"), ("%3a", ":"), ("%2C", ","), ("%2c", ",")];
+    escapes.into_iter().fold(text, |text, (escape, sign)| text.replace(escape, sign))
+}
+
 /// `rest` is the end of `text`, after the size.
 pub fn read(text: &str, size: Size, rest: &str) -> Result<Imported, ImportError> {
     // Parameters such as `n99` may stand before the colon.

@@ -1,0 +1,33 @@
+//! Links in pasted text.
+
+/// What sentences, chat programs and Markdown put round a link. Commas and colons also occur inside one.
+const BRACKETS: [char; 17] = ['<', '>', '(', ')', '[', ']', '"', '\'', '`', '“', '”', '„', '‘', '’', '«', '»', '*'];
+const STOPS: [char; 7] = ['.', ',', ';', ':', '!', '?', '…'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PastedLink<'a> {
+    /// Everything before the first `?` or `#`.
+    pub path: &'a str,
+    /// Everything after it.
+    pub params: &'a str,
+}
+
+impl<'a> PastedLink<'a> {
+    /// The link, if the text is nothing else.
+    pub fn whole(text: &'a str) -> Option<Self> {
+        let address = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?;
+        address.split_once(['?', '#']).map(|(path, params)| Self { path, params })
+    }
+
+    /// Each word that may be a link. Parameters on their own count as a link with no path.
+    pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
+        let words = text.split(|letter: char| letter.is_whitespace() || BRACKETS.contains(&letter));
+        let words = words.filter(|word| word.contains('=')).map(|word| word.trim_end_matches(STOPS));
+        words.map(|word| Self::whole(word).unwrap_or(Self { path: "", params: word }))
+    }
+
+    /// Whether it leads to a route such as `/chess`, on any host.
+    pub fn has_route(self, route: &str) -> bool {
+        self.path.trim_end_matches('/').ends_with(route)
+    }
+}
