@@ -55,6 +55,7 @@ mines_daily = Daily puzzle
 mines_analysis = Analysis
 # A board whose mines were placed beforehand, by a file or a link.
 mines_set_board = Set board, { $size }
+mines_imported_replay = Replay, { $size }
 mines_level = { $level ->
         [beginner] Beginner
         [intermediate] Intermediate
@@ -62,7 +63,12 @@ mines_level = { $level ->
        *[classic] Classic
     }
 # A board that logic alone clears. $name is a level, or a size like 12×10/20.
-mines_no_guess = { $name } no-guess
+mines_with_logic = { $logic ->
+        [basic] { $name }, basic logic
+        [patterns] { $name }, patterns
+        [deep] { $name }, deep logic
+       *[noguess] { $name } no-guess
+    }
 form_mines = { $mines ->
         [one] { $mines } mine
        *[other] { $mines } mines

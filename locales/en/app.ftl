@@ -9,6 +9,7 @@ game_chess_pitch = For two, at one board or by link.
 game_mines = Minesweeper
 game_mines_pitch = No-guess boards, and hints that explain.
 game_mines_daily = Daily Minesweeper
+game_mines_learn = Learn Minesweeper
 page_title = { $page } · Caselle
 
 ## Amounts

@@ -2,6 +2,7 @@
 
 # The label of a game's button. What stands between [[ and ]] is spoken, and not shown.
 home_play = Play[[ { $game }]]
+home_learn = Learn[[ { $game }]]
 home_continue = Continue[[ { $game }]]
 home_daily = Daily[[ { $game }]]
 home_daily_solved = Daily[[ { $game }, solved today]]

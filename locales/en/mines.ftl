@@ -5,6 +5,7 @@ form_cell_first = Row { $row }, column { $column }
 mines_place = { form_cell }
 mines_dimensions = { $size }, { form_mines }
 mines_try_fewer = Try { form_mines }
+mines_try_other = Try { $dimensions }
 
 ## After a click. $left is the counter of mines, and may be negative.
 
@@ -55,6 +56,8 @@ mines_safest = The safest was { form_cell }, at { $chance }.
 mines_was_safe = { form_cell_first } was safe.
 mines_why_is = Why { form_cell } is safe
 mines_why_was = Why { form_cell } was safe
+mines_why_mine = Why { form_cell } was a mine
+mines_provably = It was provably a mine.
 
 ## The steps of a proof. A clue is an open cell that shows $number. $place is the letter that it wears on the field,
 ## or its row and column, or both.
@@ -97,6 +100,15 @@ form_clues_fail = { form_clues } { $clues ->
        *[other] cannot all be right
     }
 mines_proof_clues = Imagine a mine on the ticked cell. Then { form_clues_fail }, { form_safe }
+mines_proof_clues_mine = Imagine that { form_cell } is safe. Then { form_clues_fail }, so it is a mine.
+# These two lead up to the sentences on the mine total. $counter is the mines less the flags.
+mines_proof_counter = { $unflagged ->
+        [0] The counter shows { $counter }.
+        [one] The counter shows { $counter }, and { $unflagged } marked mine has no flag.
+       *[other] The counter shows { $counter }, and { $unflagged } marked mines have no flag.
+    }
+mines_proof_marked = Mines in all: { $total }. Proved and marked: { $marked }.
+mines_proof_total_mine = The mine total leaves { $left } to find. With { form_cell } safe, that could not come out right, so it is a mine.
 mines_proof_all_found = The mine total is { $mines }, and the numbers show where they all are, { form_safe }
 mines_proof_last_mine = The mine total leaves just 1 mine to find, and it must touch { form_clues }. A mine on the tick would not, { form_safe }
 mines_proof_total = The mine total leaves { $left } mines to find. Imagine one on the ticked cell. Then { form_clues_fail } with exactly { $left }, { form_safe }
@@ -107,7 +119,9 @@ mines_proof_total = The mine total leaves { $left } mines to find. Imagine one o
 mines_link_board = The link was not opened: “board” must be an MBF board in hex. { $cause }
 mines_link_start = The link was not opened: “start” must be x,y with x from 0 to { $last_x } and y from 0 to { $last_y }.
 mines_link_start_on_mine = The link was not opened: “start” must be a cell without a mine.
-mines_link_clues = The link was not opened: “clues” must be up to 255 equal rows of up to 255 of 0–8 and H, joined by /.
+mines_link_clues = The link was not opened: “clues” must be up to 255 equal rows of up to 255 of 0–8, H and F, joined by /.
+mines_link_b = The link was not opened: “b” must be 1, 2, 3, or a width and a height from 1 to 255.
+mines_link_m = The link was not opened: “m” must be digits 0–9 and a–v whose mines fit the board and leave a cell safe.
 mines_import_size = The size { $size } is past the limit: each side must be from 1 to 255.
 form_amount = { $unit ->
         [bytes] { $found ->
@@ -140,7 +154,7 @@ mines_import_crowded = No layout fits { form_mines } into { $hidden ->
        *[other] { $hidden } hidden cells
     }.
 mines_import_empty = There is nothing in it.
-mines_import_unknown = This is not an MBF board, a Tatham game ID or a .mine position.
+mines_import_unknown = This is not an MBF board, a Tatham game ID, a .mine position, a replay or a link to a board.
 mines_import_large = The file is too large for any board: the limit is 4 MB.
 mines_import_all_mines = Every cell is a mine.
 mines_import_tatham = An ID with # or r needs Tatham’s own generator. Make the first click there, then copy the game ID.
@@ -158,6 +172,8 @@ mines_no_record_second_try = This was a second try, so it sets no record.
 mines_no_record_assisted = This game was assisted, so it sets no record.
 mines_no_record_shared = This board was shared with its start open, so it sets no record.
 mines_no_record_set = These mines were set beforehand, so the game sets no record.
+mines_no_record_imported = An imported replay sets no record.
+mines_unfinished = This replay stops before the game’s end.
 mines_thinking = Thinking…
 mines_ready_analysis = A position to analyse: try Odds and Hint.
 mines_ready_open = The start is open. The timer begins with your first move.
@@ -176,6 +192,7 @@ mines_exported = The file shows the mines, so this game now sets no record.
 mines_undone = The last click is taken back. This game now sets no record.
 mines_retried = The same board again. A retry sets no record.
 mines_not_found = No board that needs no guess was found with this many mines.
+mines_grade_not_found = No board that needs just this logic was found with this size and this many mines.
 mines_cancelled = The search was cancelled. Open a cell to try again.
 
 ## What a cell shows, for a screen reader, and then what a hint says of it
@@ -191,6 +208,8 @@ mines_cell_exploded = mine, exploded
 mines_mark_safe = safe
 mines_mark_guess = best guess
 mines_mark_proved = proved mine
+mines_mark_possible = possible mine
+mines_mark_picked = the click in question
 mines_mark_last = last click
 mines_mark_clue = clue
 mines_mark_lettered = clue { $letter }
@@ -198,9 +217,6 @@ mines_mark_lettered = clue { $letter }
 ## Buttons and labels
 
 mines_field = Minefield
-mines_replay_stop = Stop
-mines_replay_play = Play
-mines_replay_click = Click
 mines_laying = Laying the mines
 mines_choose_level = Choose another level
 mines_new = New
@@ -209,11 +225,8 @@ mines_flag = Flag
 mines_retry = Retry
 mines_replay = Replay
 mines_practice = Practice
+mines_lessons = Lessons
 mines_export = Export MBF
 mines_counter = Mines
 mines_assisted = Assisted
 mines_second_try = Second try
-mines_three_bv = 3BV
-mines_speed = 3BV/s
-mines_clicks = Clicks
-mines_efficiency = Efficiency

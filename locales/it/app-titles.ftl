@@ -65,13 +65,19 @@ chess_title_finished = { $white } – { $black }, { $score }
 mines_daily = Sfida del giorno
 mines_analysis = Analisi
 mines_set_board = Campo preparato, { $size }
+mines_imported_replay = Registrazione, { $size }
 mines_level = { $level ->
         [beginner] Principiante
         [intermediate] Intermedio
         [expert] Esperto
        *[classic] Classico
     }
-mines_no_guess = { $name } (solo logica)
+mines_with_logic = { $name } ({ $logic ->
+        [basic] logica di base
+        [patterns] schemi
+        [deep] logica profonda
+       *[noguess] solo logica
+    })
 form_mines = { $mines ->
         [one] { $mines } mina
        *[other] { $mines } mine

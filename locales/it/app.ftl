@@ -9,6 +9,7 @@ game_chess_pitch = In due, su una scacchiera o via link.
 game_mines = Campo minato
 game_mines_pitch = Campi di sola logica e consigli che spiegano.
 game_mines_daily = Campo minato del giorno
+game_mines_learn = Impara Campo minato
 page_title = { $page } · Caselle
 
 ## Amounts

@@ -1,4 +1,5 @@
 home_play = Gioca[[ a { $game }]]
+home_learn = Impara[[ { $game }]]
 home_continue = Continua[[ a giocare a { $game }]]
 home_daily = Del giorno[[: { $game }]]
 home_daily_solved = Del giorno[[: { $game }, risolto oggi]]

@@ -1,14 +1,22 @@
 ### Minesweeper's dialogs.
 
 mines_records_no_guess = { $dimensions } (solo logica)
-mines_import_hint = Un campo MBF (un file, o i suoi byte in esadecimale), un ID di partita di Mines di Simon Tatham, o una posizione .mine da analizzare.
+mines_import_hint = Una registrazione (AVF, RMV, EVF o RAWVF), un campo MBF (un file, o i suoi byte in esadecimale), un ID di partita di Mines di Simon Tatham, una posizione .mine da analizzare o un link a un campo.
 mines_share_start = Questo link apre lo stesso campo, con lo stesso inizio.
 mines_share_seed = Questo link dà lo stesso campo a chiunque inizi dalla stessa casella.
 mines_share_board = Questo link apre lo stesso campo.
+mines_share_layout = Le mine come b e m, che altri siti di Campo minato sanno leggere
 mines_setting_chords = Un clic su un numero apre le caselle vicine
 mines_setting_questions = Punti interrogativi
 mines_setting_vibrate = Vibra quando tieni premuto
 mines_mode_no_guess = Solo logica: non serve mai indovinare
+mines_logic = Logica necessaria
+mines_grade = { $grade ->
+        [basic] Di base
+        [patterns] Schemi
+        [deep] Profonda
+       *[any] Qualsiasi
+    }
 mines_first_opens = Il primo clic apre un’area
 mines_no_room = Questo campo è troppo piccolo perché il primo clic apra un’area.
 
@@ -44,3 +52,81 @@ mines_result_won = Campo sminato!
 mines_result_lost = Mina esplosa
 mines_shared_won = Sminato in { $time }.
 mines_shared_lost = Mina esplosa dopo { $time }. Completato: { $part }.
+
+## Why a replay was not opened
+
+mines_replay_cut_short = Questa registrazione { $format } è troncata.
+mines_replay_damaged = Questa registrazione { $format } è danneggiata: il campo o i clic sono impossibili.
+mines_replay_bad_line = La riga { $line } di questa registrazione { $format } non si può leggere.
+mines_replay_version = Questa registrazione è nella versione { $version } di { $format }, che Caselle non legge.
+mines_replay_too_long = Questa registrazione { $format } è troppo lunga: il limite è di { $most } eventi.
+mines_replay_unsupported = Questa registrazione è in { $format }, che Caselle non legge. Prima convertila in RAWVF.
+
+## The replay and its review
+
+mines_replay_stop = Ferma
+mines_replay_play = Avvia
+mines_replay_click = Clic
+mines_three_bv = 3BV
+mines_speed = 3BV/s
+mines_clicks = Clic fatti
+mines_efficiency = Efficienza
+mines_zini = ZiNi
+mines_left_clicks = Sinistri
+mines_right_clicks = Destri
+mines_chord_clicks = Aperture rapide
+mines_estimated_time = Tempo stimato
+mines_export_replay = Esporta RAWVF
+mines_review = Esamina
+mines_review_clean = Nessun azzardo, nessuna bandiera sbagliata e nessun clic sprecato.
+mines_review_found = { $list }.
+mines_review_partial = La partita era troppo grande o troppo intricata per esaminarla tutta.
+mines_review_costliest = È costato di più:
+mines_review_lesson = Lezione:
+mines_review_earlier = Segno precedente
+mines_review_later = Segno successivo
+mines_review_place = Segno { $number } di { $count }
+mines_review_marks = Segni: { $count }
+mines_finding_kind = { $kind ->
+        [needless] Azzardo inutile
+        [forced] Azzardo obbligato
+        [misflag] Bandiera sbagliata
+        [waste] Clic sprecato
+       *[pause] Pausa lunga
+    }
+mines_finding_count = { $count } { $kind ->
+        [needless] { $count ->
+            [one] azzardo inutile
+           *[other] azzardi inutili
+        }
+        [forced] { $count ->
+            [one] azzardo obbligato
+           *[other] azzardi obbligati
+        }
+        [misflag] { $count ->
+            [one] bandiera sbagliata
+           *[other] bandiere sbagliate
+        }
+        [waste] { $count ->
+            [one] clic sprecato
+           *[other] clic sprecati
+        }
+       *[pause] { $count ->
+            [one] pausa lunga
+           *[other] pause lunghe
+        }
+    }
+mines_finding_at = Clic { $click }: { form_cell }
+mines_finding_mine = Un azzardo inutile: si poteva dimostrare che alla { form_cell } c’era una mina.
+mines_finding_needless = Un azzardo inutile alla { form_cell } (rischio di mina: { $chance }).
+mines_finding_forced = Un azzardo obbligato alla { form_cell } (rischio di mina: { $chance }).
+mines_finding_fatal = È costato la partita.
+mines_finding_was_best = Era il tentativo migliore.
+mines_finding_best = Il tentativo migliore era alla { form_cell } ({ $chance }).
+mines_finding_flag = Una bandiera sbagliata: alla { form_cell } non c’è una mina.
+mines_finding_unproved = Niente dimostrava che ci fosse.
+mines_finding_waste = { $count ->
+        [1] Un clic sprecato: alla { form_cell } non è cambiato niente.
+       *[other] { $count } clic sprecati di fila, il primo alla { form_cell }.
+    }
+mines_finding_pause = Una pausa di { $time }, prima del clic alla { form_cell }.

@@ -5,6 +5,7 @@ form_cell_first = Riga { $row }, colonna { $column }
 mines_place = { form_cell }
 mines_dimensions = { $size }, { form_mines }
 mines_try_fewer = Prova con { form_mines }
+mines_try_other = Prova { $dimensions }
 
 ## After a click
 
@@ -54,6 +55,8 @@ mines_safest = La meno rischiosa era alla { form_cell } ({ $chance }).
 mines_was_safe = La casella alla { form_cell } era sicura.
 mines_why_is = Perché la casella alla { form_cell } è sicura
 mines_why_was = Perché la casella alla { form_cell } era sicura
+mines_why_mine = Perché alla { form_cell } c’era una mina
+mines_provably = Si poteva dimostrare.
 
 ## The steps of a proof
 
@@ -115,6 +118,14 @@ form_clues_fail = { form_clues } { $clues ->
        *[other] non possono essere tutti giusti
     }
 mines_proof_clues = Immagina una mina sulla spunta. Allora { form_clues_fail }, { form_safe }
+mines_proof_clues_mine = Immagina che la casella alla { form_cell } sia sicura. Allora { form_clues_fail }, quindi è una mina.
+mines_proof_counter = { $unflagged ->
+        [0] Il contatore segna { $counter }.
+        [one] Il contatore segna { $counter }, e { $unflagged } mina evidenziata è senza bandiera.
+       *[other] Il contatore segna { $counter }, e { $unflagged } mine evidenziate sono senza bandiera.
+    }
+mines_proof_marked = Mine in tutto: { $total }. Dimostrate ed evidenziate: { $marked }.
+mines_proof_total_mine = Mine ancora da trovare: { $left }. Se la casella alla { form_cell } fosse sicura il conto non tornerebbe, quindi è una mina.
 mines_proof_all_found = Il totale delle mine è { $mines } e i numeri mostrano dove sono tutte, { form_safe }
 mines_proof_last_mine = In tutto resta 1 sola mina da trovare, e deve toccare { form_clues }. Una mina sulla spunta non basterebbe, { form_safe }
 mines_proof_total = In tutto restano { $left } mine da trovare. Immaginane una sulla spunta. Allora, con esattamente { $left } mine, { form_clues_fail }, { form_safe }
@@ -124,7 +135,9 @@ mines_proof_total = In tutto restano { $left } mine da trovare. Immaginane una s
 mines_link_board = { form_link } «board» deve essere un campo MBF in esadecimale. { $cause }
 mines_link_start = { form_link } «start» deve essere x,y, con x da 0 a { $last_x } e y da 0 a { $last_y }.
 mines_link_start_on_mine = { form_link } «start» deve essere una casella senza mina.
-mines_link_clues = { form_link } «clues» deve avere al massimo 255 righe della stessa lunghezza, separate da /, ognuna con al massimo 255 caratteri tra 0–8 e H.
+mines_link_clues = { form_link } «clues» deve avere al massimo 255 righe della stessa lunghezza, separate da /, ognuna con al massimo 255 caratteri tra 0–8, H e F.
+mines_link_b = { form_link } «b» deve essere 1, 2, 3, oppure una larghezza e un’altezza da 1 a 255.
+mines_link_m = { form_link } «m» deve avere cifre 0–9 e a–v, con le mine dentro il campo e almeno una casella sicura.
 mines_import_size = La misura { $size } è fuori dai limiti: ogni lato deve essere tra 1 e 255.
 form_amount = { $unit ->
         [bytes] { $found } byte
@@ -154,7 +167,7 @@ mines_import_crowded = Non c’è modo di mettere { form_mines } in { $hidden ->
        *[other] { $hidden } caselle coperte
     }.
 mines_import_empty = Dentro non c’è niente.
-mines_import_unknown = Questo non è un campo MBF, né un ID di partita di Tatham, né una posizione .mine.
+mines_import_unknown = Questo non è un campo MBF, un ID di partita di Tatham, una posizione .mine, una registrazione né un link a un campo.
 mines_import_large = Il file è troppo grande per qualsiasi campo: il limite è 4 MB.
 mines_import_all_mines = Tutte le caselle sono mine.
 mines_import_tatham = Un ID con # o r richiede il generatore di Tatham. Fai lì il primo clic, poi copia l’ID della partita.
@@ -172,6 +185,8 @@ mines_no_record_second_try = Era un secondo tentativo, quindi non vale per i rec
 mines_no_record_assisted = Hai usato degli aiuti, quindi la partita non vale per i record.
 mines_no_record_shared = Questo campo è stato condiviso con l’inizio già aperto, quindi non vale per i record.
 mines_no_record_set = Queste mine erano state preparate prima, quindi la partita non vale per i record.
+mines_no_record_imported = Una registrazione importata non vale per i record.
+mines_unfinished = Questa registrazione si ferma prima della fine della partita.
 mines_thinking = Ci penso…
 mines_ready_analysis = Una posizione da analizzare: prova «Rischio» e «Consiglio».
 mines_ready_open = L’inizio è già aperto. Il tempo parte con la tua prima mossa.
@@ -190,6 +205,7 @@ mines_exported = Il file mostra le mine, quindi questa partita non vale più per
 mines_undone = L’ultimo clic è annullato. Questa partita non vale più per i record.
 mines_retried = Di nuovo lo stesso campo. Un secondo tentativo non vale per i record.
 mines_not_found = Con così tante mine non è stato trovato nessun campo da risolvere con la sola logica.
+mines_grade_not_found = Con queste misure e queste mine non è stato trovato nessun campo che richieda proprio questa logica.
 mines_cancelled = La ricerca è stata interrotta. Apri una casella per riprovare.
 
 ## What a cell shows, for a screen reader
@@ -205,6 +221,8 @@ mines_cell_exploded = mina esplosa
 mines_mark_safe = sicura
 mines_mark_guess = la migliore da tentare
 mines_mark_proved = mina certa
+mines_mark_possible = mina possibile
+mines_mark_picked = il clic in esame
 mines_mark_last = ultimo clic
 mines_mark_clue = indizio
 mines_mark_lettered = indizio { $letter }
@@ -212,9 +230,6 @@ mines_mark_lettered = indizio { $letter }
 ## Buttons and labels
 
 mines_field = Campo di gioco
-mines_replay_stop = Ferma
-mines_replay_play = Avvia
-mines_replay_click = Clic
 mines_laying = Posa delle mine
 mines_choose_level = Scegli un altro livello
 mines_new = Nuova
@@ -223,11 +238,8 @@ mines_flag = Bandiera
 mines_retry = Rigioca
 mines_replay = Rivedi
 mines_practice = Allenamento
+mines_lessons = Lezioni
 mines_export = Esporta MBF
 mines_counter = Mine
 mines_assisted = Con aiuti
 mines_second_try = Secondo tentativo
-mines_three_bv = 3BV
-mines_speed = 3BV/s
-mines_clicks = Clic fatti
-mines_efficiency = Efficienza

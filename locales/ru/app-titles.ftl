@@ -51,13 +51,19 @@ chess_title_finished = { $white } – { $black }, { $score }
 mines_daily = Задача дня
 mines_analysis = Анализ
 mines_set_board = Готовое поле, { $size }
+mines_imported_replay = Запись, { $size }
 mines_level = { $level ->
         [beginner] Новичок
         [intermediate] Любитель
         [expert] Эксперт
        *[classic] Классика
     }
-mines_no_guess = { $name }, без угадывания
+mines_with_logic = { $name }, { $logic ->
+        [basic] простая логика
+        [patterns] шаблоны
+        [deep] сложная логика
+       *[noguess] без угадывания
+    }
 mines_title = { $name }, { $state ->
         [won] победа
         [lost] поражение

@@ -7,6 +7,7 @@ game_chess_pitch = Вдвоём: за одной доской или по ссы
 game_mines = Сапёр
 game_mines_pitch = Поля без угадывания и подсказки с объяснением.
 game_mines_daily = Сапёр: задача дня
+game_mines_learn = Сапёр: уроки
 page_title = { $page } · Caselle
 
 ## Amounts

@@ -1,4 +1,5 @@
 home_play = Играть[[: { $game }]]
+home_learn = Уроки[[: { $game }]]
 home_continue = Продолжить[[: { $game }]]
 home_daily = Задача дня[[: { $game }]]
 home_daily_solved = Задача дня[[: { $game }, сегодня решена]]

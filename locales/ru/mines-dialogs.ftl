@@ -1,12 +1,20 @@
 mines_records_no_guess = { $dimensions }, без угадывания
-mines_import_hint = Поле MBF (файл или его байты в hex), ID игры из Mines Саймона Тэтхема или позиция .mine для анализа.
+mines_import_hint = Запись игры (AVF, RMV, EVF или RAWVF), поле MBF (файл или его байты в hex), ID игры из Mines Саймона Тэтхема, позиция .mine для анализа или ссылка на поле.
 mines_share_start = Ссылка откроет это же поле с тем же началом.
 mines_share_seed = Ссылка даст это же поле каждому, кто начнёт с той же клетки.
 mines_share_board = Ссылка откроет это же поле.
+mines_share_layout = Мины в виде b и m — так их читают другие сайты с «Сапёром»
 mines_setting_chords = Нажатие на цифру открывает соседние клетки
 mines_setting_questions = Знаки вопроса
 mines_setting_vibrate = Вибрация при долгом нажатии
 mines_mode_no_guess = Без угадывания: хватит одной логики
+mines_logic = Какая нужна логика
+mines_grade = { $grade ->
+        [basic] Простая
+        [patterns] Шаблоны
+        [deep] Сложная
+       *[any] Любая
+    }
 mines_first_opens = Первый ход открывает область
 mines_no_room = Поле слишком мало, чтобы первый ход открыл область.
 
@@ -42,3 +50,86 @@ mines_result_won = Поле чисто!
 mines_result_lost = Мина!
 mines_shared_won = Разминировано за { $time }.
 mines_shared_lost = Взрыв через { $time }, пройдено { $part }.
+
+## Why a replay was not opened
+
+mines_replay_cut_short = Эта запись { $format } оборвана.
+mines_replay_damaged = Эта запись { $format } повреждена: такого поля или таких ходов быть не может.
+mines_replay_bad_line = Не удаётся прочитать строку { $line } этой записи { $format }.
+mines_replay_version = Это запись { $format } версии { $version }, а такие Caselle не читает.
+mines_replay_too_long = Эта запись { $format } слишком длинная. Предел числа событий: { $most }.
+mines_replay_unsupported = Это запись в формате { $format }, который Caselle не читает. Сначала переведите её в RAWVF.
+
+## The replay and its review
+
+mines_replay_stop = Стоп
+mines_replay_play = Пуск
+mines_replay_click = Ход
+mines_three_bv = 3BV
+mines_speed = 3BV/с
+mines_clicks = Нажатия
+mines_efficiency = КПД
+mines_zini = ZiNi
+mines_left_clicks = Левой
+mines_right_clicks = Правой
+mines_chord_clicks = Аккорды
+mines_estimated_time = Прогноз времени
+mines_export_replay = Экспорт RAWVF
+mines_review = Разбор
+mines_review_clean = Ни ходов наугад, ни неверных флажков, ни пустых нажатий.
+mines_review_found = { $list }.
+mines_review_partial = Игра слишком велика или запутанна, чтобы разобрать её целиком.
+mines_review_costliest = Дороже всего обошлось:
+mines_review_lesson = Урок:
+mines_review_earlier = Предыдущая метка
+mines_review_later = Следующая метка
+mines_review_place = Метка { $number } из { $count }
+mines_review_marks = Меток: { $count }
+mines_finding_kind = { $kind ->
+        [needless] Лишний риск
+        [forced] Вынужденный риск
+        [misflag] Неверный флажок
+        [waste] Пустое нажатие
+       *[pause] Долгая пауза
+    }
+mines_finding_count = { $count } { $kind ->
+        [needless] { $count ->
+            [one] лишний ход наугад
+            [few] лишних хода наугад
+           *[many] лишних ходов наугад
+        }
+        [forced] { $count ->
+            [one] вынужденный ход наугад
+            [few] вынужденных хода наугад
+           *[many] вынужденных ходов наугад
+        }
+        [misflag] { $count ->
+            [one] неверный флажок
+            [few] неверных флажка
+           *[many] неверных флажков
+        }
+        [waste] { $count ->
+            [one] пустое нажатие
+            [few] пустых нажатия
+           *[many] пустых нажатий
+        }
+       *[pause] { $count ->
+            [one] долгая пауза
+            [few] долгие паузы
+           *[many] долгих пауз
+        }
+    }
+mines_finding_at = Ход { $click }: { form_cell }
+mines_finding_mine = Лишний риск ({ form_cell }): можно было доказать, что здесь мина.
+mines_finding_needless = Лишний риск ({ form_cell }): вероятность мины была { $chance }.
+mines_finding_forced = Пришлось угадывать ({ form_cell }): вероятность мины была { $chance }.
+mines_finding_fatal = На этом игра и закончилась.
+mines_finding_was_best = Это был лучший ход наугад.
+mines_finding_best = Лучший ход наугад: { form_cell } ({ $chance }).
+mines_finding_flag = Неверный флажок ({ form_cell }): мины здесь нет.
+mines_finding_unproved = Ничто не доказывало, что она есть.
+mines_finding_waste = { $count ->
+        [1] Пустое нажатие ({ form_cell }): ничего не изменилось.
+       *[other] Пустых нажатий подряд: { $count }. Первое — { form_cell }.
+    }
+mines_finding_pause = Пауза в { $time } перед ходом ({ form_cell }).

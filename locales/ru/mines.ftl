@@ -14,6 +14,7 @@ mines_place = { form_cell }
 # “10 мин” alone would read as minutes.
 mines_dimensions = { $size }, мин: { $mines }
 mines_try_fewer = Попробовать { form_mines_accusative }
+mines_try_other = Попробовать { $dimensions }
 
 ## After a click
 
@@ -61,6 +62,8 @@ mines_safest = Наименьший риск ({ $chance }) был здесь: { 
 mines_was_safe = Была безопасная клетка: { form_cell }.
 mines_why_is = Почему клетка ({ form_cell }) безопасна
 mines_why_was = Почему клетка ({ form_cell }) была безопасна
+mines_why_mine = Почему в клетке ({ form_cell }) была мина
+mines_provably = Это можно было доказать.
 
 ## Proofs
 
@@ -108,6 +111,13 @@ form_clues_fail = { $clues ->
        *[other] хотя бы одна из { form_clues }
     } окажется неверной
 mines_proof_clues = Допустим, под галочкой мина. Тогда { form_clues_fail }. { form_safe }
+mines_proof_clues_mine = Допустим, клетка ({ form_cell }) безопасна. Тогда { form_clues_fail }. Значит, в ней мина.
+mines_proof_counter = { $unflagged ->
+        [0] На счётчике { $counter }.
+       *[other] На счётчике { $counter }, а отмеченных мин без флажка — { $unflagged }.
+    }
+mines_proof_marked = Всего мин: { $total }. Доказано и отмечено: { $marked }.
+mines_proof_total_mine = Осталось найти мин: { $left }. Будь клетка ({ form_cell }) безопасной, счёт бы не сошёлся. Значит, в ней мина.
 mines_proof_all_found = Всего на поле { form_mines }, и по цифрам видно, где именно. { form_safe }
 mines_proof_last_mine = Осталось найти всего 1 мину, и она должна касаться { form_clues }. Мина под галочкой для этого не подходит. { form_safe }
 mines_proof_total = Осталось найти { $left } { $left ->
@@ -121,7 +131,9 @@ mines_proof_total = Осталось найти { $left } { $left ->
 mines_link_board = { form_link } в «board» должно быть поле MBF в hex. { $cause }
 mines_link_start = { form_link } в «start» должны быть x,y, где x от 0 до { $last_x }, а y от 0 до { $last_y }.
 mines_link_start_on_mine = { form_link } в «start» должна быть клетка без мины.
-mines_link_clues = { form_link } в «clues» должно быть до 255 рядов равной длины, разделённых /, в каждом до 255 знаков 0–8 и H.
+mines_link_clues = { form_link } в «clues» должно быть до 255 рядов равной длины, разделённых /, в каждом до 255 знаков 0–8, H и F.
+mines_link_b = { form_link } в «b» должно быть 1, 2, 3 или ширина и высота от 1 до 255.
+mines_link_m = { form_link } в «m» должны быть знаки 0–9 и a–v, все мины на поле и хотя бы одна клетка без мины.
 mines_import_size = Размер { $size } не подходит: каждая сторона должна быть от 1 до 255.
 form_amount = { $found } { $unit ->
         [bytes] { $found ->
@@ -157,7 +169,7 @@ mines_import_crowded = Нельзя разместить { form_mines_accusative
        *[many] закрытых клетках
     }.
 mines_import_empty = Данных нет.
-mines_import_unknown = Это не поле MBF, не ID игры Тэтхема и не позиция .mine.
+mines_import_unknown = Это не поле MBF, не ID игры Тэтхема, не позиция .mine, не запись игры и не ссылка на поле.
 mines_import_large = Файл слишком велик для любого поля: предел — 4 МБ.
 mines_import_all_mines = Во всех клетках мины.
 mines_import_tatham = Для ID с # или r нужен генератор самого Тэтхема. Сделайте первый ход в его игре, затем скопируйте ID.
@@ -175,6 +187,8 @@ mines_no_record_second_try = Повторная попытка в рекорды
 mines_no_record_assisted = Была помощь, поэтому игра в рекорды не идёт.
 mines_no_record_shared = Поле прислали с открытым началом, поэтому игра в рекорды не идёт.
 mines_no_record_set = Мины были расставлены заранее, поэтому игра в рекорды не идёт.
+mines_no_record_imported = Импортированная запись в рекорды не идёт.
+mines_unfinished = Эта запись обрывается до конца игры.
 mines_thinking = Думаем…
 mines_ready_analysis = Позиция для анализа: попробуйте кнопки «Шансы» и «Подсказка».
 mines_ready_open = Начало открыто. Время пойдёт с вашего первого хода.
@@ -193,6 +207,7 @@ mines_exported = В файле видны мины, поэтому игра не
 mines_undone = Последний ход отменён. Теперь игра не пойдёт в рекорды.
 mines_retried = То же поле ещё раз. Повторная попытка в рекорды не идёт.
 mines_not_found = С таким числом мин не нашлось поля, где не нужно угадывать.
+mines_grade_not_found = С таким размером и числом мин не нашлось поля, где нужна именно такая логика.
 mines_cancelled = Поиск отменён. Откройте клетку, чтобы попробовать снова.
 
 ## Cells, spoken
@@ -208,6 +223,8 @@ mines_cell_exploded = взорванная мина
 mines_mark_safe = безопасно
 mines_mark_guess = лучший ход наугад
 mines_mark_proved = точно мина
+mines_mark_possible = здесь может быть мина
+mines_mark_picked = разбираемый ход
 mines_mark_last = последний ход
 mines_mark_clue = отмеченная цифра
 mines_mark_lettered = цифра с буквой { $letter }
@@ -215,9 +232,6 @@ mines_mark_lettered = цифра с буквой { $letter }
 ## Buttons and labels
 
 mines_field = Минное поле
-mines_replay_stop = Стоп
-mines_replay_play = Пуск
-mines_replay_click = Ход
 mines_laying = Расставляем мины
 mines_choose_level = Выбрать другой уровень
 mines_new = Новая
@@ -226,11 +240,8 @@ mines_flag = Флажок
 mines_retry = Заново
 mines_replay = Повтор
 mines_practice = Тренировка
+mines_lessons = Уроки
 mines_export = Экспорт MBF
 mines_counter = Мины
 mines_assisted = Была помощь
 mines_second_try = Повторная попытка
-mines_three_bv = 3BV
-mines_speed = 3BV/с
-mines_clicks = Нажатия
-mines_efficiency = КПД

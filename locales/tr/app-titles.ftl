@@ -51,13 +51,19 @@ chess_title_finished = { $white } – { $black }, { $score }
 mines_daily = Günlük bulmaca
 mines_analysis = Analiz
 mines_set_board = Hazır tarla, { $size }
+mines_imported_replay = Kayıt, { $size }
 mines_level = { $level ->
         [beginner] Başlangıç
         [intermediate] Orta
         [expert] Uzman
        *[classic] Klasik
     }
-mines_no_guess = { $name } (tahminsiz)
+mines_with_logic = { $name } ({ $logic ->
+        [basic] temel mantık
+        [patterns] kalıplar
+        [deep] derin mantık
+       *[noguess] tahminsiz
+    })
 mines_title = { $state ->
         [won] { $name }, temizlendi
         [lost] { $name }, kaybedildi

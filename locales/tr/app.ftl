@@ -9,6 +9,7 @@ game_chess_pitch = İki kişilik: aynı tahtada veya bağlantıyla.
 game_mines = Mayın Tarlası
 game_mines_pitch = Tahmin gerektirmeyen tarlalar, açıklamalı ipuçları.
 game_mines_daily = Günlük Mayın Tarlası
+game_mines_learn = Mayın Tarlası dersleri
 page_title = { $page } · Caselle
 
 ## Amounts

@@ -1,4 +1,5 @@
 home_play = [[{ $game }: ]]Oyna
+home_learn = [[{ $game }: ]]Öğren
 home_continue = [[{ $game }: ]]Devam et
 home_daily = Günlük[[ { $game }]]
 home_daily_solved = Günlük[[ { $game }, bugün çözüldü]]

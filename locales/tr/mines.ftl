@@ -4,6 +4,7 @@ form_cell = { $row }. satır, { $column }. sütun
 mines_place = { form_cell }
 mines_dimensions = { $size }, { $mines } mayın
 mines_try_fewer = { $mines } mayınla dene
+mines_try_other = Dene: { $dimensions }
 
 ## After a click
 
@@ -48,6 +49,8 @@ mines_safest = En güvenlisi { $row }. satır, { $column }. sütundaki kareydi (
 mines_was_safe = { form_the_cell } güvenliydi.
 mines_why_is = { form_the_cell } neden güvenli?
 mines_why_was = { form_the_cell } neden güvenliydi?
+mines_why_mine = { form_the_cell } neden mayınlıydı?
+mines_provably = Bu kanıtlanabilirdi.
 
 ## The steps of a proof
 
@@ -85,6 +88,13 @@ form_to_clues = { $clues ->
        *[other] vurgulanan { $clues } sayının{ $places } hepsine
     }
 mines_proof_clues = Tik işaretli karede mayın olduğunu düşün. O zaman { form_clues_fail }; { form_safe }
+mines_proof_clues_mine = { form_the_cell } güvenli olsaydı { form_clues_fail }dı; demek ki mayınlı.
+mines_proof_counter = { $unflagged ->
+        [0] Sayaç { $counter } gösteriyor.
+       *[other] Sayaç { $counter } gösteriyor ve vurgulanan { $unflagged } mayında bayrak yok.
+    }
+mines_proof_marked = Toplam mayın: { $total }. Kanıtlanıp vurgulanan: { $marked }.
+mines_proof_total_mine = Bulunacak { $left } mayın kaldı. { form_the_cell } güvenli olsaydı hesap tutmazdı; demek ki mayınlı.
 mines_proof_all_found = Toplam { $mines } mayın var ve sayılar hepsinin yerini gösteriyor; { form_safe }
 mines_proof_last_mine = Toplam mayın sayısına göre bulunacak yalnızca 1 mayın kaldı, o da { form_to_clues } komşu olmalı. Tik işaretli karedeki bir mayın buna uymaz; { form_safe }
 mines_proof_total = Toplam mayın sayısına göre bulunacak { $left } mayın kaldı. Birinin tik işaretli karede olduğunu düşün. O zaman tam { $left } mayınla { form_clues_fail }; { form_safe }
@@ -94,7 +104,9 @@ mines_proof_total = Toplam mayın sayısına göre bulunacak { $left } mayın ka
 mines_link_board = Bağlantı açılamadı: “board” değeri onaltılık yazılmış bir MBF tarlası olmalı. { $cause }
 mines_link_start = Bağlantı açılamadı: “start” değeri x,y biçiminde olmalı; x 0 ile { $last_x }, y 0 ile { $last_y } arasında olabilir.
 mines_link_start_on_mine = Bağlantı açılamadı: “start” değeri mayınsız bir kare olmalı.
-mines_link_clues = Bağlantı açılamadı: “clues” değeri, / ile ayrılmış eşit uzunlukta en çok 255 satırdan oluşmalı; her satırda en çok 255 karakter (0–8 veya H) olabilir.
+mines_link_clues = Bağlantı açılamadı: “clues” değeri, / ile ayrılmış eşit uzunlukta en çok 255 satırdan oluşmalı; her satırda en çok 255 karakter (0–8, H veya F) olabilir.
+mines_link_b = Bağlantı açılamadı: “b” değeri 1, 2, 3 ya da 1 ile 255 arasında bir genişlik ve yükseklik olmalı.
+mines_link_m = Bağlantı açılamadı: “m” değeri 0–9 ve a–v basamaklarından oluşmalı; mayınlar tarlaya sığmalı ve bir kare boş kalmalı.
 mines_import_size = { $size } boyutu sınırın dışında: her kenar 1 ile 255 arasında olmalı.
 form_amount = { $found } { $unit ->
         [bytes] bayt
@@ -112,7 +124,7 @@ mines_import_start_mine = x { $x }, y { $y } konumundaki başlangıç karesi may
 mines_import_clue = x { $x }, y { $y } konumundaki sayının yeterince kapalı komşusu yok: hiçbir mayın dizilişi ona uymuyor.
 mines_import_crowded = { $hidden } kapalı kareye { $mines } mayın hiçbir dizilişle sığmaz.
 mines_import_empty = İçinde hiçbir şey yok.
-mines_import_unknown = Bu bir MBF tarlası, Tatham oyun kimliği veya .mine konumu değil.
+mines_import_unknown = Bu bir MBF tarlası, Tatham oyun kimliği, .mine konumu, oyun kaydı veya tarla bağlantısı değil.
 mines_import_large = Dosya bir tarla için çok büyük: sınır 4 MB.
 mines_import_all_mines = Bütün kareler mayınlı.
 mines_import_tatham = İçinde # veya r olan kimlikler için Tatham’ın kendi oyunu gerekir. İlk tıklamayı orada yap, sonra oyun kimliğini kopyala.
@@ -130,6 +142,8 @@ mines_no_record_second_try = Bu ikinci deneme olduğu için rekor sayılmaz.
 mines_no_record_assisted = Bu oyunda yardım aldığın için rekor sayılmaz.
 mines_no_record_shared = Bu tarla, başlangıcı açık olarak paylaşıldığı için rekor sayılmaz.
 mines_no_record_set = Mayınlar önceden yerleştirildiği için bu oyun rekor sayılmaz.
+mines_no_record_imported = İçe aktarılan bir kayıt rekor sayılmaz.
+mines_unfinished = Bu kayıt oyun bitmeden sona eriyor.
 mines_thinking = Hesaplanıyor…
 mines_ready_analysis = Analiz edilecek bir konum: “Olasılık” ve “İpucu” düğmelerini dene.
 mines_ready_open = Başlangıç alanı açık. Süre ilk hamlenle başlar.
@@ -148,6 +162,7 @@ mines_exported = Dosya mayınları gösterdiği için bu oyun artık rekor sayı
 mines_undone = Son tıklama geri alındı. Bu oyun artık rekor sayılmaz.
 mines_retried = Yine aynı tarla. Tekrar oynanan oyun rekor sayılmaz.
 mines_not_found = Bu kadar mayınla tahmin gerektirmeyen bir tarla bulunamadı.
+mines_grade_not_found = Bu boyut ve mayın sayısıyla tam bu mantığı gerektiren bir tarla bulunamadı.
 mines_cancelled = Arama iptal edildi. Yeniden denemek için bir kare aç.
 
 ## What a cell shows, and what a hint says of it
@@ -163,6 +178,8 @@ mines_cell_exploded = mayın, patladı
 mines_mark_safe = güvenli
 mines_mark_guess = en iyi tahmin
 mines_mark_proved = kesin mayın
+mines_mark_possible = olası mayın
+mines_mark_picked = incelenen tıklama
 mines_mark_last = son tıklama
 mines_mark_clue = vurgulanan sayı
 mines_mark_lettered = { $letter } harfli sayı
@@ -170,9 +187,6 @@ mines_mark_lettered = { $letter } harfli sayı
 ## Buttons and labels
 
 mines_field = Tarla
-mines_replay_stop = Durdur
-mines_replay_play = Oynat
-mines_replay_click = Tıklama
 mines_laying = Mayınlar döşeniyor
 mines_choose_level = Başka bir seviye seç
 mines_new = Yeni
@@ -181,11 +195,8 @@ mines_flag = Bayrak
 mines_retry = Tekrar oyna
 mines_replay = İzle
 mines_practice = Alıştırma
+mines_lessons = Dersler
 mines_export = MBF olarak dışa aktar
 mines_counter = Mayın
 mines_assisted = Yardımlı
 mines_second_try = İkinci deneme
-mines_three_bv = 3BV
-mines_speed = 3BV/sn
-mines_clicks = Tık sayısı
-mines_efficiency = Verimlilik

@@ -51,7 +51,7 @@ pub struct CheckedGame<'a> {
 #[derive(Default)]
 pub struct Contents<'a> {
     pub games: Vec<CheckedGame<'a>>,
-    /// Results and solved days.
+    /// Results, solved days and milestones.
     pub lists: Vec<Stored>,
     pub settings: Vec<Stored>,
     /// The id of each game in progress.
@@ -99,7 +99,7 @@ impl<'a> Checker<'a> {
                     contents.lists.push((key.text(), document::encode(&bucket)));
                 }
             }
-            Key::Daily(_) | Key::Late(_) => {
+            Key::Daily(_) | Key::Late(_) | Key::Learnt(_) => {
                 let mut days: Vec<Day> = document::decode(text)?;
                 days.sort_unstable();
                 contents.lists.push((key.to_owned(), document::encode(&days)));

@@ -38,6 +38,10 @@ impl GameRoute {
     }
 }
 
+pub fn learn_path(slug: Slug) -> String {
+    ["/", slug.0, "/learn"].concat()
+}
+
 /// The path below the site's root, without the slash or the file name that a host may add. Home's is empty.
 pub fn path_of(route: Option<AnyRoute>) -> String {
     without_ending(&route.map(|route| route.to_path()).unwrap_or_default()).to_owned()

@@ -37,8 +37,8 @@ pub fn take_up(language: Language) {
 }
 
 fn download(language: Language, code: &str) -> Reply<'static, Option<()>> {
-    // The loading screen's texts are in the page.
-    let is_needed = |name: &str| name == "app" || name == code || code == EXTRAS && name != "boot";
+    // The loading screen's texts are in the page. A game's lessons, as in `mines_learn`, use its texts too.
+    let is_needed = |name: &str| name == "app" || code.starts_with(name) || code == EXTRAS && name != "boot";
     let mut files = Vec::new();
     for (part, (name, _)) in PARTS.into_iter().enumerate() {
         if is_needed(name) && !texts::has(language, part) {

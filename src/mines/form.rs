@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::game::level::Level;
-use super::rules::{First, Mode, Size, Spec};
+use super::game::recipe::Recipe;
+use super::rules::{First, Grade, Mode, Size, Spec};
 use crate::base::form::{OutOfRange, whole_number};
 
 pub const SIDES: RangeInclusive<u32> = Spec::MIN_SIDE as u32..=Size::MAX_SIDE as u32;
@@ -15,6 +16,8 @@ pub struct NewGameForm {
     pub height: String,
     pub mines: String,
     pub mode: Mode,
+    /// Only with `Mode::NoGuess`.
+    pub grade: Option<Grade>,
     pub first: First,
 }
 
@@ -28,19 +31,27 @@ pub enum FormError {
 }
 
 impl NewGameForm {
-    pub fn like(spec: &Spec) -> Self {
+    pub fn like(Recipe { spec, grade }: Recipe) -> Self {
         let [width, height, mines] =
             [spec.size.width(), spec.size.height(), spec.mines].map(|number| number.to_string());
-        Self { width, height, mines, mode: spec.mode, first: spec.first }
+        Self { width, height, mines, mode: spec.mode, grade, first: spec.first }
+    }
+
+    pub fn set_no_guess(&mut self, is_on: bool) {
+        (self.mode, self.grade) = (if is_on { Mode::NoGuess } else { Mode::Classic }, None);
+    }
+
+    pub fn set_grade(&mut self, grade: Option<Grade>) {
+        (self.mode, self.grade) = (Mode::NoGuess, grade);
     }
 
     /// A named size, with the form's switches. Its seed is 0.
-    pub fn named(&self, level: Level) -> Spec {
-        Spec { first: self.first, ..level.spec(self.mode, 0) }
+    pub fn named(&self, level: Level) -> Recipe {
+        Recipe { spec: Spec { first: self.first, ..level.spec(self.mode, 0) }, grade: self.grade }
     }
 
     /// The size that was typed. Its seed is 0.
-    pub fn custom(&self) -> Result<Spec, FormError> {
+    pub fn custom(&self) -> Result<Recipe, FormError> {
         let width = whole_number(&self.width, SIDES).map_err(FormError::Width)? as usize;
         let height = whole_number(&self.height, SIDES).map_err(FormError::Height)? as usize;
         let most = Size::new(width, height).map_or(0, |size| self.first.most_mines(size));
@@ -48,6 +59,7 @@ impl NewGameForm {
             return Err(FormError::NoRoomForOpening);
         }
         let mines = whole_number(&self.mines, 1..=most as u32).map_err(FormError::Mines)? as usize;
-        Spec::new(width, height, mines, self.mode, Some(self.first), 0).map_err(|_| FormError::NoRoomForOpening)
+        let spec = Spec::new(width, height, mines, self.mode, Some(self.first), 0);
+        Ok(Recipe { spec: spec.map_err(|_| FormError::NoRoomForOpening)?, grade: self.grade })
     }
 }

@@ -1,13 +1,11 @@
-//! Minesweeper's slow work.
+//! The slow work of a game in play.
 
 use serde::{Deserialize, Serialize};
 
 use super::rules::{
-    self, Cell, Grade, GradeNotFound, Hint, ImportError, Imported, Layout, NotFound, Odds, Position, Spec, Unsolved,
-    Verdict,
+    self, Cell, Chance, Grade, GradeNotFound, Hint, Layout, NotFound, Odds, Position, Proof, Spec, Unsolved, Verdict,
 };
 use crate::base::job::Job;
-use crate::base::text::FileError;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum MinesJob {
@@ -19,12 +17,10 @@ pub enum MinesJob {
     Odds(Position),
     Hint(Position),
     /// `position` is the one before `mine` was opened.
-    Verdict {
+    Loss {
         position: Position,
         mine: Cell,
     },
-    /// Pasted text, or the file attached to the job. Telling whether any layout satisfies a position takes the solver.
-    Import(Vec<u8>),
     GenerateGraded {
         spec: Spec,
         grade: Grade,
@@ -37,31 +33,39 @@ pub enum MinesAnswer {
     Generated(Result<Layout, NotFound>),
     Odds(Result<Odds, Unsolved>),
     Hint(Result<Hint, Unsolved>),
-    Verdict(Result<Verdict, Unsolved>),
-    Imported(Result<Imported, FileError<ImportError>>),
+    Loss(Result<Loss, Unsolved>),
     Graded(Result<Layout, GradeNotFound>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Loss {
+    Judged(Verdict),
+    /// No cell was safe, but opening this one was no guess.
+    ProvedMine(Proof),
 }
 
 impl Job for MinesJob {
     const NAME: &'static str = "mines";
     type Answer = MinesAnswer;
 
-    fn attach(&mut self, file: Vec<u8>) {
-        if let Self::Import(bytes) = self {
-            *bytes = file;
-        }
-    }
-
     fn run(self, progress: &mut dyn FnMut(u8)) -> MinesAnswer {
         match self {
             Self::Generate { spec, start } => MinesAnswer::Generated(rules::generate(&spec, start, progress)),
             Self::Odds(position) => MinesAnswer::Odds(rules::odds(&position)),
             Self::Hint(position) => MinesAnswer::Hint(rules::hint(&position)),
-            Self::Verdict { position, mine } => MinesAnswer::Verdict(rules::verdict(&position, mine)),
-            Self::Import(bytes) => MinesAnswer::Imported(rules::import_file(&bytes)),
+            Self::Loss { position, mine } => MinesAnswer::Loss(judge(&position, mine)),
             Self::GenerateGraded { spec, grade, start } => {
                 MinesAnswer::Graded(rules::generate_graded(&spec, grade, start, progress))
             }
         }
+    }
+}
+
+fn judge(position: &Position, mine: Cell) -> Result<Loss, Unsolved> {
+    match rules::verdict(position, mine)? {
+        Verdict::Forced { chance: Chance::Mine, .. } => {
+            rules::prove(position, mine)?.map(Loss::ProvedMine).ok_or(Unsolved::TooHard)
+        }
+        verdict => Ok(Loss::Judged(verdict)),
     }
 }

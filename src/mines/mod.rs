@@ -4,8 +4,10 @@ pub mod form;
 pub mod game;
 pub mod import;
 pub mod jobs;
+pub mod learn;
 pub mod link;
 pub mod preferences;
+pub mod review;
 pub mod rules;
 #[cfg(feature = "page")]
 pub mod view;

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::game::controls::Controls;
 use super::game::level::Level;
+use super::game::recipe::Recipe;
 use super::game::setup::Source;
 use super::game::{Minesweeper, params};
-use super::rules::{Mode, Spec};
+use super::rules::Mode;
 use crate::base::link::Params;
 use crate::saves::preferences::Preferences;
 
@@ -39,20 +40,19 @@ impl MinesPreferences {
         Controls { click_chords: self.click_chords, question_marks: self.question_marks }
     }
 
-    pub fn remember(&mut self, spec: Spec) {
-        self.level = params::of_spec(Spec { seed: 0, ..spec });
+    pub fn remember(&mut self, recipe: Recipe) {
+        self.level = params::of_recipe(recipe.seeded(0));
     }
 
     /// What `New` starts after this game: its level again. After the daily puzzle, a position or a set board of no
     /// named level, it is the one that the player last chose.
-    pub fn spec_after(&self, game: &Minesweeper) -> Spec {
-        let remembered = || params::read(&Params::parse(&self.level), 0).ok()??.spec().copied();
-        let chosen = remembered().unwrap_or_else(|| Level::CLASSIC.spec(Mode::Classic, 0));
+    pub fn recipe_after(&self, game: &Minesweeper) -> Recipe {
+        let remembered = || params::read(&Params::parse(&self.level), 0).ok()??.recipe();
+        let chosen = remembered().unwrap_or_else(|| Level::CLASSIC.spec(Mode::Classic, 0).into());
         match &game.setup.source {
-            Source::Seeded(spec) if !game.is_daily => *spec,
-            Source::Exact(layout) => {
-                Level::of_shape(layout.size(), layout.mine_count()).map_or(chosen, |level| level.spec(chosen.mode, 0))
-            }
+            Source::Seeded(recipe) if !game.is_daily => *recipe,
+            Source::Exact(layout) => Level::of_shape(layout.size(), layout.mine_count())
+                .map_or(chosen, |level| Recipe { spec: level.spec(chosen.spec.mode, 0), ..chosen }),
             Source::Seeded(_) | Source::Clues(_) => chosen,
         }
     }

@@ -19,6 +19,8 @@ pub enum Key<'a> {
     Daily(Slug),
     /// The days whose daily puzzle was solved later.
     Late(Slug),
+    /// The milestones reached in a game's lessons.
+    Learnt(Slug),
     /// By `Preferences::NAME`.
     Settings(&'a str),
 }
@@ -31,6 +33,7 @@ impl<'a> Key<'a> {
             Self::Results(slug, level, bucket) => &["results", slug.0, level, &bucket.to_string()],
             Self::Late(slug) => &["late", slug.0],
             Self::Daily(slug) => &["daily", slug.0],
+            Self::Learnt(slug) => &["learnt", slug.0],
             Self::Settings(name) => &["settings", name],
         };
         [PREFIX, &parts.join(".")].concat()
@@ -49,6 +52,7 @@ impl<'a> Key<'a> {
                 Some(Self::Results(slug?, is_name(level).then_some(level)?, bucket.parse().ok()?))
             }
             ("late", None) => Some(Self::Late(slug?)),
+            ("learnt", None) => Some(Self::Learnt(slug?)),
             ("current", None) => Some(Self::Current(slug?)),
             ("daily", None) => Some(Self::Daily(slug?)),
             ("settings", None) if is_name(owner) => Some(Self::Settings(owner)),

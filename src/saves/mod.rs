@@ -15,6 +15,7 @@ pub mod index;
 pub mod key;
 pub mod library;
 pub mod listing;
+pub mod milestones;
 mod open_game;
 pub mod opening;
 pub mod preferences;

@@ -53,12 +53,13 @@ where
 
 type Unite = fn(Option<&str>, &str) -> Result<United, Unreadable>;
 
-/// Results and solved days are united with those that are stored, so that no tab's can be lost. `None` for a value
+/// Results, solved days and milestones are united with those that are stored, so that no tab's can be lost. `None` for a value
 /// that simply replaces the old.
 pub fn uniter(key: &str, slugs: &[Slug]) -> Option<Unite> {
     match Key::parse(key, slugs)? {
         Key::Results(..) => Some(|stored, new| unite(stored, new, |entry: &Entry| entry.id.as_str())),
-        Key::Daily(_) | Key::Late(_) => Some(|stored, new| unite(stored, new, |day: &Day| day)),
+        // A milestone is a number, as a day is.
+        Key::Daily(_) | Key::Late(_) | Key::Learnt(_) => Some(|stored, new| unite(stored, new, |day: &Day| day)),
         Key::Game(..) | Key::Current(_) | Key::Settings(_) => None,
     }
 }

@@ -13,12 +13,16 @@ pub struct GameEntry {
     pub pitch: Message,
     /// The home page's picture, as a path below `static/`.
     pub picture: &'static str,
-    /// Each route's path, as `GameRoute::path` spells it, and its page title.
+    /// Each route's path, as `GameRoute::path` or `learn_path` spells it, and its page title.
     pub routes: &'static [(&'static str, Message)],
     /// The name of the part of the download that holds its page.
     pub part: &'static str,
     #[cfg(feature = "page")]
     pub page: fn(()) -> LazyView,
+    /// The part that holds the page at `/<slug>/learn`, if there is one.
+    pub learn_part: Option<&'static str>,
+    #[cfg(feature = "page")]
+    pub learn_page: Option<fn(()) -> LazyView>,
     /// The entry's `title`: it words the facts of `Game::title`, or gives `None` if they are not this release's.
     #[cfg(feature = "page")]
     pub words: fn(&[&str]) -> Option<String>,
@@ -48,7 +52,7 @@ pub struct GameSettings {
 #[cfg(feature = "page")]
 pub type Thumbnail = (Slug, fn(&str) -> yew::Html);
 
-/// Whether `path` is one that `GameRoute::path` gives. It is `const`, so that a mistyped route fails to compile.
+/// Whether `path` is one that `GameRoute::path` or `learn_path` gives. It is `const`, so that a mistyped route fails to compile.
 pub const fn is_route_of(path: &str, slug: Slug) -> bool {
     let [b'/', path @ ..] = path.as_bytes() else { return false };
     let (mut path, mut slug) = (path, slug.0.as_bytes());
@@ -57,11 +61,11 @@ pub const fn is_route_of(path: &str, slug: Slug) -> bool {
     {
         (path, slug) = (path_rest, slug_rest);
     }
-    slug.is_empty() && matches!(path, b"" | b"/classic" | b"/daily")
+    slug.is_empty() && matches!(path, b"" | b"/classic" | b"/daily" | b"/learn")
 }
 
 /// Besides the fields of `GameEntry`, an entry has `game`, the type that restores its saves, `jobs`, the types that
-/// the worker runs for it, `settings`, the component for its `GameSettings` if it has any, and `thumbnail`, the
+/// the worker runs for it, `learn`, the part and the component of its lessons if it has any, `settings`, the component for its `GameSettings` if it has any, and `thumbnail`, the
 /// function that draws its `Game::thumbnail` if it has one.
 ///
 /// It is a macro so that one entry can fill separate tables. With a single table, the first download would hold every
@@ -76,6 +80,7 @@ macro_rules! register_games {
         jobs: [$($job:ty),*],
         part: $part:ident,
         page: $page:ty,
+        learn: [$($learn_part:ident => $learn_page:ty)?],
         settings: [$($settings:ty)?],
         title: $words:path,
         thumbnail: [$($thumbnail:path)?],
@@ -95,6 +100,9 @@ macro_rules! register_games {
             part: stringify!($part),
             #[cfg(feature = "page")]
             page: $crate::ui::lazy::lazy!($part, $crate::ui::session::WhenOpen<$game, $page>),
+            learn_part: $crate::shell::registry::optional!($(stringify!($learn_part))?),
+            #[cfg(feature = "page")]
+            learn_page: $crate::shell::registry::optional!($($crate::ui::lazy::lazy!($learn_part, $learn_page))?),
             #[cfg(feature = "page")]
             words: $words,
         }),+];
@@ -111,7 +119,7 @@ macro_rules! register_games {
 
         $($(const _: () = assert!(
             $crate::shell::registry::is_route_of($path, <$game as $crate::base::game::Game>::SLUG),
-            concat!($path, " is not /<slug>, /<slug>/classic or /<slug>/daily"),
+            concat!($path, " is not /<slug>, /<slug>/classic, /<slug>/daily or /<slug>/learn"),
         );)+)+
 
         // Fails to compile if a picture is missing. Nothing is linked.
@@ -119,7 +127,16 @@ macro_rules! register_games {
     };
 }
 
-pub(super) use register_games;
+macro_rules! optional {
+    () => {
+        None
+    };
+    ($value:expr) => {
+        Some($value)
+    };
+}
+
+pub(super) use {optional, register_games};
 
 #[cfg(test)]
 mod tests {
@@ -127,8 +144,8 @@ mod tests {
 
     #[test]
     fn a_route_is_the_slug_and_a_known_ending() {
-        let paths = ["/go", "/go/classic", "/go/daily", "go", "/g", "/golf", "/go/", "/go/learn", "/og"];
+        let paths = ["/go", "/go/classic", "/go/daily", "/go/learn", "go", "/g", "/golf", "/go/", "/go/play", "/og"];
         let accepted: Vec<_> = paths.into_iter().filter(|path| is_route_of(path, Slug("go"))).collect();
-        assert_eq!(accepted, paths[..3]);
+        assert_eq!(accepted, paths[..4]);
     }
 }

@@ -30,6 +30,7 @@ impl Icon {
     pub const IMPORT: Self = Self("M12 15V4M8 8l4-4 4 4M4 15v5h16v-5");
     pub const EXPORT: Self = Self("M12 4v11M8 11l4 4 4-4M4 15v5h16v-5");
     pub const PRINT: Self = Self("M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z");
+    pub const LEARN: Self = Self("m2 9 10-5 10 5-10 5zM6 11.5V17c3 3 9 3 12 0v-5.5M22 9v6");
     pub const HELP: Self = Self("M3 12a9 9 0 1 0 0-.1M9.5 9.5c0-3 5-3 5 0 0 2-2.5 1.8-2.5 4M12 17v.1");
     pub const RECORDS: Self = Self("M5 20v-7M12 20V4M19 20V9");
     pub const DAILY: Self = Self("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");

@@ -73,6 +73,11 @@ pub fn component<C: BaseComponent>(props: C::Properties) -> Html {
     yew::virtual_dom::VChild::<C>::new(props, None).into()
 }
 
+/// The answer of a `lazy_fn!` whose part some `use_lazy` on the page has, or is waiting for.
+pub fn if_ready<T>(mut reply: Reply<'static, Option<T>>) -> Option<T> {
+    if let Poll::Ready(answer) = tasks::poll_once(&mut reply) { answer } else { None }
+}
+
 /// A download that ends sooner than this gets no notice.
 const SLOW_MILLIS: u32 = 400;
 

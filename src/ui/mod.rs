@@ -18,6 +18,7 @@ pub mod icon;
 pub mod import;
 pub mod keys;
 pub mod lazy;
+pub mod link;
 mod menu;
 pub mod notice;
 pub mod page;

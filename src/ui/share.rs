@@ -15,11 +15,17 @@ use crate::i18n::t;
 
 /// A dialog with a link to copy or share.
 pub fn link_dialog(about: &str, url: String, onclose: &Callback<()>) -> Html {
+    link_dialog_with(about, url, None, onclose)
+}
+
+/// Like `link_dialog`, with `more` at its foot.
+pub fn link_dialog_with(about: &str, url: String, more: Option<Html>, onclose: &Callback<()>) -> Html {
     let content = html! {
         <>
             <p class="quiet">{ about }</p>
             { fields::read_only(("Link", t!(share_link)), &url) }
             <CopyButton text={url} is_link=true />
+            { more }
         </>
     };
     dialog(messages::share, onclose, content)

@@ -4,7 +4,7 @@ use caselle::base::game::{Game, Stage};
 use caselle::base::job::{Failure, Job};
 use caselle::mines::game::coach::Advice;
 use caselle::mines::game::{Action, Event, Minesweeper};
-use caselle::mines::rules::{Chance, Reason, import};
+use caselle::mines::rules::{Chance, Odds, Reason, import};
 
 use crate::support::*;
 
@@ -84,8 +84,8 @@ fn a_hint_comes_in_three_steps_and_ends_when_a_cell_opens() {
         Rc::clone(&game)
     };
     assert_eq!(hint().coach.advice(), None);
-    assert_eq!(hint().coach.advice(), Some(Advice::Safe(1, None)));
-    assert!(matches!(hint().coach.advice(), Some(Advice::Safe(1, Some(_)))));
+    assert_eq!(hint().coach.advice(), Some(Advice::Safe(1)));
+    assert!(matches!(hint().coach.advice(), Some(Advice::Proved(proof)) if proof.subject() == 1));
     assert_eq!(after(&hint(), [open(1)]).coach.advice(), None);
 }
 
@@ -95,8 +95,8 @@ fn a_wrong_flag_changes_neither_odds_nor_hints() {
     let asked = |game| answered(after(game, [Action::Odds(true), Action::Hint, Action::Hint, Action::Hint]));
     let flagged = after(&game, [flag(1)]);
     let (plain, flagged) = (asked(&game), asked(&flagged));
-    assert_eq!(flagged.coach.shown_odds().unwrap().get(1), Some(Chance::Safe));
-    assert_eq!(flagged.coach.shown_odds(), plain.coach.shown_odds());
+    assert_eq!(odds(&flagged).unwrap().get(1), Some(Chance::Safe));
+    assert_eq!(odds(&flagged), odds(&plain));
     assert_eq!(flagged.coach.advice(), plain.coach.advice());
 }
 
@@ -106,8 +106,8 @@ fn an_answer_about_an_earlier_position_is_dropped() {
     let stale = asking.pending.as_ref().unwrap().clone();
     let answer = stale.job().clone().run(&mut |_| {});
     let moved = after(&asking, [open(12), Action::Answer(stale, Ok(answer))]);
-    assert_eq!(moved.coach.shown_odds(), None);
-    assert_eq!(answered(moved).coach.shown_odds().unwrap().get(12), None);
+    assert_eq!(odds(&moved), None);
+    assert_eq!(odds(&answered(moved)).unwrap().get(12), None);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_failed_worker_is_asked_again_only_at_the_next_action() {
 #[test]
 fn a_loss_gets_its_verdict_even_after_a_reload() {
     let lost = after(&board("*.*/..."), [open(3), open(4), open(5), open(0)]);
-    assert!(matches!(answered(reloaded(&lost)).coach.advice(), Some(Advice::Safe(1, Some(_)))));
+    assert!(matches!(answered(reloaded(&lost)).coach.advice(), Some(Advice::Proved(proof)) if proof.subject() == 1));
 }
 
 #[test]
@@ -130,6 +130,26 @@ fn an_imported_position_can_be_analysed_and_flagged_but_not_opened() {
     let game = after(&reloaded(&game), [flag(2), open(0)]);
     assert_eq!((picture(&game).as_str(), game.event), ("H1F1HHHF", Event::OnlyAnalysis));
     let hinted = answered(after(&game, [Action::Hint, Action::Hint, Action::Hint]));
-    let Some(Advice::Safe(_, Some(proof))) = hinted.coach.advice() else { panic!("no proof") };
+    let Some(Advice::Proved(proof)) = hinted.coach.advice() else { panic!("no proof") };
     assert!(matches!(proof.conclusion.reason, Reason::Total { .. }));
+}
+
+fn odds(game: &Minesweeper) -> Option<Rc<Odds>> {
+    game.coach.odds.clone()?.ok()
+}
+
+#[test]
+fn a_mine_that_could_be_proved_was_no_forced_guess() {
+    let lost = answered(after(&linked("board=07020003000000010600&start=3,0"), [open(0)]));
+    let Some(Advice::Proved(proof)) = lost.coach.advice() else { panic!("{:?}", lost.coach.loss) };
+    assert_eq!((proof.is_of_mine(), proof.subject()), (true, 0));
+    assert_eq!(proof.conclusion.reason, Reason::OneClue { clue: 1 });
+}
+
+#[test]
+fn no_odds_are_worked_out_while_the_first_click_is_safe() {
+    let waiting = after(&linked("level=beginner"), [Action::Odds(true)]);
+    assert!(waiting.coach.shows_odds && waiting.pending.is_none());
+    assert!(odds(&answered(after(&waiting, [open(40)]))).is_some());
+    assert!(odds(&answered(after(&board("*./.."), [Action::Odds(true)]))).is_some());
 }

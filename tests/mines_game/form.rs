@@ -1,6 +1,7 @@
 use caselle::base::form::OutOfRange;
 use caselle::mines::form::{FormError, NewGameForm};
 use caselle::mines::game::level::Level;
+use caselle::mines::game::recipe::Recipe;
 use caselle::mines::preferences::MinesPreferences;
 use caselle::mines::rules::{First, Mode, Spec};
 
@@ -8,7 +9,7 @@ use crate::support::*;
 
 fn custom(numbers: [&str; 3], first: First) -> Result<Spec, FormError> {
     let [width, height, mines] = numbers.map(String::from);
-    NewGameForm { width, height, mines, mode: Mode::Classic, first }.custom()
+    NewGameForm { width, height, mines, mode: Mode::Classic, grade: None, first }.custom().map(|recipe| recipe.spec)
 }
 
 #[test]
@@ -23,8 +24,8 @@ fn a_custom_board_is_refused_by_its_first_bad_field() {
 #[test]
 fn new_repeats_the_level_or_after_a_daily_puzzle_goes_back_to_the_chosen_one() {
     let (mut preferences, daily) = (MinesPreferences::default(), daily_puzzle());
-    assert_eq!(Level::of(&preferences.spec_after(&daily)), Some(Level::CLASSIC));
-    let [beginner, expert] = [1, 3].map(|index| Level::ALL[index].spec(Mode::NoGuess, 0));
+    assert_eq!(Level::of(&preferences.recipe_after(&daily).spec), Some(Level::CLASSIC));
+    let [beginner, expert] = [1, 3].map(|index| Recipe::from(Level::ALL[index].spec(Mode::NoGuess, 0)));
     preferences.remember(expert);
     for (game, next) in [
         (daily, expert),
@@ -34,6 +35,6 @@ fn new_repeats_the_level_or_after_a_daily_puzzle_goes_back_to_the_chosen_one() {
         (board("*./.."), expert),
         (linked("mines=2&clues=HHH/121"), expert),
     ] {
-        assert_eq!(preferences.spec_after(&game), next);
+        assert_eq!(preferences.recipe_after(&game), next);
     }
 }

@@ -66,7 +66,7 @@ fn a_year_of_dailies_can_be_won_by_hints_without_a_guess() {
         let mut game = daily(day);
         while !game.is_over() {
             let hinted = answered(after(&game, [Action::Hint, Action::Hint]));
-            let Some(Advice::Safe(cell, _)) = hinted.coach.advice() else { panic!("a guess on day {day}") };
+            let Some(Advice::Safe(cell)) = hinted.coach.advice() else { panic!("a guess on day {day}") };
             game = after(&hinted, [open(cell)]);
         }
         assert!(game.score().unwrap().won);

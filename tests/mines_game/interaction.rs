@@ -1,6 +1,7 @@
 use caselle::base::calendar::Day;
 use caselle::base::camera::Point;
 use caselle::base::cursor::CursorStep;
+use caselle::base::job::Job;
 use caselle::base::viewport::ViewInput;
 use caselle::mines::game::camera::{self, VisibleRange};
 use caselle::mines::game::controls::Controls;
@@ -173,4 +174,32 @@ fn a_flag_turns_into_a_question_mark_only_with_the_setting_and_that_opens_like_a
     assert_eq!(pressed(true, &[mark, mark, (Press::Main, 12)]), ("H211/1HHH".into(), 2));
     let chord = [mark, mark, (Press::Flag, 8), (Press::Flag, 14), (Press::Chord, 9)];
     assert_eq!(pressed(true, &chord), ("F211/12FH".into(), 0));
+}
+
+#[test]
+fn every_hint_brings_its_cells_back_into_view() {
+    let mut player = shown(answered(linked("level=expert&seed=1&start=25,12&mode=noguess")));
+    let hint = |player: &mut Player<Minesweeper>| {
+        player.act(Action::Hint);
+        if let Some(pending) = player.game.pending.clone() {
+            player.act(Action::Answer(pending.clone(), Ok(pending.job().clone().run(&mut |_| {}))));
+        }
+    };
+    let is_in_view = |player: &Player<Minesweeper>, cell| {
+        let ((x, y), camera) = (player.game.field.size().xy(cell), player.interaction.viewport.camera().unwrap());
+        let pixel = camera.to_window(Point::new(x as f64 + 0.5, y as f64 + 0.5));
+        camera::cell_at(&camera, player.game.field.size(), pixel) == Some(cell)
+    };
+    hint(&mut player);
+    hint(&mut player);
+    for _ in 0..2 {
+        player.input(Input::View(ViewInput::Zoom { factor: 9.0, anchor: None }));
+        player.input(Input::View(ViewInput::Pan(Point::new(9000.0, 9000.0))));
+        assert!(!is_in_view(&player, player.game.coach.advice().unwrap().cell()));
+        hint(&mut player);
+        let proof = player.game.coach.advice().unwrap().proof().unwrap();
+        let mut cells =
+            proof.steps().flat_map(|step| [step.reason.clues(), step.mines.clone()].concat()).chain([proof.subject()]);
+        assert!(cells.all(|cell| is_in_view(&player, cell)));
+    }
 }

@@ -28,7 +28,7 @@ fn released_links_keep_their_meaning() {
 #[test]
 fn missing_parameters_have_defaults() {
     let shape = |query| {
-        let spec = *read(query).unwrap().unwrap().spec().unwrap();
+        let spec = read(query).unwrap().unwrap().spec().unwrap();
         (spec.size.width(), spec.size.height(), spec.mines, spec.mode, spec.first, spec.seed)
     };
     assert_eq!(shape("seed=1&utm=x"), (20, 20, 50, Mode::Classic, First::Opening, 1));
@@ -64,7 +64,7 @@ fn a_bad_parameter_is_named_with_what_is_allowed() {
 fn a_shared_link_gives_the_same_board_and_start() {
     for game in [linked("level=expert&mode=noguess"), linked("w=7&h=3&mines=9&first=safe"), board("..../*..*/....")] {
         let game = answered(after(&game, [open(9)]));
-        let shared = answered(linked(&params::write(&after(&game, [flag(4)]).shared_setup()).encode()));
+        let shared = answered(linked(&after(&game, [flag(4)]).shared_params().encode()));
         assert_eq!(shared.field, game.field);
     }
 }
@@ -85,4 +85,20 @@ fn no_link_panics() {
         }
     }
     assert!(opened > 300);
+}
+
+#[test]
+fn a_shared_position_keeps_its_flags() {
+    let imported = Minesweeper::imported(caselle::mines::rules::import(b"3x2x2\nFHH\n121").unwrap());
+    let params = after(&imported.into(), [flag(2)]).shared_params();
+    assert_eq!(params.encode(), "mines=2&clues=FHF/121");
+    assert_eq!(picture(&reloaded(&Minesweeper::linked(&params, 0).unwrap().unwrap())), "FHF/121");
+}
+
+#[test]
+fn b_and_m_open_that_exact_layout() {
+    let game = linked("b=1&m=g000000000000000g&start=4,4");
+    assert_eq!(game.field.layout().unwrap().mines().collect::<Vec<_>>(), [0, 80]);
+    assert_eq!(game.field.opened(), 79);
+    assert!(matches!(params::read(&Params::parse("b=1&m=z"), 0), Err(LinkError::Layout(_))));
 }

@@ -2,7 +2,7 @@
 
 use caselle::base::game::{Game, Stage};
 use caselle::base::link::Params;
-use caselle::mines::game::level::{Level, records_key, spec_of_key, step_up};
+use caselle::mines::game::level::{Level, recipe_of_key, records_key, step_up};
 use caselle::mines::game::standing::NoRecord;
 use caselle::mines::game::{Action, Event, Minesweeper, params};
 use caselle::mines::rules::Mode;
@@ -44,7 +44,7 @@ fn tries_at_a_seeded_board_share_a_key() {
     assert_eq!(key(OWN).unwrap(), "w=9&h=9&mines=10&seed=3&mode=classic&first=opening");
     assert_eq!(key(OWN), key("w=9&h=9&mines=10&seed=3&start=4,4"));
     assert_eq!([key("board=0404000200020203"), key("mines=2&clues=HHH/121")], [None, None]);
-    let shared = params::write(&daily_puzzle().shared_setup()).encode();
+    let shared = daily_puzzle().shared_params().encode();
     assert!(key(&shared).is_some() && key(&shared) == daily_puzzle().board_key());
 }
 
@@ -80,15 +80,15 @@ fn a_second_try_carries_from_save_to_save() {
 #[test]
 fn a_key_of_the_results_names_its_size() {
     for link in ["level=classic", "level=expert&mode=noguess", "w=6&h=6&mines=7", "w=3&h=3&mines=8&mode=noguess"] {
-        let spec = *params::read(&Params::parse(link), 0).unwrap().unwrap().spec().unwrap();
-        assert_eq!(spec_of_key(&records_key(&spec)), Some(spec));
+        let recipe = params::read(&Params::parse(link), 0).unwrap().unwrap().recipe().unwrap();
+        assert_eq!(recipe_of_key(&records_key(recipe)), Some(recipe));
     }
-    assert_eq!(["daily", "", "x-", "0x0-0", "6x6-99"].map(spec_of_key), [None; 5]);
+    assert_eq!(["daily", "", "x-", "0x0-0", "6x6-99"].map(recipe_of_key), [None; 5]);
 }
 
 #[test]
 fn a_step_up_keeps_the_rules_and_ends_at_expert() {
-    let harder = Level::ALL.map(|level| step_up(&level.spec(Mode::NoGuess, 0)).as_ref().map(records_key));
+    let harder = Level::ALL.map(|level| step_up(level.spec(Mode::NoGuess, 0).into()).map(records_key));
     let [intermediate, expert] = ["intermediate-noguess", "expert-noguess"].map(|key| Some(key.to_owned()));
     assert_eq!(harder, [intermediate.clone(), intermediate, expert, None]);
 }

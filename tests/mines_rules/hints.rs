@@ -1,8 +1,8 @@
 use caselle::mines::rules::{
-    Cell, Chance, Hint, Position, Proof, Reason, Step, Unsolved, Verdict, hint, odds, verdict,
+    Cell, Chance, Hint, Position, Proof, Reason, Step, Unsolved, Verdict, hint, odds, prove, verdict,
 };
 
-use crate::support::{Play, all_layouts, classic, number, position, scattered, small_position};
+use crate::support::{Play, all_layouts, all_placings, classic, number, position, scattered, small_position};
 
 fn proof_of(position: &Position) -> (Cell, Proof) {
     match hint(position) {
@@ -95,14 +95,17 @@ fn follows(position: &Position, step: &Step, clues: &[Cell]) -> bool {
 }
 
 fn check_proof(position: &Position, cell: Cell, proof: &Proof) {
-    assert!(proof.conclusion.safe.contains(&cell));
+    assert_eq!(proof.subject(), cell);
     let mut proved: Vec<Cell> = Vec::new();
     for step in proof.groundwork.iter().chain([&proof.conclusion]) {
         assert!(step.known.iter().all(|mine| proved.contains(mine)), "{proof:?}");
         proved.extend(&step.mines);
         let clues = step.reason.clues();
-        let is_total = matches!(step.reason, Reason::Total { .. });
-        assert!(is_total || follows(position, step, &clues), "{proof:?}");
+        if let Reason::Total { left, .. } = step.reason {
+            assert_eq!(step.known.len() + left, position.mine_count(), "{proof:?}");
+        } else {
+            assert!(follows(position, step, &clues), "{proof:?}");
+        }
         if matches!(step.reason, Reason::Clues { .. }) {
             for spared in 0..clues.len() {
                 assert!(!follows(position, step, &[&clues[..spared], &clues[spared + 1..]].concat()), "{proof:?}");
@@ -193,4 +196,43 @@ fn a_loss_is_judged_forced_or_avoidable() {
     let one_two_one = position("HHH 121", 2);
     let (cell, proof) = proof_of(&one_two_one);
     assert_eq!(verdict(&one_two_one, 0), Ok(Verdict::Avoidable { chance: Some(Chance::Mine), cell, proof }));
+}
+
+#[test]
+fn the_mine_total_proves_every_mine_that_it_counts_on() {
+    let rows = "HH312111H HH3H2H111 H32121100 H20000000 H31000000 HH1000000 221111000 0001H1000 000111000";
+    let position = position(rows, 10);
+    let (cell, proof) = proof_of(&position);
+    check_proof(&position, cell, &proof);
+    assert!(matches!(proof.conclusion.reason, Reason::Total { left: 1, .. }));
+    assert_eq!(proof.conclusion.known.len(), 9);
+}
+
+#[test]
+fn every_certain_cell_has_a_proof_that_needs_only_what_it_shows() {
+    let mut totals = [0; 2];
+    for seed in 0..1500 {
+        let position = small_position(seed);
+        let layouts = all_layouts(&position);
+        for cell in position.hidden() {
+            let mined = layouts.iter().filter(|&mines| mines >> cell & 1 == 1).count();
+            let Some(proof) = prove(&position, cell).unwrap() else {
+                assert!(0 < mined && mined < layouts.len(), "seed {seed}");
+                continue;
+            };
+            assert_eq!(mined, if proof.is_of_mine() { layouts.len() } else { 0 }, "seed {seed}");
+            check_proof(&position, cell, &proof);
+            if let Step { reason: Reason::Total { clues, .. }, known, .. } = &proof.conclusion {
+                // Every placing of the total that has the known mines and suits the cited clues.
+                let fits = |mines: &u64| {
+                    known.iter().all(|mine| mines >> mine & 1 == 1)
+                        && clues.iter().all(|&clue| position.clue(clue) == Some(number(position.size(), *mines, clue)))
+                };
+                let agrees = |mines: u64| (mines >> cell & 1 == 1) == proof.is_of_mine();
+                assert!(all_placings(&position).into_iter().filter(fits).all(agrees), "seed {seed}");
+                totals[usize::from(proof.is_of_mine())] += usize::from(!known.is_empty());
+            }
+        }
+    }
+    assert!(totals.iter().all(|&count| count > 20), "{totals:?}");
 }

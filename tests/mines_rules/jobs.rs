@@ -1,6 +1,7 @@
 use caselle::base::job::{Job, run_encoded};
-use caselle::mines::jobs::{MinesAnswer, MinesJob};
-use caselle::mines::rules::{Mode, Spec, generate, hint, import_file, odds, verdict};
+use caselle::mines::import::{Found, ImportJob};
+use caselle::mines::jobs::{Loss, MinesAnswer, MinesJob};
+use caselle::mines::rules::{Mode, Spec, generate, hint, odds, verdict};
 
 use crate::support::position;
 
@@ -12,12 +13,10 @@ fn through_the_worker(job: &MinesJob, progress: &mut dyn FnMut(u8)) -> MinesAnsw
 #[test]
 fn jobs_and_answers_survive_their_encoding() {
     let position = position("H1H1HHHH", 2);
-    let file = b"3x2x2\nFHH\n121".to_vec();
     let pairs = [
         (MinesAnswer::Odds(odds(&position)), MinesJob::Odds(position.clone())),
         (MinesAnswer::Hint(hint(&position)), MinesJob::Hint(position.clone())),
-        (MinesAnswer::Verdict(verdict(&position, 2)), MinesJob::Verdict { position, mine: 2 }),
-        (MinesAnswer::Imported(import_file(&file)), MinesJob::Import(file)),
+        (MinesAnswer::Loss(verdict(&position, 2).map(Loss::Judged)), MinesJob::Loss { position, mine: 2 }),
     ];
     for (answer, job) in pairs {
         assert_eq!(through_the_worker(&job, &mut |_| {}), answer);
@@ -26,9 +25,9 @@ fn jobs_and_answers_survive_their_encoding() {
 
 #[test]
 fn an_attached_file_is_what_gets_imported() {
-    let mut job = MinesJob::Import(Vec::new());
+    let mut job = ImportJob(Vec::new());
     job.attach(b"4x3:401".to_vec());
-    assert!(matches!(job.run(&mut |_| {}), MinesAnswer::Imported(Ok(_))));
+    assert!(matches!(job.run(&mut |_| {}), Ok(Found::Board(_))));
 }
 
 #[test]

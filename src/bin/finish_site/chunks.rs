@@ -17,7 +17,7 @@ use crate::parts::{HOME, LOADER, Parts, SHELL};
 pub fn embed(folder: &Path, parts: &Parts) -> Result<()> {
     let is_common = |chunk: &&String| GAMES.iter().all(|game| parts[game.part].contains(chunk));
     let chunks = |part: &str| parts[part].iter().filter(|file| file.starts_with("chunk_"));
-    for page in GAMES.iter().map(|game| game.part).chain([HOME]) {
+    for page in GAMES.iter().flat_map(|game| [Some(game.part), game.learn_part]).flatten().chain([HOME]) {
         carry(folder, &format!("split_{page}.wasm"), chunks(page).filter(|chunk| !is_common(chunk)))?;
     }
     let common = chunks(GAMES[0].part).filter(is_common);

@@ -52,7 +52,7 @@ pub fn write_all(site: &Path, release: &Release) -> Result<()> {
             title: format!("{} · Caselle", english(title)),
             description: english(game.pitch),
             preview: game.slug.0,
-            part: game.part,
+            part: game.learn_part.filter(|_| path.ends_with("/learn")).unwrap_or(game.part),
         })
     });
     for route in games.chain([home]) {

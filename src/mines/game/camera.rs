@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::level::Level;
 use crate::base::camera::{Camera, Point};
-use crate::base::viewport::Framing;
+use crate::base::viewport::{Framing, ViewInput, Viewport};
 use crate::mines::rules::{Cell, Size};
 
 /// What a key or a button zooms by.
@@ -63,6 +63,27 @@ pub(super) fn revealing(camera: Camera, (x, y): (usize, usize)) -> Camera {
     let nudged = camera.following(middle, camera.scale * 2.5);
     let is_far = (nudged.origin - camera.origin).length() > camera.scale * 3.0;
     if is_far { camera.following(middle, f64::MAX) } else { nudged }
+}
+
+/// Brings all these cells into view, zooming out if they do not fit. Where even that fails, the first comes first.
+pub(super) fn reveal_all(viewport: &mut Viewport, size: Size, cells: &[Cell]) -> Option<()> {
+    let middle = |&cell: &Cell| {
+        let (x, y) = size.xy(cell);
+        Point::new(x as f64 + 0.5, y as f64 + 0.5)
+    };
+    let first = middle(cells.first()?);
+    let corner = |pick: fn(f64, f64) -> f64| {
+        cells.iter().map(middle).fold(first, |far, next| Point::new(pick(far.x, next.x), pick(far.y, next.y)))
+    };
+    let (least, most, camera) = (corner(f64::min), corner(f64::max), viewport.camera()?);
+    let fitting = Camera::fitting_scale(most - least + Point::new(2.0, 2.0), camera.window);
+    if fitting < camera.scale {
+        viewport.apply(ViewInput::Zoom { factor: fitting / camera.scale, anchor: None });
+    }
+    for point in [least, most, first] {
+        viewport.move_camera(&|camera| camera.following(point, camera.scale * 0.75));
+    }
+    Some(())
 }
 
 /// The cell at a pixel of the window.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::field::{Field, Outcome};
-use crate::mines::jobs::{MinesAnswer, MinesJob};
+use crate::mines::jobs::{Loss, MinesAnswer, MinesJob};
 use crate::mines::rules::{Cell, Hint, Odds, Proof, Unsolved, Verdict};
 
 /// `None` until the solver has answered.
@@ -24,17 +24,32 @@ pub struct Coach {
     pub shows_odds: bool,
     /// How much of `hint` is shown.
     pub detail: Detail,
+    /// How often it has been asked for.
+    pub hint_count: u32,
     pub odds: Answer<Odds>,
     pub hint: Answer<Hint>,
-    /// Whether the loss could have been avoided.
-    pub verdict: Answer<Verdict>,
+    pub loss: Answer<Loss>,
 }
 
-/// The cell that a hint or a verdict points at.
+/// What a hint, a loss or a review points at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice<'a> {
-    Safe(Cell, Option<&'a Proof>),
+    Safe(Cell),
+    Proved(&'a Proof),
     Guess(Cell),
+}
+
+impl<'a> Advice<'a> {
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Safe(cell) | Self::Guess(cell) => cell,
+            Self::Proved(proof) => proof.subject(),
+        }
+    }
+
+    pub fn proof(self) -> Option<&'a Proof> {
+        if let Self::Proved(proof) = self { Some(proof) } else { None }
+    }
 }
 
 impl Coach {
@@ -44,6 +59,7 @@ impl Coach {
     }
 
     pub fn ask_for_more(&mut self) {
+        self.hint_count = self.hint_count.wrapping_add(1);
         self.detail = match self.detail {
             Detail::Nothing => Detail::Whether,
             Detail::Whether => Detail::Where,
@@ -54,8 +70,8 @@ impl Coach {
     /// The most urgent question that is still open.
     pub fn question(&self, field: &Field) -> Option<MinesJob> {
         match field.outcome() {
-            Some(Outcome::Lost(mine)) if self.verdict.is_none() => {
-                Some(MinesJob::Verdict { position: field.position()?, mine })
+            Some(Outcome::Lost(mine)) if self.loss.is_none() => {
+                Some(MinesJob::Loss { position: field.position()?, mine })
             }
             None if self.detail > Detail::Nothing && self.hint.is_none() => field.position().map(MinesJob::Hint),
             None if self.shows_odds && self.odds.is_none() => field.position().map(MinesJob::Odds),
@@ -67,28 +83,23 @@ impl Coach {
         match answer {
             MinesAnswer::Odds(odds) => self.odds = Some(odds.map(Rc::new)),
             MinesAnswer::Hint(hint) => self.hint = Some(hint.map(Rc::new)),
-            MinesAnswer::Verdict(verdict) => self.verdict = Some(verdict.map(Rc::new)),
-            MinesAnswer::Generated(_) | MinesAnswer::Imported(_) | MinesAnswer::Graded(_) => {}
+            MinesAnswer::Loss(loss) => self.loss = Some(loss.map(Rc::new)),
+            MinesAnswer::Generated(_) | MinesAnswer::Graded(_) => {}
         }
     }
 
-    pub fn shown_odds(&self) -> Option<&Odds> {
-        self.odds.as_ref().filter(|_| self.shows_odds)?.as_deref().ok()
-    }
-
     pub fn advice(&self) -> Option<Advice<'_>> {
-        if let Some(Ok(verdict)) = &self.verdict {
-            return match &**verdict {
-                Verdict::Avoidable { cell, proof, .. } => Some(Advice::Safe(*cell, Some(proof))),
-                Verdict::Forced { chance, safest, lowest } => {
+        if let Some(Ok(loss)) = &self.loss {
+            return match &**loss {
+                Loss::Judged(Verdict::Avoidable { proof, .. }) | Loss::ProvedMine(proof) => Some(Advice::Proved(proof)),
+                Loss::Judged(Verdict::Forced { chance, safest, lowest }) => {
                     (lowest.per_mille() < chance.per_mille()).then_some(Advice::Guess(*safest))
                 }
             };
         }
         match self.hint.as_ref()?.as_deref().ok()? {
-            Hint::Safe { cell, proof } if self.detail >= Detail::Where => {
-                Some(Advice::Safe(*cell, (self.detail == Detail::Why).then_some(proof)))
-            }
+            Hint::Safe { proof, .. } if self.detail == Detail::Why => Some(Advice::Proved(proof)),
+            Hint::Safe { cell, .. } if self.detail == Detail::Where => Some(Advice::Safe(*cell)),
             Hint::Guess { cell, .. } => Some(Advice::Guess(*cell)),
             Hint::Safe { .. } | Hint::Finished => None,
         }

@@ -2,7 +2,7 @@
 
 use super::field::Effect;
 use crate::base::job::Failure;
-use crate::mines::rules::{Cell, NotFound};
+use crate::mines::rules::{Cell, GradeNotFound, NotFound};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -23,6 +23,7 @@ pub enum Event {
     Undone,
     Retried,
     NotFound(NotFound),
+    GradeNotFound(GradeNotFound),
     Cancelled,
     WorkerFailed(Failure),
 }

@@ -1,9 +1,13 @@
-//! Turning presses into clicks, and keeping the cursor, the camera and the replay.
+//! Turning presses into clicks, and keeping the cursor, the camera, the replay and its review.
+
+use std::rc::Rc;
 
 use super::camera;
 use super::coach::Advice;
 use super::controls::Controls;
 use super::event::Event;
+use super::field::Field;
+use super::history::Click;
 use super::mouse::Press;
 use super::moves::Action;
 use super::replay::Replay;
@@ -12,12 +16,13 @@ use crate::base::calendar::Moment;
 use crate::base::cursor::CursorStep;
 use crate::base::game::{Cause, Interaction, Response};
 use crate::base::viewport::{ViewInput, Viewport};
-use crate::mines::rules::{Cell, Size};
+use crate::mines::review::{Finding, Kind, Review};
+use crate::mines::rules::{Cell, Proof, Size};
 
 /// Begins what a reload keeps, while flag mode is on.
 const FLAG_MODE: &str = "flag ";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Input {
     /// With no `cell`, at the cursor.
     Press {
@@ -32,14 +37,30 @@ pub enum Input {
     /// Begins or ends the description of the cells round the cursor.
     Describe(bool),
     Replay(Option<Replay>),
+    Reviewed(Reviewed),
+    /// Stops the replay before the review's finding with this index.
+    ShowFinding(usize),
     View(ViewInput),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// The worker's review of the game. It equals only its own clones, which spares every input a comparison of it all.
+#[derive(Clone, Debug)]
+pub struct Reviewed(pub Rc<Review>);
+
+impl PartialEq for Reviewed {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct MinesInteraction {
     /// Whether a plain press on a hidden cell flags it.
     pub is_flag_mode: bool,
     pub replay: Option<Replay>,
+    pub review: Option<Reviewed>,
+    /// The index of the review's finding that the replay shows.
+    pub finding: Option<usize>,
     /// The cell whose neighbours the message line describes, in place of the game's latest event.
     pub described: Option<Cell>,
     /// How many descriptions there have been, so that the same one twice counts as two.
@@ -48,7 +69,7 @@ pub struct MinesInteraction {
     /// A column and a row. They may be those of an earlier, larger field.
     cursor: (usize, usize),
     /// The cell that the game last drew attention to. See `focal_cell`.
-    focal_cell: Option<Cell>,
+    focal_cell: Option<(Cell, usize)>,
     /// Whether the browser has reported its scrolling since this size of field was first shown. Until then the scroll
     /// bars are unknown, so no cell can be brought into view.
     is_measured: bool,
@@ -58,48 +79,42 @@ impl Interaction<Minesweeper> for MinesInteraction {
     type Input = Input;
 
     fn interpret(&mut self, game: &Minesweeper, input: Input, _now: Moment) -> Option<Response<Minesweeper>> {
-        let size = game.field.size();
-        let (x, y) = self.cursor(size);
+        let room = self.viewport.room;
         match input {
-            Input::Press { press, cell, controls } => {
+            Input::Replay(replay) => {
+                (self.replay, self.finding, self.described) = (replay.filter(|_| game.is_over()), None, None);
+            }
+            Input::Reviewed(review) => self.review = Some(review),
+            Input::ShowFinding(index) => {
+                let clicks = self.review.as_ref()?.0.findings.get(index)?.clicks;
+                (self.replay, self.finding) = (Some(Replay { clicks, is_playing: false }), Some(index));
                 self.described = None;
-                let cell = cell.or(size.cell(x, y)).filter(|&cell| cell < size.cells())?;
-                self.cursor = size.xy(cell);
-                let click = controls.click(press, game.field.tile(cell), self.is_flag_mode);
-                return Some(Response::Act(Action::Play(click, cell)));
             }
-            Input::MoveCursor(step) => self.move_cursor(step.apply((x, y), (size.width(), size.height()))),
-            Input::Focus(x, y) => self.cursor = (x, y),
-            Input::ToggleFlagMode => (self.is_flag_mode, self.described) = (!self.is_flag_mode, None),
-            Input::Describe(is_wanted) => {
-                self.described = size.cell(x, y).filter(|_| is_wanted);
-                self.description_count = self.description_count.wrapping_add(is_wanted.into());
-            }
-            Input::Replay(replay) => (self.replay, self.described) = (replay.filter(|_| game.is_over()), None),
-            Input::View(input) => {
-                let room = self.viewport.room;
-                self.viewport.apply(input);
-                if self.viewport.room != room {
-                    self.viewport.frame(camera::framing(size, self.viewport.room));
+            input => {
+                if let Some((click, cell)) = self.on_field(&game.field, &input) {
+                    return Some(Response::Act(Action::Play(click, cell)));
                 }
-                self.is_measured |= matches!(input, ViewInput::Scroll { .. }) && self.viewport.camera().is_some();
             }
+        }
+        // The replay's bar takes its room after the finding has been brought into view.
+        if self.viewport.room != room && self.finding.is_some() {
+            self.focal_cell = None;
         }
         self.follow_focal_cell(game);
         None
     }
 
     fn update(&mut self, cause: Cause, before: &Minesweeper, game: &Minesweeper) {
-        if cause == Cause::Opened || before.is_over() != game.is_over() {
-            self.replay = None;
+        if cause == Cause::Opened || (before.is_over(), before.history.last()) != (game.is_over(), game.history.last())
+        {
+            (self.replay, self.review, self.finding) = (game.recording.as_ref().map(|_| Replay::START), None, None);
         }
         if cause == Cause::Opened || before.event_count != game.event_count {
             self.described = None;
         }
         // A new field of the same size keeps the zoom.
         if before.field.size() != game.field.size() {
-            self.viewport.frame(camera::framing(game.field.size(), self.viewport.room));
-            (self.focal_cell, self.is_measured, self.described) = (None, false, None);
+            self.frame(game.field.size());
         }
         self.follow_focal_cell(game);
     }
@@ -121,29 +136,89 @@ impl MinesInteraction {
         (self.cursor.0.min(size.width() - 1), self.cursor.1.min(size.height() - 1))
     }
 
+    /// Takes an input that concerns only a field, and gives the click that it makes.
+    pub fn on_field(&mut self, field: &Field, input: &Input) -> Option<(Click, Cell)> {
+        let size = field.size();
+        let (x, y) = self.cursor(size);
+        match *input {
+            Input::Press { press, cell, controls } => {
+                self.described = None;
+                let cell = cell.or(size.cell(x, y)).filter(|&cell| cell < size.cells())?;
+                self.cursor = size.xy(cell);
+                return Some((controls.click(press, field.tile(cell), self.is_flag_mode), cell));
+            }
+            Input::MoveCursor(step) => self.move_cursor(step.apply((x, y), (size.width(), size.height()))),
+            Input::Focus(x, y) => self.cursor = (x, y),
+            Input::ToggleFlagMode => (self.is_flag_mode, self.described) = (!self.is_flag_mode, None),
+            Input::Describe(is_wanted) => {
+                self.described = size.cell(x, y).filter(|_| is_wanted);
+                self.description_count = self.description_count.wrapping_add(is_wanted.into());
+            }
+            Input::View(input) => {
+                let room = self.viewport.room;
+                self.viewport.apply(input);
+                if self.viewport.room != room {
+                    self.viewport.frame(camera::framing(size, self.viewport.room));
+                }
+                self.is_measured |= matches!(input, ViewInput::Scroll { .. }) && self.viewport.camera().is_some();
+            }
+            Input::Replay(_) | Input::Reviewed(_) | Input::ShowFinding(_) => {}
+        }
+        None
+    }
+
+    /// Takes a field of another size.
+    pub fn frame(&mut self, size: Size) {
+        self.viewport.frame(camera::framing(size, self.viewport.room));
+        (self.focal_cell, self.is_measured, self.described) = (None, false, None);
+    }
+
+    pub fn shown_finding(&self) -> Option<&Finding> {
+        self.review.as_ref()?.0.findings.get(self.finding?)
+    }
+
+    /// What is pointed out on the field that is on show.
+    pub fn advice<'a>(&'a self, game: &'a Minesweeper) -> Option<Advice<'a>> {
+        if self.replay.is_none() {
+            return game.coach.advice().filter(|_| !game.is_paused);
+        }
+        match self.shown_finding()? {
+            &Finding { kind: Kind::ForcedGuess { best, .. }, .. } => Some(Advice::Guess(best)),
+            finding => finding.proof.as_ref().map(Advice::Proved),
+        }
+    }
+
     fn move_cursor(&mut self, to: (usize, usize)) {
         self.cursor = to;
         self.viewport.move_camera(&|camera| camera::revealing(camera, to));
     }
 
     fn follow_focal_cell(&mut self, game: &Minesweeper) {
-        let focal_cell = focal_cell(game, self.replay);
-        if self.is_measured && focal_cell != self.focal_cell {
-            self.focal_cell = focal_cell;
-            if let Some(cell) = focal_cell {
-                self.move_cursor(game.field.size().xy(cell));
-            }
+        let (focal_cell, size) = (self.focal_cell(game), game.field.size());
+        if !self.is_measured || std::mem::replace(&mut self.focal_cell, focal_cell) == focal_cell {
+            return;
         }
+        let Some((cell, _)) = focal_cell else { return };
+        self.move_cursor(size.xy(cell));
+        let Some(advice) = self.advice(game) else { return };
+        let mut cells = vec![advice.cell(), cell];
+        for step in advice.proof().into_iter().flat_map(Proof::chief_steps) {
+            cells.extend(step.reason.clues().iter().chain(&step.mines));
+        }
+        camera::reveal_all(&mut self.viewport, size, &cells);
     }
-}
 
-/// The cell to bring into view and put the cursor on: a replay's last click, a hint's cell, or where a game left off.
-fn focal_cell(game: &Minesweeper, replay: Option<Replay>) -> Option<Cell> {
-    match (replay, game.coach.advice(), game.event) {
-        (Some(replay), ..) => replay.last_move(&game.history).map(|last| last.cell),
-        // After a loss the view stays on the mine.
-        (None, Some(Advice::Safe(cell, _) | Advice::Guess(cell)), _) => (!game.is_over()).then_some(cell),
-        (None, None, Event::Ready | Event::Retried | Event::Resumed) => game.history.last().map(|last| last.cell),
-        (None, None, _) => None,
+    /// The cell to bring into view and put the cursor on: a finding's, a replay's last click, a hint's, or where a game
+    /// left off. The number changes when the player asks for the same cell again.
+    fn focal_cell(&self, game: &Minesweeper) -> Option<(Cell, usize)> {
+        let last = match (self.replay, self.shown_finding(), game.coach.advice(), game.event) {
+            (_, Some(finding), ..) => return Some((finding.cell, self.finding? + 1)),
+            (Some(replay), ..) => replay.last_move(&game.history),
+            // After a loss the view stays on the mine.
+            (.., Some(advice), _) => return (!game.is_over()).then(|| (advice.cell(), game.coach.hint_count as usize)),
+            (.., Event::Ready | Event::Retried | Event::Resumed) => game.history.last(),
+            _ => None,
+        };
+        last.map(|last| (last.cell, 0))
     }
 }

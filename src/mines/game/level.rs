@@ -1,6 +1,7 @@
 //! The named sizes, and the keys under which records are kept.
 
-use crate::mines::rules::{Mode, Size, Spec};
+use super::recipe::{Recipe, grade_word};
+use crate::mines::rules::{Grade, Mode, Size, Spec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -36,25 +37,32 @@ impl Level {
 }
 
 /// The next named level, with the same rules. `None` after Expert or a size of the player's own.
-pub fn step_up(spec: &Spec) -> Option<Spec> {
-    let harder = Level::of(spec).and_then(|level| match level {
+pub fn step_up(Recipe { spec, grade }: Recipe) -> Option<Recipe> {
+    let harder = Level::of(&spec).and_then(|level| match level {
         Level::CLASSIC | Level::BEGINNER => Some(Level::INTERMEDIATE),
         Level::INTERMEDIATE => Some(Level::EXPERT),
         _ => None,
     })?;
-    Some(Spec { first: spec.first, ..harder.spec(spec.mode, spec.seed) })
+    Some(Recipe { spec: Spec { first: spec.first, ..harder.spec(spec.mode, spec.seed) }, grade })
 }
 
-/// Like `expert`, `expert-noguess` or `12x10-20`.
-pub fn records_key(spec: &Spec) -> String {
+/// Like `expert`, `expert-noguess`, `expert-deep` or `12x10-20`.
+pub fn records_key(recipe @ Recipe { spec, .. }: Recipe) -> String {
     let custom = || format!("{}x{}-{}", spec.size.width(), spec.size.height(), spec.mines);
-    let shape = Level::of(spec).map_or_else(custom, |level| level.slug.to_owned());
-    shape + if spec.mode == Mode::NoGuess { "-noguess" } else { "" }
+    let shape = Level::of(&spec).map_or_else(custom, |level| level.slug.to_owned());
+    shape + if spec.mode == Mode::NoGuess { "-" } else { "" } + recipe.logic_word()
 }
 
 /// The reverse of `records_key`, with a seed of 0.
-pub fn spec_of_key(key: &str) -> Option<Spec> {
-    let (shape, mode) = key.strip_suffix("-noguess").map_or((key, Mode::Classic), |shape| (shape, Mode::NoGuess));
+pub fn recipe_of_key(key: &str) -> Option<Recipe> {
+    let (shape, logic) = key.rsplit_once('-').unwrap_or_default();
+    let grade = Grade::ALL.into_iter().find(|&grade| grade_word(grade) == logic);
+    let is_no_guess = grade.is_some() || logic == "noguess";
+    let spec = if is_no_guess { spec_of_shape(shape, Mode::NoGuess) } else { spec_of_shape(key, Mode::Classic) };
+    Some(Recipe { spec: spec?, grade })
+}
+
+fn spec_of_shape(shape: &str, mode: Mode) -> Option<Spec> {
     if let Some(level) = Level::ALL.into_iter().find(|level| level.slug == shape) {
         return Some(level.spec(mode, 0));
     }

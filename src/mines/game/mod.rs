@@ -11,12 +11,13 @@ pub mod level;
 pub mod mouse;
 mod moves;
 pub mod params;
+pub mod past;
 pub mod playback;
 pub mod pointer_path;
 pub mod rawvf;
+pub mod recipe;
 mod record;
 pub mod replay;
-pub mod review;
 pub mod setup;
 pub mod standing;
 mod state;
@@ -25,7 +26,7 @@ pub mod title;
 
 pub use self::event::Event;
 use self::field::Outcome;
-pub use self::interaction::{Input, MinesInteraction};
+pub use self::interaction::{Input, MinesInteraction, Reviewed};
 pub use self::moves::Action;
 pub use self::record::Record;
 pub use self::state::Minesweeper;
@@ -70,14 +71,14 @@ impl Game for Minesweeper {
 
     fn includes(&self, earlier: &Self) -> bool {
         let facts = |game: &Self| [game.is_assisted, game.is_second_try, game.is_kept];
-        (&self.setup, self.is_daily) == (&earlier.setup, earlier.is_daily)
+        (&self.setup, self.is_daily, &self.recording) == (&earlier.setup, earlier.is_daily, &earlier.recording)
             && earlier.field.layout().is_none_or(|layout| self.field.layout() == Some(layout))
             && self.history.starts_with(&earlier.history)
             && facts(self).into_iter().zip(facts(earlier)).all(|(is, was)| is || !was)
     }
 
     fn board_key(&self) -> Option<String> {
-        self.setup.spec().map(|&spec| params::of_spec(spec))
+        self.setup.recipe().map(params::of_recipe)
     }
 
     fn title(&self) -> String {

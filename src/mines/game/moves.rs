@@ -1,8 +1,9 @@
 //! The actions that change a game of Minesweeper.
 
 use super::event::Event;
-use super::field::{Effect, Outcome, Tile};
+use super::field::{Effect, Tile};
 use super::history::{Click, History, Move};
+use super::recipe::Recipe;
 use super::state::Minesweeper;
 use crate::base::game::Game;
 use crate::base::job::{Failure, Pending};
@@ -52,7 +53,7 @@ impl Minesweeper {
                 self.is_practice = on;
                 self.emit(Event::Practice);
             }
-            Action::Undo if matches!(self.field.outcome(), Some(Outcome::Lost(_))) => {
+            Action::Undo if self.can_undo() => {
                 self.go_back_to(self.history.iter().take(self.history.count() - 1).collect(), Event::Undone);
                 self.is_assisted = true;
                 if self.can_pause() {
@@ -105,12 +106,15 @@ impl Minesweeper {
     fn retry(&mut self) {
         let start = self.start().map(|cell| Move { click: Click::Open, cell, time: 0 });
         (self.stopwatch, self.is_second_try, self.is_kept) = (Stopwatch::default(), true, true);
+        self.recording = None;
         self.go_back_to(start.into_iter().collect(), Event::Retried);
     }
 
     /// Gives the worker the coach's next question, unless it has a job already.
     pub(super) fn ask_solver(&mut self) {
-        self.pending = self.pending.take().or_else(|| self.coach.question(&self.field).map(Pending::new));
+        if self.pending.is_none() && !self.awaits_mines() {
+            self.pending = self.coach.question(&self.field).map(Pending::new);
+        }
     }
 
     fn play(&mut self, click: Click, cell: Cell, now: Millis) -> Option<()> {
@@ -153,7 +157,11 @@ impl Minesweeper {
 
     /// Says whether they are laid. If not, the worker has been asked.
     fn lay_mines(&mut self, start: Cell) -> bool {
-        let Some(&spec) = self.setup.spec() else { return false };
+        let Some(Recipe { spec, grade }) = self.setup.recipe() else { return false };
+        if let Some(grade) = grade {
+            self.pending = Some(Pending::new(MinesJob::GenerateGraded { spec, grade, start }));
+            return false;
+        }
         // Well past Expert's density, the quick search would spend its whole budget for nothing.
         let is_hopeless = spec.mode == Mode::NoGuess && 4 * spec.mines > spec.size.cells();
         let is_laid = !is_hopeless && generate_quickly(&spec, start).is_some_and(|layout| self.field.lay(layout));
@@ -171,13 +179,15 @@ impl Minesweeper {
 
     fn receive(&mut self, job: &MinesJob, answer: MinesAnswer, now: Millis) {
         match (job, answer) {
-            (&MinesJob::Generate { start, .. }, MinesAnswer::Generated(Ok(layout))) => {
+            (&MinesJob::Generate { start, .. }, MinesAnswer::Generated(Ok(layout)))
+            | (&MinesJob::GenerateGraded { start, .. }, MinesAnswer::Graded(Ok(layout))) => {
                 if self.field.lay(layout) && self.setup.start.is_none() {
                     self.play(Click::Open, start, now);
                 }
                 self.open_given_start();
             }
             (_, MinesAnswer::Generated(Err(not_found))) => self.emit(Event::NotFound(not_found)),
+            (_, MinesAnswer::Graded(Err(not_found))) => self.emit(Event::GradeNotFound(not_found)),
             (_, answer) => self.coach.learn(answer),
         }
     }

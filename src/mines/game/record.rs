@@ -1,15 +1,19 @@
 //! A game as it is stored. `docs/mines.md` gives the format.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::event::Event;
 use super::history::History;
 use super::params;
+use super::pointer_path::PointerPath;
+use super::recipe::Recipe;
 use super::state::Minesweeper;
 use crate::base::link::Params;
 use crate::base::pack;
 use crate::base::stopwatch::{Millis, Stopwatch};
-use crate::mines::rules::{Cell, Layout, Size, Spec};
+use crate::mines::rules::{Cell, Layout, Size};
 
 /// A century: no real game is as long, and no sum of times can overflow.
 const LONGEST: Millis = 100 * 366 * 86_400_000;
@@ -32,6 +36,9 @@ pub struct Record {
     pub kept: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
+    /// The pointer's path, in an imported replay alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
 }
 
 impl Record {
@@ -48,12 +55,13 @@ impl Record {
             retry: game.is_second_try,
             kept: game.is_kept,
             paused: game.is_paused,
+            path: game.recording.as_ref().map(|path| pack::to_text(path.bytes())),
         }
     }
 
-    /// Whether this game's mines come from `spec`, from whatever start.
-    pub fn has_spec(&self, spec: Spec) -> bool {
-        self.setup.starts_with(&params::of_spec(spec))
+    /// Whether this game's mines come from `recipe`, from whatever start.
+    pub fn has_recipe(&self, recipe: Recipe) -> bool {
+        self.setup.starts_with(&params::of_recipe(recipe))
     }
 
     /// Whether the player has learnt more of the mines than a given start shows.
@@ -77,6 +85,9 @@ impl Record {
         game.stopwatch = Stopwatch::stopped_at((time < LONGEST).then_some(time)?);
         (game.is_assisted, game.is_practice, game.is_daily) = (self.assisted, self.practice, self.daily);
         (game.is_second_try, game.is_kept) = (self.retry, self.kept);
+        if let Some(path) = self.path {
+            game.recording = Some(Rc::new(PointerPath::from_bytes(&pack::from_text(&path)?)?));
+        }
         game.is_paused = self.paused && game.can_pause();
         game.is_interrupted = game.can_pause() && (time > 0 || game.has_own_click());
         if time > 0 || game.is_interrupted {

@@ -4,14 +4,17 @@ use std::rc::Rc;
 
 use super::coach::Coach;
 use super::event::Event;
-use super::field::Field;
+use super::field::{Field, Outcome};
 use super::history::{Click, History};
+use super::playback::Playback;
+use super::pointer_path::PointerPath;
+use super::recipe::Recipe;
 use super::setup::{Setup, Source};
 use crate::base::calendar::Day;
 use crate::base::job::Pending;
 use crate::base::stopwatch::Stopwatch;
 use crate::mines::jobs::MinesJob;
-use crate::mines::rules::{Imported, Spec};
+use crate::mines::rules::{Cell, Imported};
 
 #[derive(Clone, Debug)]
 pub struct Minesweeper {
@@ -31,6 +34,8 @@ pub struct Minesweeper {
     /// Whether the mines are shown.
     pub is_practice: bool,
     pub is_daily: bool,
+    /// Only an imported replay has one. Such a game is over, even if it was neither won nor lost.
+    pub recording: Option<Rc<PointerPath>>,
     /// Whether the player has paused, which hides the field.
     pub is_paused: bool,
     pub coach: Coach,
@@ -59,20 +64,38 @@ impl Minesweeper {
         let game = match imported {
             Imported::Board { layout, start } => Self::new(Setup { source: Source::Exact(Rc::new(layout)), start }),
             Imported::Position { position, flags } => {
-                let mut game = Self::new(Setup { source: Source::Clues(Rc::new(position)), start: None });
-                for cell in flags {
-                    game.enter(Click::Flag, cell);
-                }
-                game
+                Self::new(Setup { source: Source::Clues(Rc::new(position)), start: None }).flagged(flags)
             }
         };
-        Self { is_kept: true, ..game }
+        game.kept()
+    }
+
+    #[must_use]
+    pub fn kept(self) -> Self {
+        Self { is_kept: true, ..self }
+    }
+
+    pub fn recorded(Playback { layout, history, time, path }: Playback) -> Self {
+        let mut game = Self::untouched(Setup { source: Source::Exact(Rc::new(layout)), start: None });
+        game.field = game.field_after(&history, history.count());
+        (game.history, game.stopwatch, game.recording) = (history, Stopwatch::stopped_at(time), Some(Rc::new(path)));
+        game.ask_solver();
+        game
+    }
+
+    /// With the flags that came with a position.
+    #[must_use]
+    pub fn flagged(mut self, flags: impl IntoIterator<Item = Cell>) -> Self {
+        for cell in flags {
+            self.enter(Click::Flag, cell);
+        }
+        self
     }
 
     /// The game that follows this one, with practice on or off as it is now.
     #[must_use]
-    pub fn next(&self, spec: Spec) -> Self {
-        Self { is_practice: self.is_practice, ..Self::new(spec.into()) }
+    pub fn next(&self, recipe: Recipe) -> Self {
+        Self { is_practice: self.is_practice, ..Self::new(recipe.into()) }
     }
 
     pub(super) fn untouched(setup: Setup) -> Self {
@@ -86,6 +109,7 @@ impl Minesweeper {
             is_kept: false,
             is_practice: false,
             is_daily: false,
+            recording: None,
             event: Event::Ready,
             event_count: 0,
             is_paused: false,
@@ -96,7 +120,11 @@ impl Minesweeper {
     }
 
     pub fn is_over(&self) -> bool {
-        self.field.outcome().is_some()
+        self.field.outcome().is_some() || self.recording.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        matches!(self.field.outcome(), Some(Outcome::Lost(_))) && self.recording.is_none()
     }
 
     /// Whether there is a timer to stop and a field to hide.
@@ -115,10 +143,13 @@ impl Minesweeper {
     }
 
     pub fn is_generating(&self) -> bool {
-        matches!(self.pending.as_ref().map(Pending::job), Some(MinesJob::Generate { .. }))
+        matches!(
+            self.pending.as_ref().map(Pending::job),
+            Some(MinesJob::Generate { .. } | MinesJob::GenerateGraded { .. })
+        )
     }
 
-    pub(super) fn awaits_mines(&self) -> bool {
+    pub fn awaits_mines(&self) -> bool {
         self.setup.spec().is_some() && self.field.layout().is_none()
     }
 }

@@ -2,21 +2,22 @@
 
 use super::field::Outcome;
 use super::level::Level;
+use super::recipe::Recipe;
 use super::setup::Source;
 use super::state::Minesweeper;
 use crate::base::title;
-use crate::mines::rules::{Mode, Spec};
 
-/// Its kind and its mode.
-pub fn of_spec(spec: &Spec) -> [&'static str; 2] {
-    [Level::of(spec).map_or("custom", |level| level.slug), if spec.mode == Mode::NoGuess { "noguess" } else { "" }]
+/// Its kind and its logic.
+pub fn of_recipe(recipe: Recipe) -> [&'static str; 2] {
+    [Level::of(&recipe.spec).map_or("custom", |level| level.slug), recipe.logic_word()]
 }
 
-/// Like `of_spec`.
+/// Like `of_recipe`.
 pub fn of_board(game: &Minesweeper) -> [&'static str; 2] {
     match &game.setup.source {
         _ if game.is_daily => ["daily", ""],
-        Source::Seeded(spec) => of_spec(spec),
+        _ if game.recording.is_some() => ["replay", ""],
+        Source::Seeded(recipe) => of_recipe(*recipe),
         Source::Exact(_) => ["set", ""],
         Source::Clues(_) => ["analysis", ""],
     }

@@ -4,18 +4,20 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::board::keys::zoom;
 use super::dialogs::Dialog;
-use crate::base::viewport::ViewInput;
-use crate::browser::address::GameRoute;
+use super::dialogs::review;
+use crate::base::game::Game;
+use crate::browser::address::{self, GameRoute, href_of, learn_path};
 use crate::browser::clock::fresh_seed;
 use crate::browser::files;
 use crate::i18n::t;
 use crate::mines::game::camera::ZOOM_STEP;
-use crate::mines::game::field::Outcome;
+use crate::mines::game::recipe::Recipe;
 use crate::mines::game::replay::Replay;
 use crate::mines::game::{Action, Input, Minesweeper};
 use crate::mines::preferences::MinesPreferences;
-use crate::mines::rules::{Layout, Spec, mbf};
+use crate::mines::rules::{Layout, mbf};
 use crate::ui::button::{Button, Group};
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
@@ -29,13 +31,13 @@ pub struct Commands<'a> {
     pub preferences: &'a MinesPreferences,
     pub open: Callback<Dialog>,
     /// Starts a game at a level, and remembers it as the player's own.
-    pub choose: Callback<Spec>,
+    pub choose: Callback<Recipe>,
 }
 
 impl Commands<'_> {
     pub fn new_game(&self) -> Callback<()> {
         let (game, preferences) = (Rc::clone(&self.session.game), self.preferences.clone());
-        self.session.start.reform(move |()| game.next(Spec { seed: fresh_seed(), ..preferences.spec_after(&game) }))
+        self.session.start.reform(move |()| game.next(preferences.recipe_after(&game).seeded(fresh_seed())))
     }
 
     pub fn retry(&self) -> Callback<()> {
@@ -66,7 +68,7 @@ impl Commands<'_> {
     pub fn in_view(&self) -> Vec<Button> {
         let Session { game, interaction, .. } = self.session;
         let new = Button::new(t!(mines_new), self.new_game()).icon(Icon::NEW).shortcut("F2");
-        let Some(outcome) = game.field.outcome() else {
+        if !game.is_over() {
             let odds = Button::new(t!(mines_odds), self.act(toggle_odds)).icon(PERCENT).shortcut("O");
             return vec![
                 new,
@@ -79,15 +81,15 @@ impl Commands<'_> {
                     .disabled(game.is_paused),
                 odds.pressed(game.coach.shows_odds).disabled(game.is_paused),
             ];
-        };
+        }
         let is_replaying = interaction.replay.is_some();
         let replay = self.input(Input::Replay((!is_replaying).then_some(Replay::START)));
         vec![
             new,
             Button::new(t!(mines_retry), self.retry()).icon(Icon::RESTART).shortcut("R"),
-            match outcome {
-                Outcome::Lost(_) => Button::new(t!(undo), self.act(|_| Action::Undo)).icon(Icon::UNDO).shortcut("U"),
-                Outcome::Won => self.opener(t!(records), Dialog::Records).icon(Icon::RECORDS),
+            match game.can_undo() {
+                true => Button::new(t!(undo), self.act(|_| Action::Undo)).icon(Icon::UNDO).shortcut("U"),
+                false => self.opener(t!(records), Dialog::Records).icon(Icon::RECORDS),
             },
             Button::new(t!(mines_replay), replay).icon(Icon::PLAY).pressed(is_replaying),
         ]
@@ -106,11 +108,13 @@ impl Commands<'_> {
             }
             None => Button::new(t!(mines_export), Callback::noop()).disabled(true),
         };
+        let learn = Callback::from(|()| address::push(&href_of(&learn_path(Minesweeper::SLUG))));
         let mut items = vec![
             self.opener(t!(level), Dialog::NewGame).icon(SQUARES),
             Button::new(t!(mines_daily), visit.sending(GameRoute::Daily)).icon(Icon::DAILY),
             self.opener(t!(past_puzzles), Dialog::Calendar).icon(Icon::RECENT),
             practice.icon(Icon::EYE).pressed(game.is_practice).disabled(game.setup.is_analysis()),
+            Button::new(t!(mines_lessons), learn).icon(Icon::LEARN).group(Group::Learn),
             self.opener(t!(records), Dialog::Records).icon(Icon::RECORDS).group(Group::Learn),
             self.opener(t!(share), Dialog::Share).icon(Icon::LINK).group(Group::Share),
             self.opener(t!(import), Dialog::Import).icon(Icon::IMPORT).group(Group::Share),
@@ -119,6 +123,9 @@ impl Commands<'_> {
         ];
         if game.can_pause() {
             items.insert(3, Button::new(t!(mines_retry), self.retry()).icon(Icon::RESTART));
+        }
+        if game.is_over() {
+            items.extend(review::menu_items(self.session).unwrap_or_default());
         }
         items
     }
@@ -145,10 +152,6 @@ pub fn toggle_odds(game: &Minesweeper) -> Action {
 
 pub fn toggle_pause(game: &Minesweeper) -> Action {
     Action::Pause(!game.is_paused)
-}
-
-pub fn zoom(factor: f64) -> Input {
-    Input::View(ViewInput::Zoom { factor, anchor: None })
 }
 
 fn export(layout: &Layout) {

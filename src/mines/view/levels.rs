@@ -6,8 +6,8 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::mines::game::Minesweeper;
+use crate::mines::game::recipe::Recipe;
 use crate::mines::preferences::MinesPreferences;
-use crate::mines::rules::Spec;
 use crate::ui::preferences::PreferencesHandle;
 use crate::ui::session::Session;
 
@@ -15,12 +15,12 @@ use crate::ui::session::Session;
 pub fn start_level(
     session: &Session<Minesweeper>,
     preferences: &PreferencesHandle<MinesPreferences>,
-) -> Callback<Spec> {
+) -> Callback<Recipe> {
     let (game, remember) = (Rc::clone(&session.game), preferences.setter(MinesPreferences::remember));
-    session.start.reform(move |spec| {
-        remember.emit(spec);
+    session.start.reform(move |recipe| {
+        remember.emit(recipe);
         // On a phone, the page may have been scrolled down to the figures.
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        game.next(spec)
+        game.next(recipe)
     })
 }

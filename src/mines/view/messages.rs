@@ -35,7 +35,8 @@ pub fn heading(game: &Minesweeper) -> String {
     let (facts, size) = (game::title::of_board(game), game.field.size());
     match facts {
         ["custom", "noguess"] => t!(mines_custom_no_guess).to_owned(),
-        ["custom", _] => t!(mines_custom).to_owned(),
+        ["custom", ""] => t!(mines_custom).to_owned(),
+        ["custom", _] => title::name(facts, t!(mines_custom)),
         _ => title::name(facts, &words::size(size.width(), size.height())),
     }
 }
@@ -52,18 +53,20 @@ pub fn message(game: &Minesweeper, is_best_time: bool) -> String {
                 Err(NoRecord::Assisted) => t!(mines_no_record_assisted),
                 Err(NoRecord::SharedStart) => t!(mines_no_record_shared),
                 Err(NoRecord::SetBoard) => t!(mines_no_record_set),
+                Err(NoRecord::Imported) => t!(mines_no_record_imported),
             };
             sentences(&[&t!(mines_won, time = precise_time(game.stopwatch.banked())), record])
         }
         Some(Outcome::Lost(mine)) => {
             let (row, column) = locate(&game.field, mine);
             let boom = t!(mines_lost, row, column);
-            match &game.coach.verdict {
-                Some(Ok(verdict)) => explain::verdict(&game.field, verdict, &boom),
+            match &game.coach.loss {
+                Some(Ok(loss)) => explain::loss(&game.field, loss, &boom),
                 Some(Err(why)) => sentences(&[&boom, explain::unsolved(*why)]),
                 None => boom,
             }
         }
+        None if game.is_over() => t!(mines_unfinished).to_owned(),
         None => event(game),
     }
 }
@@ -82,10 +85,11 @@ fn event(game: &Minesweeper) -> String {
         Event::Ready => match &game.setup.source {
             Source::Clues(_) => t!(mines_ready_analysis),
             _ if field.opened() > 0 => t!(mines_ready_open),
-            Source::Seeded(spec) if spec.first == First::Opening => t!(mines_ready_area),
+            Source::Seeded(recipe) if recipe.spec.first == First::Opening => t!(mines_ready_area),
             Source::Seeded(_) => t!(mines_ready_safe),
             Source::Exact(_) => t!(mines_ready_fixed),
         },
+        Event::Odds if coach.shows_odds && game.awaits_mines() => t!(mines_first_is_safe),
         Event::Odds if coach.shows_odds => no_odds.unwrap_or(t!(mines_odds_shown)),
         Event::Odds => t!(mines_odds_hidden),
         Event::Practice if !game.is_practice => t!(mines_practice_off),
@@ -98,13 +102,14 @@ fn event(game: &Minesweeper) -> String {
         Event::Undone => t!(mines_undone),
         Event::Retried => t!(mines_retried),
         Event::NotFound(_) => t!(mines_not_found),
+        Event::GradeNotFound(_) => t!(mines_grade_not_found),
         Event::Cancelled => t!(mines_cancelled),
         Event::WorkerFailed(failure) => worker_failure(failure),
     };
     fixed.to_owned()
 }
 
-fn played(field: &Field, cell: Cell, effect: Effect) -> String {
+pub fn played(field: &Field, cell: Cell, effect: Effect) -> String {
     let ((row, column), mines) = (locate(field, cell), field.number(cell).unwrap_or(0));
     match effect {
         Effect::Opened(1) => t!(mines_opened_one, row, column, mines),
@@ -126,7 +131,7 @@ pub fn mines_left(field: &Field) -> String {
 
 /// A cell and its neighbours, for a player who cannot see them.
 pub fn describe_neighbours(scene: &Scene, cell: Cell) -> String {
-    let field = scene.field();
+    let field = &scene.field;
     let (row, column) = locate(field, cell);
     let mut parts = vec![t!(mines_around, row, column, label = scene.face(cell).label())];
     for (side, wanted) in [("above", row - 1), ("beside", row), ("below", row + 1)] {

@@ -10,6 +10,7 @@ use super::board::focus::FieldFocus;
 use super::board::scene::Scene;
 use super::board::use_board;
 use super::dialogs::result::GameResult;
+use super::dialogs::review::{self, Slot};
 use super::dialogs::use_dialogs;
 use super::keys::use_keys;
 use super::levels::start_level;
@@ -17,6 +18,7 @@ use super::{messages, panel, sounds, style};
 use crate::base::stopwatch::Stopwatch;
 use crate::browser::events::use_window_events;
 use crate::i18n::t;
+use crate::mines::game::coach::Advice;
 use crate::mines::game::field::Outcome;
 use crate::mines::game::{Action, Minesweeper, camera};
 use crate::mines::preferences::MinesPreferences;
@@ -38,13 +40,14 @@ pub fn MineField(props: &SessionProps) -> Html {
     let Session { game, interaction, act, .. } = &session;
     let preferences = use_preferences::<MinesPreferences>();
     let class = use_class(style::sheet);
-    // The scene holds on to the game, so no other game can have the same address.
-    let scene = use_memo((Rc::as_ptr(game), interaction.replay), |_| Scene::new(game, interaction.replay));
+    // The memo holds on to the game, so no other game can have the same address.
+    let shown = (Rc::as_ptr(game), interaction.replay, interaction.finding);
+    let (scene, _) = &*use_memo(shown, |_| (Rc::new(Scene::of_game(game, interaction)), Rc::clone(game)));
     let (dialog, open) = use_dialogs(&session);
     let choose = start_level(&session, &preferences);
     let commands = Commands { session: &session, preferences: &preferences, open, choose };
     let focus = use_ref(FieldFocus::default);
-    let board = use_board(&commands, &scene, &focus);
+    let board = use_board(&commands, scene, &focus);
     use_keys(&commands, focus);
     use_cue(session.generation, game.event_count, sounds::of(game));
     let onvisibility = act.reform(|()| Action::Hidden(document().hidden()));
@@ -60,27 +63,35 @@ pub fn MineField(props: &SessionProps) -> Html {
     });
 
     let message = match interaction.described {
-        Some(cell) => messages::describe_neighbours(&scene, cell),
+        Some(cell) => messages::describe_neighbours(scene, cell),
         None => messages::message(game, session.is_best_time),
     };
-    let is_won = scene.field().outcome() == Some(Outcome::Won);
+    let is_won = scene.field.outcome() == Some(Outcome::Won);
     let result = game.is_over().then(|| lazy!(extras, GameResult)(ResultProps { session: session.clone() }));
-    let (size, proof) = (game.field.size(), panel::proof(game));
+    let (size, proof) = (game.field.size(), interaction.advice(game).and_then(Advice::proof));
     let is_wordy = message.chars().count() > SHORT_MESSAGE || proof.is_some();
+    let of_review = |slot, is_wanted: bool| is_wanted.then(|| review::view(&session, slot)).flatten();
+    let finding = of_review(Slot::Message, interaction.finding.is_some() && interaction.described.is_none());
+    let is_reviewing = interaction.replay.is_some();
     let page = Page {
-        class: classes!(class, is_won.then_some("won"), is_wordy.then_some("wordy")),
+        class: classes!(
+            class,
+            is_won.then_some("won"),
+            is_wordy.then_some("wordy"),
+            is_reviewing.then_some("reviewing")
+        ),
         heading: messages::heading(game).into(),
         day: session.day(),
         time_to_beat: session.time_to_beat(),
         extent: (!camera::is_partial(size)).then(|| camera::board(size)),
         board,
-        counters: counters(&commands, &scene),
-        message: message.into(),
-        details: proof.unwrap_or_default(),
+        counters: counters(&commands, scene),
+        message: finding.unwrap_or_else(|| message.into()),
+        details: proof.map(|proof| panel::proof(&scene.field, proof, game.is_over())).unwrap_or_default(),
         event_count: game.event_count.wrapping_add(interaction.description_count),
         actions: commands.in_view(),
         more: commands.behind_more(),
-        panel: panel::view(game, commands.sizing()),
+        panel: panel::view(game, commands.sizing(), of_review(Slot::Panel, game.is_over())),
         result: use_result(session.generation, result),
         dialog,
     };
@@ -93,7 +104,7 @@ fn counters(commands: &Commands, scene: &Scene) -> Html {
         interaction.replay.map_or(game.stopwatch, |replay| Stopwatch::stopped_at(replay.time(&game.history)));
     html! {
         <>
-            { counter(t!(mines_counter), messages::mines_left(scene.field()).into()) }
+            { counter(t!(mines_counter), messages::mines_left(&scene.field).into()) }
             { counter(t!(time), html! { <Timer {stopwatch} /> }) }
             { commands.pause_button().view() }
         </>

@@ -78,7 +78,7 @@ pub fn sheet() -> StyleSource {
             --tile: var(--other-tile);
         }
         .partial > div { position: absolute; }
-        .flag, .MineButtonT, .marked { position: relative; }
+        .flag, .MineButtonT, .marked, .possible { position: relative; }
         .MineButton:focus-visible { outline-offset: -3px; }
         .open { --face: var(--ground); border-radius: 0; box-shadow: none; cursor: default; }
         .pressed { box-shadow: inset 0 var(--lip) #0004, inset 0 0 0 var(--cell) #0002; }
@@ -185,7 +185,9 @@ pub fn sheet() -> StyleSource {
             inset: 26%;
             clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
         }
-        .marked.proved { font-size: 0; }
+        .marked.proved, .possible { font-size: 0; }
+        .possible::before { opacity: 0.6; }
+        .picked, .marked.picked { box-shadow: inset 0 0 0 max(2px, var(--lip)) #e0261b, inset 0 0 0 max(3px, 1.4 * var(--lip)) #fff; }
         .marked[data-letter]::after {
             content: attr(data-letter);
             position: absolute;
@@ -200,7 +202,7 @@ pub fn sheet() -> StyleSource {
         .marked[data-letter]:first-child::after { left: 0; }
 
         /* A change spreads from the click. The field takes the next press meanwhile. */
-        .wave svg {
+        .wave svg, .trail {
             --wide: calc(var(--cell) * var(--columns));
             --high: calc(var(--cell) * var(--rows));
             position: absolute;
@@ -208,10 +210,9 @@ pub fn sheet() -> StyleSource {
             left: max(0px, 50% - var(--wide) / 2);
             width: var(--wide);
             height: var(--high);
-            visibility: hidden;
             pointer-events: none;
-            animation: mines-open linear;
         }
+        .wave svg { visibility: hidden; animation: mines-open linear; }
         .planted::before { animation: mines-plant 0.2s ease-out; }
         .exploded::after { animation: mines-burst 0.25s ease-out; }
         @keyframes mines-open {
@@ -232,7 +233,7 @@ pub fn sheet() -> StyleSource {
         &.won .flag { --face: var(--light, #ffd84d) var(--dark, #8a6d12); }
         &.won .frame::before { --rim: var(--light, #e0a800) var(--dark, #c79a1e); }
 
-        /* What covers the field, and the replay bar under it. */
+        /* What covers the field. */
         .cover {
             position: absolute;
             top: 50%;
@@ -252,30 +253,16 @@ pub fn sheet() -> StyleSource {
         @keyframes mines-wait {
             from, to { visibility: hidden; }
         }
-        .replay {
-            display: flex;
-            align-items: center;
-            gap: 0.6rem;
-            width: min(100%, 32rem);
-            margin: 0.3rem auto 0;
-        }
-        .replay .field {
-            flex: 1;
-            display: flex;
-            align-items: center;
-            gap: 0.5rem;
-        }
-        .replay input { flex: 1; min-width: 0; }
-        .replay > span { min-width: 4.2em; font-variant-numeric: tabular-nums; text-align: right; }
 
         /* The counters, the panel and the Level dialog. */
         .counters button { margin: 0 -0.4rem 0 auto; background: none; border-color: transparent; }
-        .panel > .figures div { flex: auto; }
         .proof { font-size: 0.9rem; outline-offset: -3px; }
         .proof h2 { font-size: 0.95rem; }
         .proof ol { padding-left: 1.6em; }
         .sizing { order: -1; display: flex; align-items: center; gap: 0.4rem; }
         .sizing small { flex: 1; display: grid; }
+        .grades { --picture: 2.25rem; }
+        &.reviewing .outcome { order: 1; }
         .levels { --choice: 40%; --picture: clamp(2.5rem, 11vh, 5.5rem); }
 
         @media screen {
@@ -313,10 +300,16 @@ pub fn sheet() -> StyleSource {
         /* One column: a long message borrows the room of the zoom buttons, and scrolls together with its proof. */
         @media (orientation: portrait), (max-width: 33rem) {
             .stage { margin-inline: -0.4rem; }
-            .replay { padding-inline: 0.4rem; }
             .counters button { margin-block: -0.5rem; }
             &.wordy:not(.finished) .sizing { visibility: hidden; }
             &.wordy:not(.finished) .said { margin-top: calc(-1 * var(--strip)); }
+            &.reviewing {
+                --strip: 3rem;
+                --stage: max(14rem, 100svh - var(--bar) - 13.1rem);
+                --under-field: calc(2.5rem + var(--stage));
+                grid-template-rows: 1.9rem var(--stage) 6.5rem auto auto;
+            }
+            &.reviewing .outcome { position: relative; height: auto; }
             .proof { padding: 0 0.6rem 0.3rem; font-size: 0.875rem; line-height: 1.25; }
             .proof h2 { font-size: inherit; }
             .game-head h1 {
@@ -339,13 +332,13 @@ pub fn sheet() -> StyleSource {
         /* The cells were sized for the screen. A field that is drawn only in part keeps that size. */
         @media print {
             .MineGameCanvas:not(.partial) { --cell: min(12mm, 99cqw / var(--columns), 99cqh / var(--rows)); }
-            .sizing, .replay, .wave { display: none; }
+            .sizing, .wave { display: none; }
         }
         @media (forced-colors: active) {
             .wave { display: none; }
             .MineButton { border: 2px solid ButtonText; }
             .open, .pressed { border: 1px dotted GrayText; }
-            .marked, .exploded { border: 3px solid Highlight; }
+            .marked, .picked, .exploded { border: 3px solid Highlight; }
             .MineButton::before, .MineButton::after { color: ButtonText; }
             .MineButtonT:not(.flag)::before { background-color: #d32a1e; }
         }

@@ -7,13 +7,14 @@ use super::recent::{self, RecentGames};
 use super::settings::{self, Settings};
 use super::state::{Dialog, ShellAction};
 use crate::base::game::Slug;
-use crate::browser::address::{self, GameRoute};
+use crate::browser::address::GameRoute;
 use crate::i18n::t;
 use crate::shell::games::GAMES;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Lazy, Request, lazy, use_lazy};
+use crate::ui::link::link;
 
 /// Built in, because an image could be asked for only once the wasm has run.
 const LOGO: &str = include_str!("../../../public/icon.svg");
@@ -50,19 +51,4 @@ pub fn use_header(current: Option<Slug>, open: Option<Dialog>, dispatch: &Callba
             { view.unwrap_or(notice) }
         </header>
     }
-}
-
-/// yew-router's `Link` would add 2 KB to the download, for queries and state that no link here has.
-pub fn link(path: &str, class: &'static str, content: Html) -> Html {
-    let href = address::href_of(path);
-    let onclick = {
-        let href = href.clone();
-        move |event: MouseEvent| {
-            if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
-                event.prevent_default();
-                address::push(&href);
-            }
-        }
-    };
-    html! { <a {class} {href} {onclick}>{ content }</a> }
 }

@@ -4,10 +4,9 @@ mod style;
 
 use yew::prelude::*;
 
-use super::header::link;
 use crate::base::calendar::{Day, streak};
 use crate::base::game::{Slug, Stage};
-use crate::browser::address::{GameRoute, asset};
+use crate::browser::address::{GameRoute, asset, learn_path};
 use crate::i18n::t;
 use crate::saves::key::Slot;
 use crate::saves::library::Library;
@@ -18,6 +17,7 @@ use crate::shell::registry::GameEntry;
 use crate::ui::context::use_stored;
 use crate::ui::dates;
 use crate::ui::icon::Icon;
+use crate::ui::link::link;
 use crate::ui::style::use_class;
 use crate::ui::today::use_today;
 
@@ -75,12 +75,15 @@ fn card(game: &GameEntry, progress: &Progress, today: Day) -> Html {
     };
     let query = if progress.needs_new_game { "/?new=1" } else { "" };
     let play = link(&(GameRoute::Bare.path(game.slug) + query), "button primary", label(&play));
+    let learn = game
+        .learn_part
+        .map(|_| link(&learn_path(game.slug), "button", label(&t!(home_learn, game = game.name.text()))));
     html! {
         <li>
             <img src={asset(game.picture)} alt="" width="240" height="240" />
             <h2>{ game.name.text() }</h2>
             <p class="quiet">if progress.in_progress.is_some() { <b>{ t!(home_in_progress) }</b>{ " " } }{ about }</p>
-            <div class="ways">{ play }</div>
+            <div class="ways">{ play }{ learn }</div>
             { daily(game, &progress.solved_days, today) }
         </li>
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use yew_router::prelude::*;
 
 use super::home::{self, Home};
-use crate::browser::address::{self, GameRoute, href_of, path_of};
+use crate::browser::address::{self, GameRoute, href_of, learn_path, path_of};
 use crate::i18n::Message;
 use crate::i18n::t;
 use crate::shell::games::GAMES;
@@ -24,7 +24,7 @@ pub fn title(path: &str) -> String {
 
 pub fn view(path: &str) -> LazyView {
     match game_at(path) {
-        Some(game) => (game.page)(()),
+        Some(game) => game.learn_page.filter(|_| path == learn_path(game.slug)).unwrap_or(game.page)(()),
         None => lazy!(home, Home)(home::Props { is_not_found: !path.is_empty() }),
     }
 }

@@ -24,19 +24,22 @@ pub fn small_position(seed: u64) -> Position {
     scattered(&layout, 300 + random.below(400), seed)
 }
 
-/// Every set of mines that fits, as a mask of cells.
-pub fn all_layouts(position: &Position) -> Vec<u64> {
-    let mut layouts = vec![0u64];
+/// Every way to put the mines in the hidden cells, whatever the clues, as a mask of cells.
+pub fn all_placings(position: &Position) -> Vec<u64> {
+    let mut placings = vec![0u64];
     for cell in position.hidden() {
-        let with_room = layouts.iter().filter(|mines| (mines.count_ones() as usize) < position.mine_count());
-        layouts.extend(with_room.map(|mines| mines | 1 << cell).collect::<Vec<_>>());
+        let with_room = placings.iter().filter(|mines| (mines.count_ones() as usize) < position.mine_count());
+        placings.extend(with_room.map(|mines| mines | 1 << cell).collect::<Vec<_>>());
     }
+    placings.retain(|mines| mines.count_ones() as usize == position.mine_count());
+    placings
+}
+
+/// Those that fit the clues.
+pub fn all_layouts(position: &Position) -> Vec<u64> {
     let size = position.size();
     let fits = |mines, cell| position.clue(cell).is_none_or(|clue| clue == number(size, mines, cell));
-    layouts.retain(|&mines| {
-        mines.count_ones() as usize == position.mine_count() && (0..size.cells()).all(|cell| fits(mines, cell))
-    });
-    layouts
+    all_placings(position).into_iter().filter(|&mines| (0..size.cells()).all(|cell| fits(mines, cell))).collect()
 }
 
 pub fn number(size: Size, mines: u64, cell: Cell) -> u8 {

@@ -11,19 +11,19 @@ const MOST_TRIED: usize = 24;
 /// Cutting a proof down is a nicety, so it gets a small budget. When that runs out, the proof stays longer.
 const STEPS: u64 = 30_000_000;
 
-/// The simplest proof for any of `safe`, which are all provably safe.
-pub fn prove(groundwork: &Groundwork, safe: &[Cell]) -> Option<Proof> {
+/// The simplest proof for any of `cells`, which are all provably safe, or all provably mines.
+pub fn prove(groundwork: &Groundwork, cells: &[Cell], truth: Chance) -> Option<Proof> {
     let notes = &groundwork.notes;
     let budget = &mut Budget(STEPS);
     let (mut tried, interior): (Vec<Cell>, Vec<Cell>) =
-        safe.iter().partition(|&&cell| notes.marked_around(cell, Mark::Clue).next().is_some());
+        cells.iter().partition(|&&cell| notes.marked_around(cell, Mark::Clue).next().is_some());
     tried.truncate(MOST_TRIED);
-    let mut steps: Vec<Step> = tried.iter().filter_map(|&cell| by_clues(groundwork, cell, budget)).collect();
+    let mut steps: Vec<Step> = tried.iter().filter_map(|&cell| by_clues(groundwork, cell, truth, budget)).collect();
     if let Some(fewest) = steps.iter().map(|step| step.reason.clues().len()).min() {
         steps.retain(|step| step.reason.clues().len() == fewest);
     } else {
         let tried = interior.iter().take(1).chain(tried.iter().take(3));
-        steps.extend(tried.map(|&cell| by_total(groundwork, cell, budget)));
+        steps.extend(tried.map(|&cell| by_total(groundwork, cell, truth, budget)));
     }
     groundwork.shortest(steps)
 }
@@ -44,10 +44,10 @@ pub fn nearby_safe_cell(notes: &Notes) -> Option<Cell> {
     None
 }
 
-fn by_clues(groundwork: &Groundwork, cell: Cell, budget: &mut Budget) -> Option<Step> {
+fn by_clues(groundwork: &Groundwork, cell: Cell, truth: Chance, budget: &mut Budget) -> Option<Step> {
     let notes = &groundwork.notes;
-    let mined = with_mine(notes, cell);
-    let mut conflict = |clues: &[Cell]| sweep(&mined, clues, budget).err();
+    let denied = denying(notes, cell, truth);
+    let mut conflict = |clues: &[Cell]| sweep(&denied, clues, budget).err();
     let mut clues: Vec<Cell> = notes.marked_around(cell, Mark::Clue).collect();
     loop {
         match conflict(&clues) {
@@ -57,30 +57,36 @@ fn by_clues(groundwork: &Groundwork, cell: Cell, budget: &mut Budget) -> Option<
         }
     }
     cut_down(&mut clues, conflict);
-    Some(groundwork.step(Reason::Clues { clues }, Vec::new(), vec![cell]))
+    let (mines, safe) = mines_and_safe(vec![cell], truth);
+    Some(groundwork.step(Reason::Clues { clues }, mines, safe))
 }
 
-fn by_total(groundwork: &Groundwork, cell: Cell, budget: &mut Budget) -> Step {
+fn by_total(groundwork: &Groundwork, cell: Cell, truth: Chance, budget: &mut Budget) -> Step {
     let notes = &groundwork.notes;
-    let mined = with_mine(notes, cell);
+    let denied = denying(notes, cell, truth);
     let mut clues = notes.live_clues();
-    cut_down(&mut clues, |clues| Tally::of_clues(&mined, clues, budget).err());
-    let safe = match Tally::of_clues(notes, &clues, budget) {
+    cut_down(&mut clues, |clues| Tally::of_clues(&denied, clues, budget).err());
+    let settled = match Tally::of_clues(notes, &clues, budget) {
         Ok(tally) => {
             let chances = tally.by_cell(notes);
-            notes.marked(Mark::Unknown).filter(|&cell| chances[cell] == Some(Chance::Safe)).collect()
+            notes.marked(Mark::Unknown).filter(|&cell| chances[cell] == Some(truth)).collect()
         }
         Err(_) => vec![cell],
     };
     let reason = Reason::Total { clues, left: notes.mines_left as usize };
-    // This counts on every located mine, and to prove each of them again would bury the point.
-    Step { reason, known: Vec::new(), mines: Vec::new(), safe }
+    let (mines, safe) = mines_and_safe(settled, truth);
+    Step { reason, known: notes.marked(Mark::Mine).collect(), mines, safe }
 }
 
-fn with_mine(notes: &Notes, cell: Cell) -> Notes {
-    let mut mined = notes.clone();
-    mined.set(cell, Mark::Mine);
-    mined
+fn mines_and_safe(cells: Vec<Cell>, truth: Chance) -> (Vec<Cell>, Vec<Cell>) {
+    if truth == Chance::Mine { (cells, Vec::new()) } else { (Vec::new(), cells) }
+}
+
+/// The notes with the cell marked as what it is not.
+fn denying(notes: &Notes, cell: Cell, truth: Chance) -> Notes {
+    let mut denied = notes.clone();
+    denied.set(cell, if truth == Chance::Mine { Mark::Safe } else { Mark::Mine });
+    denied
 }
 
 /// Adds the clues that share a cell with these. Tells whether there were any.

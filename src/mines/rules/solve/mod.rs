@@ -4,6 +4,7 @@ mod budget;
 mod clue_sets;
 mod coin_flips;
 mod endgame;
+mod example;
 mod frontier;
 mod guess;
 mod notes;
@@ -12,8 +13,9 @@ mod sweep;
 mod tally;
 mod weight;
 
-use super::{Cell, Chance, Hint, Odds, Position, Proof, Unsolved, Verdict};
+use super::{Cell, Chance, Hint, Odds, Position, Proof, Step, Unsolved, Verdict};
 use budget::Budget;
+pub use example::example;
 use notes::{Mark, Notes};
 use patterns::Groundwork;
 use tally::Tally;
@@ -60,6 +62,43 @@ pub fn verdict(position: &Position, mine: Cell) -> Result<Verdict, Unsolved> {
     }
 }
 
+/// The simplest proof that a hidden cell is safe, or that it is a mine. `None` if it could be either.
+pub fn prove(position: &Position, cell: Cell) -> Result<Option<Proof>, Unsolved> {
+    let (groundwork, mut proof) = try_patterns(position, Some(cell))?;
+    if proof.is_none() {
+        let notes = &groundwork.notes;
+        if let Some(truth @ (Chance::Safe | Chance::Mine)) =
+            Tally::new(notes, &mut Budget(COUNTING_STEPS))?.by_cell(notes)[cell]
+        {
+            proof = clue_sets::prove(&groundwork, &[cell], truth);
+        }
+    }
+    if let Some(Proof { conclusion, .. }) = &mut proof {
+        // This makes it the proof's subject.
+        conclusion.safe.sort_by_key(|&other| other != cell);
+        conclusion.mines.sort_by_key(|&other| other != cell);
+    }
+    Ok(proof)
+}
+
+/// What one clue proves, and then what two do.
+pub struct SimpleSteps {
+    pub mines: Vec<Cell>,
+    /// Each proves safe cells from one clue and those mines.
+    pub singles: Vec<Step>,
+    /// Looked for only if there are no `singles`.
+    pub pairs: Vec<Step>,
+}
+
+/// Some layout must fit the position.
+pub fn simple_steps(position: &Position) -> SimpleSteps {
+    let mut groundwork = Groundwork::new(Notes::new(position));
+    groundwork.mark_crowded_clues();
+    let singles = groundwork.satisfied_clues();
+    let pairs = if singles.is_empty() { groundwork.pair_steps() } else { Vec::new() };
+    SimpleSteps { mines: groundwork.notes.marked(Mark::Mine).collect(), singles, pairs }
+}
+
 /// The cell with the lowest chance. The `favourite` wins a tie.
 fn safest(position: &Position, odds: &Odds, favourite: (Cell, Chance)) -> (Cell, Chance) {
     let chances = position.hidden().filter_map(|cell| Some((cell, odds.get(cell)?)));
@@ -73,17 +112,8 @@ enum Finding {
 }
 
 fn examine(position: &Position) -> Result<Finding, Unsolved> {
-    let notes = Notes::new(position);
-    let all_possible = |notes: &Notes| notes.marked(Mark::Clue).all(|clue| notes.is_possible(clue));
-    if !all_possible(&notes) {
-        return Err(Unsolved::Impossible);
-    }
-    let mut groundwork = Groundwork::new(notes);
-    let proof = groundwork.simplest_proof();
+    let (groundwork, proof) = try_patterns(position, None)?;
     let notes = &groundwork.notes;
-    if !all_possible(notes) {
-        return Err(Unsolved::Impossible);
-    }
     if let Some(proof) = proof {
         return Ok(Finding::Safe(proof));
     }
@@ -98,5 +128,17 @@ fn examine(position: &Position) -> Result<Finding, Unsolved> {
         Err(Unsolved::TooHard) => clue_sets::nearby_safe_cell(notes).into_iter().collect(),
         Err(error) => return Err(error),
     };
-    clue_sets::prove(&groundwork, &safe).map(Finding::Safe).ok_or(Unsolved::TooHard)
+    clue_sets::prove(&groundwork, &safe, Chance::Safe).map(Finding::Safe).ok_or(Unsolved::TooHard)
+}
+
+fn try_patterns(position: &Position, about: Option<Cell>) -> Result<(Groundwork, Option<Proof>), Unsolved> {
+    let check = |notes: &Notes| match notes.marked(Mark::Clue).all(|clue| notes.is_possible(clue)) {
+        true => Ok(()),
+        false => Err(Unsolved::Impossible),
+    };
+    let mut groundwork = Groundwork::new(Notes::new(position));
+    check(&groundwork.notes)?;
+    let proof = groundwork.simplest_proof(about);
+    check(&groundwork.notes)?;
+    Ok((groundwork, proof))
 }

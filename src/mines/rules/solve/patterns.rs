@@ -1,12 +1,14 @@
 //! Proofs from one or two clues at a time.
 
+use std::collections::BTreeSet;
+
 use super::notes::{Mark, Notes};
 use crate::mines::rules::{Cell, Proof, Reason, Step};
 
 /// A longer chain of two-clue steps is no simple proof; the search for a set of clues takes over.
 const MOST_ROUNDS: usize = 16;
 
-/// The mines proved so far, each with its step. No cell is marked safe, because the first such cell ends the search.
+/// The mines proved so far, each with its step. No cell is marked safe, because a step can count only on mines.
 pub struct Groundwork {
     pub notes: Notes,
     steps: Vec<Step>,
@@ -20,8 +22,36 @@ impl Groundwork {
         Self { proved_by: vec![0; notes.size.cells()], notes, steps: Vec::new() }
     }
 
-    /// The shortest proof that takes one clue at a time, or else the shortest that takes two.
-    pub fn simplest_proof(&mut self) -> Option<Proof> {
+    /// The shortest proof that takes one clue at a time, or else the shortest that takes two. It is `about` that cell,
+    /// whether safe or a mine, or else of any safe cell.
+    pub fn simplest_proof(&mut self, about: Option<Cell>) -> Option<Proof> {
+        let concludes = |step: &Step| about.map_or(!step.safe.is_empty(), |cell| step.safe.contains(&cell));
+        self.mark_crowded_clues();
+        let mut conclusions = Vec::new();
+        for _ in 0..=MOST_ROUNDS {
+            if let Some(mine) = about.filter(|&cell| self.notes.mark(cell) == Mark::Mine) {
+                return self.shortest(vec![self.steps[usize::from(self.proved_by[mine])].clone()]);
+            }
+            conclusions.extend(self.satisfied_clues().into_iter().filter(concludes));
+            if !conclusions.is_empty() {
+                return self.shortest(conclusions);
+            }
+            let (found, mut mine_steps): (Vec<_>, Vec<_>) = self.pair_steps().into_iter().partition(concludes);
+            let before = self.steps.len();
+            conclusions = found;
+            mine_steps.sort_by_key(|step| step.known.len());
+            for step in mine_steps {
+                self.record(Step { safe: Vec::new(), ..step });
+            }
+            if conclusions.is_empty() && self.steps.len() == before {
+                break;
+            }
+        }
+        None
+    }
+
+    /// Marks the mines of each clue that has only as many hidden neighbours as its number.
+    pub fn mark_crowded_clues(&mut self) {
         let mut full = self.notes.live_clues();
         full.retain(|&clue| self.notes.need(clue) == self.notes.room(clue));
         // The clues that prove most go first, so that fewer are cited.
@@ -33,25 +63,6 @@ impl Groundwork {
                 self.record(Step { reason: Reason::OneClue { clue }, known: Vec::new(), mines, safe: Vec::new() });
             }
         }
-        if let Some(proof) = self.shortest(self.satisfied_clues()) {
-            return Some(proof);
-        }
-        for _ in 0..MOST_ROUNDS {
-            let (mut conclusions, mut mine_steps): (Vec<_>, Vec<_>) =
-                self.pair_steps().into_iter().partition(|step| !step.safe.is_empty());
-            if conclusions.is_empty() && mine_steps.is_empty() {
-                break;
-            }
-            mine_steps.sort_by_key(|step| step.known.len());
-            for step in mine_steps {
-                self.record(step);
-            }
-            conclusions.extend(self.satisfied_clues());
-            if let Some(proof) = self.shortest(conclusions) {
-                return Some(proof);
-            }
-        }
-        None
     }
 
     fn record(&mut self, step: Step) {
@@ -67,13 +78,13 @@ impl Groundwork {
         }
     }
 
-    fn satisfied_clues(&self) -> Vec<Step> {
+    pub fn satisfied_clues(&self) -> Vec<Step> {
         let satisfied = self.notes.live_clues().into_iter().filter(|&clue| self.notes.need(clue) == 0);
         let step = |clue| self.step(Reason::OneClue { clue }, Vec::new(), self.notes.unknown_around(clue).collect());
         satisfied.map(step).collect()
     }
 
-    fn pair_steps(&self) -> Vec<Step> {
+    pub fn pair_steps(&self) -> Vec<Step> {
         let notes = &self.notes;
         let only = |one, other| notes.unknown_around(one).filter(move |&cell| !notes.size.touches(cell, other));
         let mut steps = Vec::new();
@@ -112,13 +123,12 @@ impl Groundwork {
     }
 
     /// The indices of the steps that this one rests on, in order.
-    fn relied_on(&self, step: &Step) -> Vec<usize> {
-        let mut needed = Vec::new();
+    fn relied_on(&self, step: &Step) -> BTreeSet<usize> {
+        let mut needed = BTreeSet::new();
         let mut mines = step.known.clone();
         while let Some(mine) = mines.pop() {
             let index = usize::from(self.proved_by[mine]);
-            if let Err(at) = needed.binary_search(&index) {
-                needed.insert(at, index);
+            if needed.insert(index) {
                 mines.extend(&self.steps[index].known);
             }
         }

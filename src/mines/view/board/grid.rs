@@ -37,7 +37,7 @@ pub struct Props {
 
 #[component]
 pub fn Grid(props: &Props) -> Html {
-    let (size, is_roomy) = (props.scene.field().size(), props.visible.is_roomy);
+    let (size, is_roomy) = (props.scene.field.size(), props.visible.is_roomy);
     use_language();
     use_focus_on_cursor(Rc::clone(&props.focus));
     let armed = use_pointing(&props.surface, &props.scene);
@@ -95,10 +95,10 @@ fn cells_of_row(
     armed: Option<(Press, Cell)>,
     y: usize,
 ) -> Rc<[DrawnCell]> {
-    let size = scene.field().size();
+    let size = scene.field.size();
     let is_pressed = |cell| {
         armed.is_some_and(|(press, at)| {
-            let is_chord = press == Press::Chord || scene.field().number(at).is_some();
+            let is_chord = press == Press::Chord || scene.field.number(at).is_some();
             if is_chord { size.touches(cell, at) } else { cell == at }
         })
     };

@@ -41,7 +41,7 @@ pub struct Surface {
 /// Reports presses on the surface, and returns the one that a release would make.
 #[hook]
 pub fn use_pointing(surface: &Surface, scene: &Scene) -> Option<(Press, Cell)> {
-    let (armed, size, takes_clicks) = (use_state_eq(|| None), scene.field().size(), scene.takes_clicks());
+    let (armed, size, takes_clicks) = (use_state_eq(|| None), scene.field.size(), scene.takes_clicks);
     let memory = use_ref(Memory::default);
     let pointing = Rc::new(Pointing { surface: surface.clone(), size, takes_clicks, memory, armed: armed.setter() });
     let ongesture = Callback::from({

@@ -120,6 +120,9 @@ fn class(face: Face, is_pressed: bool) -> String {
     if face.is_wrong_flag {
         add("wrong");
     }
+    if face.is_picked {
+        add("picked");
+    }
     match written_odds(face) {
         None => {}
         Some(0) => add("odds none"),
@@ -134,6 +137,7 @@ fn class(face: Face, is_pressed: bool) -> String {
         Mark::Safe => add("marked safe"),
         Mark::Guess => add("marked guess"),
         Mark::ProvedMine => add("marked proved"),
+        Mark::PossibleMine => add("proved possible"),
         Mark::Clue(_) | Mark::LastClick => add("marked"),
     }
     class

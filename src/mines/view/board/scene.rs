@@ -5,9 +5,8 @@ use std::rc::Rc;
 use crate::i18n::t;
 use crate::mines::game::coach::Advice;
 use crate::mines::game::field::{Field, Outcome, Tile};
-use crate::mines::game::replay::Replay;
-use crate::mines::game::{Event, Minesweeper};
-use crate::mines::rules::{Cell, Chance};
+use crate::mines::game::{Event, MinesInteraction, Minesweeper};
+use crate::mines::rules::{Cell, Chance, Odds};
 use crate::mines::view::messages::explain;
 
 /// What advice, or a replay, says of a cell.
@@ -18,6 +17,8 @@ pub enum Mark {
     Safe,
     Guess,
     ProvedMine,
+    /// A mine in a layout that fits the numbers, and may not be the true one.
+    PossibleMine,
     Clue(Option<char>),
     LastClick,
 }
@@ -33,6 +34,8 @@ pub struct Face {
     /// It has odds but touches no clue, so they are the same as for every other such cell.
     pub is_remote: bool,
     pub mark: Mark,
+    /// Whether it is the cell whose click is being judged.
+    pub is_picked: bool,
 }
 
 const COVERED: Face = Face {
@@ -43,16 +46,27 @@ const COVERED: Face = Face {
     odds: None,
     is_remote: false,
     mark: Mark::None,
+    is_picked: false,
 };
 
+pub enum ShownOdds {
+    None,
+    /// Before the first click.
+    AllSafe,
+    Exact(Rc<Odds>),
+}
+
 pub struct Scene {
-    game: Rc<Minesweeper>,
-    /// An earlier field, during a replay.
-    past: Option<Field>,
-    /// For each cell, or empty.
-    marks: Vec<Mark>,
+    pub field: Field,
+    pub odds: ShownOdds,
+    pub picked: Option<Cell>,
     /// The click that has just been made, from which a change is seen to spread.
     pub origin: Option<Cell>,
+    pub takes_clicks: bool,
+    is_paused: bool,
+    is_practice: bool,
+    /// For each cell, or empty.
+    marks: Vec<Mark>,
 }
 
 /// Comparing two scenes cell by cell would cost as much as drawing one.
@@ -63,71 +77,93 @@ impl PartialEq for Scene {
 }
 
 impl Scene {
-    pub fn new(game: &Rc<Minesweeper>, replay: Option<Replay>) -> Self {
-        replay.map_or_else(|| Self::live(game), |replay| Self::replayed(game, replay))
+    pub fn new(field: Field) -> Self {
+        let (odds, marks) = (ShownOdds::None, Vec::new());
+        Self {
+            field,
+            odds,
+            picked: None,
+            origin: None,
+            takes_clicks: true,
+            is_paused: false,
+            is_practice: false,
+            marks,
+        }
     }
 
-    fn live(game: &Rc<Minesweeper>) -> Self {
-        let origin = if let (Event::Played(cell, _), false) = (game.event, game.is_paused) { Some(cell) } else { None };
-        let mut scene = Self { game: Rc::clone(game), past: None, marks: Vec::new(), origin };
-        let (cell, mark) = match game.coach.advice() {
-            None => return scene,
-            Some(Advice::Guess(cell)) => (cell, Mark::Guess),
-            Some(Advice::Safe(cell, None)) => (cell, Mark::Safe),
-            Some(Advice::Safe(cell, Some(proof))) => {
-                for step in explain::steps(proof) {
-                    scene.mark(&step.reason.clues(), Mark::Clue(None));
-                    scene.mark(&step.mines, Mark::ProvedMine);
+    pub fn of_game(game: &Minesweeper, interaction: &MinesInteraction) -> Self {
+        let past = interaction.replay.map(|replay| game.field_after(&game.history, replay.clicks));
+        let mut scene = Self::new(past.unwrap_or_else(|| game.field.clone()));
+        scene.takes_clicks = !game.is_over() && !game.is_paused;
+        (scene.is_paused, scene.is_practice) = (game.is_paused, game.is_practice);
+        scene.picked = interaction.shown_finding().map(|finding| finding.cell);
+        match (interaction.replay.filter(|_| scene.picked.is_none()), game.event) {
+            (Some(replay), _) => {
+                scene.mark(replay.last_move(&game.history).map(|last| last.cell).as_slice(), Mark::LastClick)
+            }
+            (None, Event::Played(cell, _)) if scene.picked.is_none() && !game.is_paused => scene.origin = Some(cell),
+            (None, _) => {}
+        }
+        if game.coach.shows_odds && !game.is_over() {
+            scene.odds = match &game.coach.odds {
+                _ if game.awaits_mines() => ShownOdds::AllSafe,
+                Some(Ok(odds)) => ShownOdds::Exact(Rc::clone(odds)),
+                None | Some(Err(_)) => ShownOdds::None,
+            };
+        }
+        if let Some(advice) = interaction.advice(game) {
+            scene.point_out(advice);
+        }
+        scene
+    }
+
+    pub fn point_out(&mut self, advice: Advice) {
+        let mark = match advice {
+            Advice::Guess(_) => Mark::Guess,
+            Advice::Safe(_) => Mark::Safe,
+            Advice::Proved(proof) => {
+                for step in proof.chief_steps() {
+                    self.mark(&step.reason.clues(), Mark::Clue(None));
+                    self.mark(&step.known, Mark::ProvedMine);
+                    self.mark(&step.mines, Mark::ProvedMine);
                 }
                 for (clue, letter) in explain::letters(proof) {
-                    scene.mark(&[clue], Mark::Clue(Some(letter)));
+                    self.mark(&[clue], Mark::Clue(Some(letter)));
                 }
-                (cell, Mark::Safe)
+                if proof.is_of_mine() { Mark::ProvedMine } else { Mark::Safe }
             }
         };
-        scene.mark(&[cell], mark);
-        scene
+        self.mark(&[advice.cell()], mark);
     }
 
-    fn replayed(game: &Rc<Minesweeper>, replay: Replay) -> Self {
-        let past = Some(game.field_after(&game.history, replay.clicks));
-        let mut scene = Self { game: Rc::clone(game), past, marks: Vec::new(), origin: None };
-        scene.mark(replay.last_move(&game.history).map(|last| last.cell).as_slice(), Mark::LastClick);
-        scene
-    }
-
-    fn mark(&mut self, cells: &[Cell], mark: Mark) {
-        self.marks.resize(self.field().size().cells(), Mark::None);
+    pub fn mark(&mut self, cells: &[Cell], mark: Mark) {
+        self.marks.resize(self.field.size().cells(), Mark::None);
         for &cell in cells {
             self.marks[cell] = mark;
         }
     }
 
-    pub fn field(&self) -> &Field {
-        self.past.as_ref().unwrap_or(&self.game.field)
-    }
-
-    pub fn takes_clicks(&self) -> bool {
-        !self.game.is_over() && !self.game.is_paused
-    }
-
     pub fn face(&self, cell: Cell) -> Face {
-        if self.game.is_paused {
+        if self.is_paused {
             return COVERED;
         }
-        let (field, is_mine) = (self.field(), self.field().is_mine(cell));
+        let (field, is_mine) = (&self.field, self.field.is_mine(cell));
         let (tile, is_lost) = (field.tile(cell), matches!(field.outcome(), Some(Outcome::Lost(_))));
-        let odds = self.game.coach.shown_odds().filter(|_| !self.game.is_over());
-        let odds = odds.and_then(|odds| odds.get(cell)).map(Chance::per_mille);
+        let odds = match &self.odds {
+            ShownOdds::None => None,
+            ShownOdds::AllSafe => Some(0),
+            ShownOdds::Exact(odds) => odds.get(cell).map(Chance::per_mille),
+        };
         let mark = self.marks.get(cell).copied().unwrap_or_default();
         Face {
             tile,
-            shows_mine: is_mine && (is_lost || self.game.is_practice && field.outcome().is_none()),
+            shows_mine: is_mine && (is_lost || self.is_practice && field.outcome().is_none()),
             is_wrong_flag: tile == Tile::Flag && (is_lost && !is_mine || mark == Mark::Safe),
             is_just_planted: tile == Tile::Flag && self.origin == Some(cell),
             odds,
             is_remote: odds.is_some() && field.size().neighbours(cell).all(|next| field.number(next).is_none()),
             mark,
+            is_picked: self.picked == Some(cell),
         }
     }
 }
@@ -153,11 +189,15 @@ impl Face {
         if let Some(odds) = self.odds {
             label.extend([", ", &explain::percent(odds)]);
         }
+        if self.is_picked {
+            label.extend([", ", t!(mines_mark_picked)]);
+        }
         let mark = match self.mark {
             Mark::None => return label,
             Mark::Safe => t!(mines_mark_safe),
             Mark::Guess => t!(mines_mark_guess),
             Mark::ProvedMine => t!(mines_mark_proved),
+            Mark::PossibleMine => t!(mines_mark_possible),
             Mark::Clue(None) => t!(mines_mark_clue),
             Mark::Clue(Some(letter)) => &t!(mines_mark_lettered, letter),
             Mark::LastClick => t!(mines_mark_last),

@@ -25,7 +25,7 @@ pub fn use_wave(scene: &Scene, rows: &Rc<Vec<DrawnRow>>) -> Html {
         None => memory.wave = Html::default(),
         Some((_, cells)) if cells.is_empty() => {}
         Some((origin, cells)) => {
-            let size = scene.field().size();
+            let size = scene.field.size();
             memory.count = memory.count.wrapping_add(1);
             memory.wave = view(memory.count, size, size.xy(origin), &cells);
         }

@@ -5,26 +5,25 @@ mod import;
 mod new_game;
 mod records;
 pub mod result;
+pub mod review;
 pub mod settings;
+mod share;
 
 use yew::prelude::*;
 
 use self::new_game::NewGame;
 use super::levels::start_level;
 use crate::base::game::Game;
-use crate::browser::address::link_to;
 use crate::browser::clock::fresh_seed;
-use crate::i18n::t;
-use crate::mines::game::{Input, Minesweeper, params};
+use crate::mines::game::recipe::Recipe;
+use crate::mines::game::{Input, Minesweeper};
 use crate::mines::preferences::MinesPreferences;
-use crate::mines::rules::Spec;
 use crate::ui::calendar;
 use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
 use crate::ui::lazy::lazy;
 use crate::ui::preferences::use_preferences;
 use crate::ui::reader::use_reader;
 use crate::ui::session::Session;
-use crate::ui::share::link_dialog;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialog {
@@ -54,33 +53,23 @@ pub fn use_dialogs(session: &Session<Minesweeper>) -> (Html, Callback<Dialog>) {
 fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Minesweeper, Dialog>) -> Html {
     let game = &session.game;
     let preferences = use_preferences::<MinesPreferences>();
-    let importer = use_reader(import::READER, dropped.clone(), onclose.clone(), session.start.clone());
+    let importer = use_reader(import::READER, dropped.clone(), onclose.clone(), session.start_recalling.clone());
     match shown {
         None => Html::default(),
         Some(Dialog::NewGame) => {
             let onchoose = start_level(session, &preferences).reform({
                 let onclose = onclose.clone();
-                move |spec| {
+                move |recipe: Recipe| {
                     onclose.emit(());
-                    Spec { seed: fresh_seed(), ..spec }
+                    recipe.seeded(fresh_seed())
                 }
             });
-            html! { <NewGame current={preferences.spec_after(game)} {onchoose} {onclose} /> }
+            html! { <NewGame current={preferences.recipe_after(game)} {onchoose} {onclose} /> }
         }
-        Some(Dialog::Records) => records::view(game, preferences.spec_after(game), onclose.clone()),
+        Some(Dialog::Records) => records::view(game, preferences.recipe_after(game), onclose.clone()),
         Some(Dialog::Calendar) => calendar::view(Minesweeper::SLUG, onclose),
-        Some(Dialog::Share) => share(game, onclose),
+        Some(Dialog::Share) => share::view(game, onclose),
         Some(Dialog::Import) => importer,
         Some(Dialog::Help) => help::view(onclose),
     }
-}
-
-fn share(game: &Minesweeper, onclose: &Callback<()>) -> Html {
-    let setup = game.shared_setup();
-    let about = match setup.start {
-        Some(_) => t!(mines_share_start),
-        None if setup.spec().is_some() => t!(mines_share_seed),
-        None => t!(mines_share_board),
-    };
-    link_dialog(about, link_to(Minesweeper::SLUG, &params::write(&setup)), onclose)
 }

@@ -7,33 +7,51 @@ use crate::i18n::messages;
 use crate::i18n::t;
 use crate::mines::form::{FormError, NewGameForm, SIDES};
 use crate::mines::game::level::Level;
-use crate::mines::rules::{First, Mode, Spec};
+use crate::mines::game::recipe::{Recipe, grade_word};
+use crate::mines::learn::Lesson;
+use crate::mines::rules::{First, Grade, Mode};
+use crate::mines::view::learn::picture;
 use crate::mines::view::messages::dimensions;
 use crate::ui::callback::Sending;
 use crate::ui::dialog::dialog;
 use crate::ui::fields;
 use crate::ui::form::{out_of_range, use_form};
-use crate::ui::pictures::{Choice, captioned};
+use crate::ui::pictures::{Choice, captioned, choices};
+
+/// Each with the lesson whose picture stands for it.
+const GRADES: [(Option<Grade>, Lesson); 4] = [
+    (None, Lesson::Mixed),
+    (Some(Grade::Basic), Lesson::Numbers),
+    (Some(Grade::Patterns), Lesson::OneTwo),
+    (Some(Grade::Deep), Lesson::Chains),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub current: Spec,
-    pub onchoose: Callback<Spec>,
+    pub current: Recipe,
+    pub onchoose: Callback<Recipe>,
     pub onclose: Callback<()>,
 }
 
 #[component]
 pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
-    let form = use_form(|| NewGameForm::like(current));
+    let form = use_form(|| NewGameForm::like(*current));
     let values = form.get();
-    let set_mode = form.edit(|form, is_on| form.mode = if is_on { Mode::NoGuess } else { Mode::Classic });
+    let set_mode = form.edit(NewGameForm::set_no_guess);
     let set_first = form.edit(|form, is_on| form.first = if is_on { First::Opening } else { First::Safe });
     let level = |level: Level| Choice {
-        picture: picture(level),
+        picture: level_picture(level),
         name: t!(mines_level, level = level.slug),
         detail: Some(dimensions(level.width, level.height, level.mines)),
-        is_chosen: Level::of(current) == Some(level),
+        is_chosen: Level::of(&current.spec) == Some(level),
         onchoose: onchoose.sending(values.named(level)),
+    };
+    let grade = |(grade, lesson): (Option<Grade>, Lesson)| Choice {
+        picture: picture::view(lesson),
+        name: t!(mines_grade, grade = grade.map_or("any", grade_word)),
+        detail: None,
+        is_chosen: (values.mode, values.grade) == (Mode::NoGuess, grade),
+        onchoose: form.edit(NewGameForm::set_grade).sending(grade),
     };
     let numbers = fields::group(vec![
         fields::number(("Width", t!(width)), &values.width, SIDES, form.edit(|form, text| form.width = text)),
@@ -47,7 +65,7 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
     ]);
     let onsubmit = form.submit({
         let onchoose = onchoose.clone();
-        move |form| form.custom().map(|spec| onchoose.emit(spec)).map_err(explain)
+        move |form| form.custom().map(|recipe| onchoose.emit(recipe)).map_err(explain)
     });
     let content = html! {
         <>
@@ -56,6 +74,7 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
                 { fields::switch(t!(mines_mode_no_guess), values.mode == Mode::NoGuess, set_mode) }
                 { fields::switch(t!(mines_first_opens), values.first == First::Opening, set_first) }
             </div>
+            <div class="grades">{ choices(t!(mines_logic), GRADES.map(grade).into()) }</div>
             <h3>{ t!(custom) }</h3>
             { fields::form(t!(start), onsubmit, html! { <>{ numbers }{ form.error() }</> }) }
         </>
@@ -64,7 +83,7 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
 }
 
 /// The level at a third of its size. All are to one scale, so that a larger field looks it.
-fn picture(level: Level) -> Html {
+fn level_picture(level: Level) -> Html {
     let (columns, rows) = ((level.width + 1) / 3, (level.height + 1) / 3);
     let (mut random, mut tiles, mut mines) = (Random::new(level.mines as u64), String::new(), String::new());
     for cell in 0..columns * rows {

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use crate::base::game::Game;
 use crate::i18n::t;
-use crate::mines::game::level::{DAILY, Level, records_key, spec_of_key};
+use crate::mines::game::level::{DAILY, Level, recipe_of_key, records_key};
+use crate::mines::game::recipe::Recipe;
 use crate::mines::game::{self, Minesweeper};
 use crate::mines::rules::{Mode, Spec};
 use crate::mines::view::messages::dimensions;
@@ -12,19 +13,21 @@ use crate::mines::view::title;
 use crate::ui::records::Records;
 
 /// Opens on the daily puzzle while that is being played, and otherwise on `own`.
-pub fn view(game: &Minesweeper, own: Spec, onclose: Callback<()>) -> Html {
+pub fn view(game: &Minesweeper, own: Recipe, onclose: Callback<()>) -> Html {
     let specs = Level::ALL.into_iter().flat_map(|level| [Mode::Classic, Mode::NoGuess].map(|mode| level.spec(mode, 0)));
-    let named: Vec<String> = specs.map(|spec| records_key(&spec)).chain([DAILY.slug.to_owned()]).collect();
-    let current = if game.is_daily { DAILY.slug.to_owned() } else { records_key(&own) };
+    let named: Vec<String> = specs.map(|spec| records_key(spec.into())).chain([DAILY.slug.to_owned()]).collect();
+    let current = if game.is_daily { DAILY.slug.to_owned() } else { records_key(own) };
     html! { <Records slug={Minesweeper::SLUG} {named} {current} name={|key: String| name(&key)} moves={t!(mines_clicks)} {onclose} /> }
 }
 
 fn name(key: &str) -> String {
-    match spec_of_key(key) {
-        Some(spec) if Level::of(&spec).is_some() => title::name(game::title::of_spec(&spec), ""),
-        Some(Spec { size, mines, mode, .. }) => {
+    match recipe_of_key(key) {
+        Some(recipe @ Recipe { spec: Spec { size, mines, .. }, .. }) => {
             let dimensions = dimensions(size.width(), size.height(), mines);
-            if mode == Mode::NoGuess { t!(mines_records_no_guess, dimensions) } else { dimensions }
+            match game::title::of_recipe(recipe) {
+                ["custom", "noguess"] => t!(mines_records_no_guess, dimensions),
+                facts => title::name(facts, &dimensions),
+            }
         }
         None => if key == DAILY.slug { t!(records_daily) } else { key }.to_owned(),
     }

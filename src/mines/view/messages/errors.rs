@@ -2,6 +2,7 @@
 
 use crate::i18n::t;
 use crate::mines::game::params::LinkError;
+use crate::mines::rules::layout_link::LayoutLinkError;
 use crate::mines::rules::{ImportError, LayoutError, Unit};
 use crate::ui::words::{bad_param, isolated};
 
@@ -9,6 +10,8 @@ pub fn of_link(error: LinkError) -> String {
     match error {
         LinkError::Param(bad) => bad_param(bad),
         LinkError::Board(error) => t!(mines_link_board, cause = of_import(error)),
+        LinkError::Layout(LayoutLinkError::Size) => t!(mines_link_b).to_owned(),
+        LinkError::Layout(LayoutLinkError::Digit | LayoutLinkError::Mines) => t!(mines_link_m).to_owned(),
         LinkError::Start(size) => t!(mines_link_start, last_x = size.width() - 1, last_y = size.height() - 1),
         LinkError::StartOnMine => t!(mines_link_start_on_mine).to_owned(),
         LinkError::Clues => t!(mines_link_clues).to_owned(),

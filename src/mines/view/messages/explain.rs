@@ -4,6 +4,7 @@ use crate::i18n::intl;
 use crate::i18n::t;
 use crate::mines::game::coach::Detail;
 use crate::mines::game::field::{Field, Tile};
+use crate::mines::jobs::Loss;
 use crate::mines::rules::{Cell, Chance, Hint, Proof, Reason, Step, Unsolved, Verdict};
 use crate::ui::words;
 
@@ -19,7 +20,7 @@ pub fn percent(per_mille: u16) -> String {
     }
 }
 
-fn risk(chance: Chance) -> String {
+pub fn risk(chance: Chance) -> String {
     percent(chance.per_mille())
 }
 
@@ -29,14 +30,11 @@ pub fn locate(field: &Field, cell: Cell) -> (usize, usize) {
     (y + 1, x + 1)
 }
 
-pub fn steps(proof: &Proof) -> impl Iterator<Item = &Step> {
-    proof.groundwork.iter().chain([&proof.conclusion])
-}
-
 /// The clues that the words name one by one, each with the letter that it wears on the field.
 pub fn letters(proof: &Proof) -> Vec<(Cell, char)> {
     let mut lettered: Vec<(Cell, char)> = Vec::new();
-    let named = steps(proof).filter(|step| matches!(step.reason, Reason::OneClue { .. } | Reason::TwoClues { .. }));
+    let named =
+        proof.chief_steps().filter(|step| matches!(step.reason, Reason::OneClue { .. } | Reason::TwoClues { .. }));
     for clue in named.flat_map(|step| step.reason.clues()) {
         if lettered.len() < 26 && lettered.iter().all(|known| known.0 != clue) {
             lettered.push((clue, char::from(b'A' + lettered.len() as u8)));
@@ -45,8 +43,8 @@ pub fn letters(proof: &Proof) -> Vec<(Cell, char)> {
     lettered
 }
 
-/// A sentence or two for each step. `in_full` adds the rows and columns.
-pub fn sentences(field: &Field, proof: &Proof, in_full: bool) -> Vec<String> {
+/// A sentence or two for each step after the first `skipped`. `in_full` adds the rows and columns.
+pub fn sentences(field: &Field, proof: &Proof, skipped: usize, in_full: bool) -> Vec<String> {
     let letters = letters(proof);
     let coordinates = |cell: Cell| {
         let (row, column) = locate(field, cell);
@@ -61,7 +59,7 @@ pub fn sentences(field: &Field, proof: &Proof, in_full: bool) -> Vec<String> {
         true => format!(" ({})", clues.iter().map(|&clue| coordinates(clue)).collect::<Vec<_>>().join("; ")),
         false => String::new(),
     };
-    steps(proof).map(|step| sentence(field, step, &place, &places)).collect()
+    proof.steps().skip(skipped).map(|step| sentence(field, step, &place, &places)).collect()
 }
 
 fn sentence(field: &Field, step: &Step, place: &dyn Fn(Cell) -> String, places: &dyn Fn(&[Cell]) -> String) -> String {
@@ -84,20 +82,45 @@ fn sentence(field: &Field, step: &Step, place: &dyn Fn(Cell) -> String, places: 
                 words::sentences(&[&text, &t!(mines_proof_shared, other, other_place)])
             }
         }
-        Reason::Clues { clues } => t!(mines_proof_clues, clues = clues.len(), places = places(clues)),
-        Reason::Total { clues, .. } if clues.is_empty() => t!(mines_proof_all_found, mines = field.mine_count()),
-        Reason::Total { clues, left: 1 } => t!(mines_proof_last_mine, clues = clues.len(), places = places(clues)),
-        Reason::Total { clues, left } => {
-            t!(mines_proof_total, left = *left, clues = clues.len(), places = places(clues))
+        Reason::Clues { clues } if step.safe.is_empty() => {
+            let (row, column) = locate(field, step.mines[0]);
+            t!(mines_proof_clues_mine, row, column, clues = clues.len(), places = places(clues))
         }
+        Reason::Clues { clues } => t!(mines_proof_clues, clues = clues.len(), places = places(clues)),
+        &Reason::Total { ref clues, left } => {
+            let (places, clues) = (places(clues), clues.len());
+            let conclusion = match (step.mines.first(), left) {
+                (Some(&mine), _) => {
+                    let (row, column) = locate(field, mine);
+                    t!(mines_proof_total_mine, left, row, column)
+                }
+                _ if clues == 0 => t!(mines_proof_all_found, mines = field.mine_count()),
+                (None, 1) => t!(mines_proof_last_mine, clues, places),
+                (None, _) => t!(mines_proof_total, left, clues, places),
+            };
+            words::sentences(&[&count(field, &step.known), &conclusion])
+        }
+    }
+}
+
+/// How the mines that are left to find follow from the counter. A flag that the proof does not back spoils that.
+fn count(field: &Field, known: &[Cell]) -> String {
+    let flagged = known.iter().filter(|&&mine| field.tile(mine) == Tile::Flag).count();
+    let (total, counter) = (field.mine_count(), field.mine_count() - flagged);
+    if field.mines_left() == counter as isize {
+        t!(mines_proof_counter, counter, unflagged = known.len() - flagged)
+    } else {
+        t!(mines_proof_marked, total, marked = known.len())
     }
 }
 
 /// The whole proof if it fits in `room`, or else its last step. The panel always has it all.
 fn reason(field: &Field, proof: &Proof, room: usize) -> String {
-    let sentences = sentences(field, proof, false);
-    let last = sentences.last().map(|last| words::sentences(&[t!(mines_reason_listed), last]));
-    let fitting = [sentences.join(" ")].into_iter().chain(last).find(|text| text.chars().count() <= room);
+    let sentences = sentences(field, proof, 0, false);
+    let last = sentences.last().cloned().unwrap_or_default();
+    let texts = [sentences.join(" "), words::sentences(&[t!(mines_reason_listed), &last]), last];
+    let is_total = matches!(proof.conclusion.reason, Reason::Total { .. });
+    let fitting = texts.into_iter().take(2 + usize::from(is_total)).find(|text| text.chars().count() <= room);
     fitting.unwrap_or_else(|| t!(mines_reason_below).to_owned())
 }
 
@@ -120,9 +143,12 @@ pub fn hint(field: &Field, hint: &Hint, detail: Detail) -> String {
 }
 
 /// Follows `said`, which tells of the mine.
-pub fn verdict(field: &Field, verdict: &Verdict, said: &str) -> String {
-    match verdict {
-        &Verdict::Forced { chance, safest, lowest } => {
+pub fn loss(field: &Field, loss: &Loss, said: &str) -> String {
+    let with_reason = |text: String, proof| {
+        words::sentences(&[&text, &reason(field, proof, ROOM.saturating_sub(text.chars().count() + 1))])
+    };
+    match loss {
+        &Loss::Judged(Verdict::Forced { chance, safest, lowest }) => {
             let (row, column) = locate(field, safest);
             let other = match lowest.per_mille() < chance.per_mille() {
                 true => &t!(mines_safest, row, column, chance = risk(lowest)),
@@ -130,11 +156,11 @@ pub fn verdict(field: &Field, verdict: &Verdict, said: &str) -> String {
             };
             words::sentences(&[said, &t!(mines_forced, chance = risk(chance)), other])
         }
-        Verdict::Avoidable { cell, proof, .. } => {
+        Loss::Judged(Verdict::Avoidable { cell, proof, .. }) => {
             let (row, column) = locate(field, *cell);
-            let safe = words::sentences(&[said, &t!(mines_was_safe, row, column)]);
-            words::sentences(&[&safe, &reason(field, proof, ROOM.saturating_sub(safe.chars().count() + 1))])
+            with_reason(words::sentences(&[said, &t!(mines_was_safe, row, column)]), proof)
         }
+        Loss::ProvedMine(proof) => with_reason(words::sentences(&[said, t!(mines_provably)]), proof),
     }
 }
 

@@ -1,9 +1,11 @@
 //! Looking back over a game: its start, its earlier fields and its figures.
 
-use super::field::{Effect, Field};
-use super::history::History;
+use super::field::{Effect, Field, Tile};
+use super::history::{Click, History};
+use super::params;
 use super::setup::Setup;
 use super::state::Minesweeper;
+use crate::base::link::Params;
 use crate::base::stopwatch::Millis;
 use crate::mines::rules::{Cell, ThreeBv};
 
@@ -11,7 +13,11 @@ use crate::mines::rules::{Cell, ThreeBv};
 pub struct Statistics {
     pub time: Millis,
     pub three_bv: ThreeBv,
+    /// All of these three, wasted ones included.
     pub clicks: usize,
+    pub left: usize,
+    pub right: usize,
+    pub chords: usize,
 }
 
 impl Statistics {
@@ -24,6 +30,12 @@ impl Statistics {
     pub fn efficiency(&self) -> usize {
         (self.three_bv.cleared * 100 + self.clicks / 2) / self.clicks.max(1)
     }
+
+    /// The time for the whole field at this speed. `None` if it is all cleared, or none of it is.
+    pub fn estimated_time(&self) -> Option<Millis> {
+        let ThreeBv { total, cleared, .. } = self.three_bv;
+        (self.time * total as Millis).checked_div(cleared as Millis).filter(|_| cleared < total)
+    }
 }
 
 impl Minesweeper {
@@ -35,9 +47,10 @@ impl Minesweeper {
         first.map(|first| first.cell).or(self.setup.start)
     }
 
-    /// The same board from the same start, for someone else.
-    pub fn shared_setup(&self) -> Setup {
-        Setup { source: self.setup.source.clone(), start: self.start() }
+    /// The same board from the same start, for someone else. A position keeps its flags.
+    pub fn shared_params(&self) -> Params {
+        let setup = Setup { source: self.setup.source.clone(), start: self.start() };
+        params::write_flagged(&setup, &|cell| self.field.tile(cell) == Tile::Flag)
     }
 
     /// This game's field after the first `count` moves of `history`.
@@ -53,6 +66,15 @@ impl Minesweeper {
     pub fn statistics(&self) -> Option<Statistics> {
         let layout = self.field.layout().filter(|_| self.is_over())?;
         let three_bv = ThreeBv::of(layout, |cell| self.field.number(cell).is_some());
-        Some(Statistics { time: self.stopwatch.banked(), three_bv, clicks: self.history.count() })
+        let count = |click| self.history.iter().filter(|next| next.click == click).count();
+        let (clicks, left, chords) = (self.history.count(), count(Click::Open), count(Click::Chord));
+        Some(Statistics {
+            time: self.stopwatch.banked(),
+            three_bv,
+            clicks,
+            left,
+            right: clicks - left - chords,
+            chords,
+        })
     }
 }

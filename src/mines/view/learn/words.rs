@@ -1,0 +1,76 @@
+//! What a lesson says.
+
+use yew::prelude::*;
+
+use super::links;
+use crate::i18n::t;
+use crate::mines::learn::{Lesson, Practice, Progress, Remark, Task};
+use crate::mines::rules::{Cell, Chance};
+use crate::mines::view::messages::explain::{self, locate, risk};
+use crate::mines::view::messages::played;
+use crate::ui::words::sentences;
+
+pub fn stars(count: u32) -> Html {
+    html! {
+        <span class="stars" role="img" aria-label={t!(mines_stars, count, most = Progress::STARS)}>
+            for star in 0..Progress::STARS {
+                <svg viewBox="0 0 24 24" class={classes!("icon", (star < count).then_some("earned"))}>
+                    <path d="m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z" />
+                </svg>
+            }
+        </span>
+    }
+}
+
+/// `lesson` is the one chosen, which may mix the drills of others.
+pub fn message(practice: &Practice, lesson: Lesson, is_passed: bool) -> String {
+    let (field, drill) = (&practice.field, &practice.drill);
+    let reason = practice.proof().map(|proof| explain::sentences(field, proof, 0, false).join(" ")).unwrap_or_default();
+    let chance = |cell| risk(drill.odds.get(cell).unwrap_or(Chance::Safe));
+    let is_guess = drill.lesson.task() == Task::Guess;
+    let said = match practice.remark {
+        Remark::Task => task(practice),
+        Remark::Played(cell, effect) => sentences(&[&played(field, cell, effect), &task(practice)]),
+        Remark::OtherTask => sentences(&[t!(mines_drill_other_task), &task(practice)]),
+        Remark::Hint(cell) if is_guess => best_guess(practice, cell),
+        Remark::Hint(cell) => {
+            let (row, column) = locate(field, cell);
+            t!(mines_drill_look, row, column)
+        }
+        Remark::WrongOpening(_) if practice.proof().is_some() => t!(mines_drill_mine).to_owned(),
+        Remark::WrongOpening(cell) if is_guess => {
+            sentences(&[&t!(mines_drill_risky, chance = chance(cell)), &best_guess(practice, drill.answer)])
+        }
+        Remark::WrongOpening(cell) => t!(mines_drill_unproved, chance = chance(cell)),
+        Remark::WrongFlag(_) if practice.proof().is_some() => t!(mines_drill_safe).to_owned(),
+        Remark::WrongFlag(_) => t!(mines_drill_unproved_flag).to_owned(),
+        Remark::Solved(cell) => {
+            let praise = match (practice.is_clean, is_passed) {
+                (true, true) => t!(mines_drill_passed),
+                (true, false) => t!(mines_drill_star),
+                (false, _) => t!(mines_drill_right),
+            };
+            let more = match lesson {
+                Lesson::Guess => t!(mines_drill_lowest, chance = chance(cell)),
+                Lesson::Mixed => t!(mines_drill_idea, name = links::name(drill.lesson)),
+                _ => String::new(),
+            };
+            sentences(&[praise, &more])
+        }
+    };
+    sentences(&[&said, &reason])
+}
+
+fn task(practice: &Practice) -> String {
+    match practice.drill.lesson.task() {
+        Task::Open => t!(mines_task_open).to_owned(),
+        Task::Flag => t!(mines_task_flag, mines = practice.unflagged_mines().count()),
+        Task::Chord => t!(mines_task_chord).to_owned(),
+        Task::Guess => t!(mines_task_guess).to_owned(),
+    }
+}
+
+fn best_guess(Practice { field, drill, .. }: &Practice, cell: Cell) -> String {
+    let (row, column) = locate(field, cell);
+    t!(mines_hint_guess, row, column, chance = risk(drill.odds.get(cell).unwrap_or(Chance::Safe)))
+}
