@@ -73,9 +73,6 @@
     return download.signal;
   }
 
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  let shell;
-
   /** @type {Promise<WebAssembly.Module> | undefined} The page's part that is being loaded. */
   let carrier;
 
@@ -89,17 +86,14 @@
   }
 
   /**
-   * A chunk that the shell or a page's part may carry. See src/bin/finish_site/chunks.rs.
+   * A chunk that a page's part may carry. See src/bin/finish_site/chunks.rs.
    * @param {URL} address
    */
   async function compileCarried({ href }) {
     // The loader asks for a part just after its chunks.
     await null;
-    for (const module of [shell, carrier]) {
-      const [bytes] = module ? WebAssembly.Module.customSections(await module, href.slice(release.length)) : [];
-      if (bytes) return WebAssembly.compile(bytes);
-    }
-    return compile(href, deadline());
+    const [bytes] = carrier ? WebAssembly.Module.customSections(await carrier, href.slice(release.length)) : [];
+    return bytes ? WebAssembly.compile(bytes) : compile(href, deadline());
   }
 
   /** @type {(value?: unknown) => void} */
@@ -215,8 +209,7 @@
     warmDatabase().catch(() => {});
     try {
       const { default: run } = await import(`${release}caselle.js`);
-      shell = compile(`${release}caselle_bg.wasm`);
-      await run({ module_or_path: shell });
+      await run({ module_or_path: compile(`${release}caselle_bg.wasm`) });
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
       console.error(error);

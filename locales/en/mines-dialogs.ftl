@@ -62,7 +62,7 @@ mines_replay_damaged = This { $format } replay is damaged: its board or its clic
 mines_replay_bad_line = Line { $line } of this { $format } replay cannot be read.
 mines_replay_version = This is a replay in version { $version } of { $format }, which Caselle does not read.
 mines_replay_too_long = This { $format } replay is too long: the limit is { $most } events.
-mines_replay_unsupported = This is a replay in { $format }, which Caselle does not read. Convert it to RAWVF first.
+mines_replay_unsupported = This { $format } replay is in a format, or has rules, that Caselle does not play.
 
 ## The replay and its review
 
@@ -79,8 +79,6 @@ mines_left_clicks = Left
 mines_right_clicks = Right
 mines_chord_clicks = Chords
 mines_estimated_time = Estimated time
-mines_export_replay = Export RAWVF
-mines_review = Review
 mines_review_clean = No guesses, wrong flags or wasted clicks.
 # $list joins several of mines_finding_count.
 mines_review_found = { $list }.

@@ -230,3 +230,5 @@ mines_export = Export MBF
 mines_counter = Mines
 mines_assisted = Assisted
 mines_second_try = Second try
+mines_export_replay = Export RAWVF
+mines_review = Review

@@ -60,7 +60,7 @@ mines_replay_damaged = Questa registrazione { $format } è danneggiata: il campo
 mines_replay_bad_line = La riga { $line } di questa registrazione { $format } non si può leggere.
 mines_replay_version = Questa registrazione è nella versione { $version } di { $format }, che Caselle non legge.
 mines_replay_too_long = Questa registrazione { $format } è troppo lunga: il limite è di { $most } eventi.
-mines_replay_unsupported = Questa registrazione è in { $format }, che Caselle non legge. Prima convertila in RAWVF.
+mines_replay_unsupported = Questa registrazione { $format } è in un formato, o ha regole, che Caselle non riproduce.
 
 ## The replay and its review
 
@@ -76,8 +76,6 @@ mines_left_clicks = Sinistri
 mines_right_clicks = Destri
 mines_chord_clicks = Aperture rapide
 mines_estimated_time = Tempo stimato
-mines_export_replay = Esporta RAWVF
-mines_review = Esamina
 mines_review_clean = Nessun azzardo, nessuna bandiera sbagliata e nessun clic sprecato.
 mines_review_found = { $list }.
 mines_review_partial = La partita era troppo grande o troppo intricata per esaminarla tutta.

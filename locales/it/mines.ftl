@@ -243,3 +243,5 @@ mines_export = Esporta MBF
 mines_counter = Mine
 mines_assisted = Con aiuti
 mines_second_try = Secondo tentativo
+mines_export_replay = Esporta RAWVF
+mines_review = Esamina

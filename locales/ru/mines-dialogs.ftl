@@ -58,7 +58,7 @@ mines_replay_damaged = Эта запись { $format } повреждена: т�
 mines_replay_bad_line = Не удаётся прочитать строку { $line } этой записи { $format }.
 mines_replay_version = Это запись { $format } версии { $version }, а такие Caselle не читает.
 mines_replay_too_long = Эта запись { $format } слишком длинная. Предел числа событий: { $most }.
-mines_replay_unsupported = Это запись в формате { $format }, который Caselle не читает. Сначала переведите её в RAWVF.
+mines_replay_unsupported = Эта запись { $format } сделана в формате или по правилам, которых Caselle не знает.
 
 ## The replay and its review
 
@@ -74,8 +74,6 @@ mines_left_clicks = Левой
 mines_right_clicks = Правой
 mines_chord_clicks = Аккорды
 mines_estimated_time = Прогноз времени
-mines_export_replay = Экспорт RAWVF
-mines_review = Разбор
 mines_review_clean = Ни ходов наугад, ни неверных флажков, ни пустых нажатий.
 mines_review_found = { $list }.
 mines_review_partial = Игра слишком велика или запутанна, чтобы разобрать её целиком.

@@ -245,3 +245,5 @@ mines_export = Экспорт MBF
 mines_counter = Мины
 mines_assisted = Была помощь
 mines_second_try = Повторная попытка
+mines_export_replay = Экспорт RAWVF
+mines_review = Разбор

@@ -60,7 +60,7 @@ mines_replay_damaged = Bu { $format } kaydı bozuk: tarlası veya tıklamaları 
 mines_replay_bad_line = Bu { $format } kaydının { $line }. satırı okunamıyor.
 mines_replay_version = Bu kayıt { $format } biçiminin { $version }. sürümünde; Caselle bu sürümü okumaz.
 mines_replay_too_long = Bu { $format } kaydı çok uzun: sınır { $most } olay.
-mines_replay_unsupported = Bu kayıt { $format } biçiminde; Caselle bunu okumaz. Önce RAWVF biçimine dönüştür.
+mines_replay_unsupported = Bu { $format } kaydının biçimini veya kurallarını Caselle oynatamıyor.
 
 ## The replay and its review
 
@@ -76,8 +76,6 @@ mines_left_clicks = Sol
 mines_right_clicks = Sağ
 mines_chord_clicks = Toplu açma
 mines_estimated_time = Tahmini süre
-mines_export_replay = RAWVF olarak dışa aktar
-mines_review = İncele
 mines_review_clean = Tahmin, yanlış bayrak veya boşa tıklama yok.
 mines_review_found = { $list }.
 mines_review_partial = Oyun, tamamı incelenemeyecek kadar büyük veya karışıktı.

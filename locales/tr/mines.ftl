@@ -200,3 +200,5 @@ mines_export = MBF olarak dışa aktar
 mines_counter = Mayın
 mines_assisted = Yardımlı
 mines_second_try = İkinci deneme
+mines_export_replay = RAWVF olarak dışa aktar
+mines_review = İncele

@@ -10,14 +10,6 @@ use crate::base::link::Params;
 use crate::saves::key::Slot;
 use crate::saves::opening::{GameToOpen, Openable};
 
-impl Minesweeper {
-    /// `None` if no parameter is ours.
-    pub fn linked(params: &Params, seed: u64) -> Result<Option<Self>, LinkError> {
-        let Some(game) = params::read(params, seed)?.map(Self::new) else { return Ok(None) };
-        Ok(Some(if game.setup.is_analysis() { game.flagged(params::read_flags(params)) } else { game }))
-    }
-}
-
 impl Openable for Minesweeper {
     type LinkError = LinkError;
 
@@ -29,7 +21,8 @@ impl Openable for Minesweeper {
     }
 
     fn from_link(params: &Params, seed: u64, _stored: Option<Self>) -> Result<Option<GameToOpen<Self>>, LinkError> {
-        Ok(Self::linked(params, seed)?.map(GameToOpen::from))
+        let Some(game) = params::read(params, seed)?.map(Self::new) else { return Ok(None) };
+        Ok(Some(if game.setup.is_analysis() { game.flagged(params::read_flags(params)) } else { game }.into()))
     }
 
     /// A board that is among the recent games opens as a retry. Only the latest saves are shown, so one that was a

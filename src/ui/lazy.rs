@@ -73,9 +73,9 @@ pub fn component<C: BaseComponent>(props: C::Properties) -> Html {
     yew::virtual_dom::VChild::<C>::new(props, None).into()
 }
 
-/// The answer of a `lazy_fn!` whose part some `use_lazy` on the page has, or is waiting for.
-pub fn if_ready<T>(mut reply: Reply<'static, Option<T>>) -> Option<T> {
-    if let Poll::Ready(answer) = tasks::poll_once(&mut reply) { answer } else { None }
+/// For a view from the same `lazy!` as one that a `use_lazy` on the page has, or is waiting for.
+pub fn if_ready(mut view: LazyView) -> Option<Html> {
+    if let Poll::Ready(view) = tasks::poll_once(&mut view) { view } else { None }
 }
 
 /// A download that ends sooner than this gets no notice.

@@ -106,11 +106,12 @@ fn a_large_field_opens_on_its_start_and_draws_only_what_is_in_view() {
 }
 
 #[test]
-fn the_cursor_goes_to_a_hints_cell_once() {
+fn the_cursor_goes_to_a_hints_cell_only_when_the_hint_is_asked_for() {
     let hinted = answered(after(&board("*.*/..."), [open(3), open(4), open(5), Action::Hint, Action::Hint]));
     let mut player = shown(hinted);
     assert_eq!(cursor(&player), (1, 0));
-    assert_eq!(cursor(player.input(Input::MoveCursor(CursorStep::Left)).act(Action::Hint)), (0, 0));
+    assert_eq!(cursor(player.input(Input::MoveCursor(CursorStep::Left)).act(flag(2))), (0, 0));
+    assert_eq!(cursor(player.act(Action::Hint)), (1, 0));
 }
 
 #[test]

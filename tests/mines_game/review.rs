@@ -22,7 +22,7 @@ fn one_two_one() -> Table {
 #[test]
 fn a_clean_game_has_no_findings() {
     let review = review(&after(&one_two_one(), [flag(0), open(1)]));
-    assert_eq!((review.costliest(), review.findings, review.is_partial), (None, vec![], false));
+    assert_eq!((review.costliest, review.findings, review.is_partial), (None, vec![], false));
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_fatal_click_shows_the_proof_that_was_missed_and_names_its_pattern() {
     let review = review(&lost);
     let [finding] = &review.findings[..] else { panic!("{review:?}") };
     assert_eq!((finding.clicks, finding.kind), (1, Kind::NeedlessGuess { chance: Chance::Mine, is_fatal: true }));
-    assert_eq!(review.costliest(), Some((Lesson::OneTwoOne, 0)));
+    assert_eq!(review.costliest, Some((Lesson::OneTwoOne, 0)));
 
     let mut player = Player::<Minesweeper>::new(lost);
     player.input(Input::Reviewed(Reviewed(Rc::new(review)))).input(Input::ShowFinding(0));
@@ -47,7 +47,7 @@ fn wrong_flags_wasted_clicks_and_the_longest_pauses_are_marked() {
     let found: Vec<_> =
         review.findings.iter().map(|finding| (finding.clicks, finding.kind, finding.proof.is_some())).collect();
     assert_eq!(found, [(1, Kind::WrongFlag, true), (2, Kind::WastedClicks(2), false), (5, Kind::Pause(9000), true)]);
-    assert_eq!(review.costliest(), Some((Lesson::OneTwoOne, 2)));
+    assert_eq!(review.costliest, Some((Lesson::OneTwoOne, 2)));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_forced_guess_has_its_odds_and_the_best_one() {
         panic!("{review:?}")
     };
     assert_eq!((chance.per_mille(), best_chance.per_mille(), best == 2), (750, 250, false));
-    assert_eq!(review.costliest().unwrap().0, Lesson::Guess);
+    assert_eq!(review.costliest.unwrap().0, Lesson::Guess);
 }
 
 #[test]

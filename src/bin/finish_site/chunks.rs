@@ -1,8 +1,5 @@
-//! Puts the chunks that a page needs inside the files that it fetches anyway, as custom sections. Compressed together
-//! they are 12 KB smaller.
-//!
-//! Those that every game needs go into the shell, so that going to a second game does not fetch them again. Each other
-//! one is copied into the pages' parts, and stays a file as well, for the dialogs.
+//! Copies the chunks that a page needs into its part, as custom sections, because they are smaller compressed
+//! together. Each stays a file as well, for the dialogs.
 
 use std::fs;
 use std::path::Path;
@@ -12,18 +9,11 @@ use eyre::Result;
 use wasm_encoder::{CustomSection, Section};
 
 use crate::files::replaced;
-use crate::parts::{HOME, LOADER, Parts, SHELL};
+use crate::parts::{HOME, LOADER, Parts};
 
 pub fn embed(folder: &Path, parts: &Parts) -> Result<()> {
-    let is_common = |chunk: &&String| GAMES.iter().all(|game| parts[game.part].contains(chunk));
-    let chunks = |part: &str| parts[part].iter().filter(|file| file.starts_with("chunk_"));
     for page in GAMES.iter().flat_map(|game| [Some(game.part), game.learn_part]).flatten().chain([HOME]) {
-        carry(folder, &format!("split_{page}.wasm"), chunks(page).filter(|chunk| !is_common(chunk)))?;
-    }
-    let common = chunks(GAMES[0].part).filter(is_common);
-    carry(folder, SHELL, common.clone())?;
-    for chunk in common {
-        fs::remove_file(folder.join(format!("{chunk}.wasm")))?;
+        carry(folder, &format!("split_{page}.wasm"), parts[page].iter().filter(|file| file.starts_with("chunk_")))?;
     }
     Ok(())
 }

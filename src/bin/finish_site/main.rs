@@ -1,6 +1,7 @@
 //! Trunk's `post_build` hook for a release: splits the page's wasm, and makes the site ready for any static host.
 
 mod chunks;
+mod common;
 mod files;
 mod imports;
 mod offline;

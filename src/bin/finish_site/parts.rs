@@ -9,10 +9,11 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use caselle::shell::games::GAMES;
 use eyre::{OptionExt, Result, WrapErr, ensure};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::files;
+use crate::{common, files};
 
 /// The wasm that every page needs.
 pub const SHELL: &str = "caselle_bg.wasm";
@@ -46,13 +47,13 @@ pub fn split_into(folder: &Path) -> Result<Parts> {
 }
 
 fn split(whole: &Path, work: &Path, made: &Path) -> Result<Parts> {
-    let (wasm, shell, loader) = (fs::read(whole)?, work.join("caselle.wasm"), format!("./{LOADER}"));
-    let mut options = Options::new(&wasm);
-    options.output_dir = made;
-    options.main_out_path = &shell;
-    options.link_name = &loader;
-    options.main_module = "./caselle.js";
-    let parts = transform(options)?.prefetch_map;
+    let (wasm, shell, trial) = (fs::read(whole)?, work.join("caselle.wasm"), work.join("trial"));
+    let parts = run_splitter(&wasm, &shell, &trial)?;
+    let is_common = |chunk: &&String| GAMES.iter().all(|game| parts[game.part].contains(chunk));
+    let chunks =
+        parts[GAMES[0].part].iter().filter(is_common).map(|chunk| fs::read(trial.join(format!("{chunk}.wasm"))));
+    let parts = run_splitter(&common::export(&wasm, &chunks.collect::<Result<Vec<_>, _>>()?)?, &shell, made)?;
+    fs::write(&shell, common::unexport(&fs::read(&shell)?)?)?;
 
     fs::write(made.join(LOADER), through_boot(&fs::read_to_string(made.join(LOADER))?)?)?;
 
@@ -63,6 +64,15 @@ fn split(whole: &Path, work: &Path, made: &Path) -> Result<Parts> {
         run(Command::new("wasm-opt").args(flags.split_whitespace()).args([file, "-o", file]).current_dir(made))?;
     }
     Ok(parts)
+}
+
+fn run_splitter(wasm: &[u8], shell: &Path, folder: &Path) -> Result<Parts> {
+    let (mut options, loader) = (Options::new(wasm), format!("./{LOADER}"));
+    options.output_dir = folder;
+    options.main_out_path = shell;
+    options.link_name = &loader;
+    options.main_module = "./caselle.js";
+    Ok(transform(options)?.prefetch_map)
 }
 
 /// The loader, changed to get its modules from `static/boot.js`.

@@ -38,7 +38,7 @@ pub enum Input {
     Describe(bool),
     Replay(Option<Replay>),
     Reviewed(Reviewed),
-    /// Stops the replay before the review's finding with this index.
+    /// Stops the replay before the review's finding with this index, or at its end if there is none.
     ShowFinding(usize),
     View(ViewInput),
 }
@@ -85,9 +85,10 @@ impl Interaction<Minesweeper> for MinesInteraction {
                 (self.replay, self.finding, self.described) = (replay.filter(|_| game.is_over()), None, None);
             }
             Input::Reviewed(review) => self.review = Some(review),
-            Input::ShowFinding(index) => {
-                let clicks = self.review.as_ref()?.0.findings.get(index)?.clicks;
-                (self.replay, self.finding) = (Some(Replay { clicks, is_playing: false }), Some(index));
+            Input::ShowFinding(index) if game.is_over() => {
+                let finding = self.review.as_ref().and_then(|review| review.0.findings.get(index));
+                let clicks = finding.map_or(game.history.count(), |finding| finding.clicks);
+                (self.replay, self.finding) = (Some(Replay { clicks, is_playing: false }), finding.map(|_| index));
                 self.described = None;
             }
             input => {

@@ -53,6 +53,11 @@ impl Minesweeper {
         params::write_flagged(&setup, &|cell| self.field.tile(cell) == Tile::Flag)
     }
 
+    pub fn file_name(&self, extension: &str) -> String {
+        let size = self.field.size();
+        format!("mines-{}x{}-{}.{extension}", size.width(), size.height(), self.field.mine_count())
+    }
+
     /// This game's field after the first `count` moves of `history`.
     pub fn field_after(&self, history: &History, count: usize) -> Field {
         let mut field = self.field.layout().map_or_else(|| self.setup.field(), Field::of);

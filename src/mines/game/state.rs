@@ -67,12 +67,7 @@ impl Minesweeper {
                 Self::new(Setup { source: Source::Clues(Rc::new(position)), start: None }).flagged(flags)
             }
         };
-        game.kept()
-    }
-
-    #[must_use]
-    pub fn kept(self) -> Self {
-        Self { is_kept: true, ..self }
+        Self { is_kept: true, ..game }
     }
 
     pub fn recorded(Playback { layout, history, time, path }: Playback) -> Self {

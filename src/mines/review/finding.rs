@@ -10,6 +10,8 @@ use crate::mines::rules::{Cell, Chance, Proof};
 pub struct Review {
     /// In the order of play.
     pub findings: Vec<Finding>,
+    /// The lesson whose findings cost most together, and the index of the worst of them.
+    pub costliest: Option<(Lesson, usize)>,
     pub zini: usize,
     /// Whether some clicks were left unjudged, or some findings left out, for their number or their difficulty.
     pub is_partial: bool,
@@ -73,16 +75,14 @@ impl Finding {
     }
 }
 
-impl Review {
-    /// The lesson whose findings cost most together, and the index of the worst of them.
-    pub fn costliest(&self) -> Option<(Lesson, usize)> {
-        let compare = |one: (f64, Millis), other: (f64, Millis)| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1));
-        let costs = |lesson| {
-            let own = self.findings.iter().enumerate().filter(move |(_, finding)| finding.lesson == Some(lesson));
-            own.map(|(index, finding)| (index, finding.cost())).filter(|&(_, cost)| cost != (0.0, 0))
-        };
-        let sum = |lesson| costs(lesson).fold((0.0, 0), |sum, (_, cost)| (sum.0 + cost.0, sum.1 + cost.1));
-        let lesson = Lesson::ALL.into_iter().max_by(|&one, &other| compare(sum(one), sum(other)))?;
-        costs(lesson).max_by(|one, other| compare(one.1, other.1)).map(|(index, _)| (lesson, index))
-    }
+/// See `Review::costliest`.
+pub(super) fn costliest(findings: &[Finding]) -> Option<(Lesson, usize)> {
+    let compare = |one: (f64, Millis), other: (f64, Millis)| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1));
+    let costs = |lesson| {
+        let own = findings.iter().enumerate().filter(move |(_, finding)| finding.lesson == Some(lesson));
+        own.map(|(index, finding)| (index, finding.cost())).filter(|&(_, cost)| cost != (0.0, 0))
+    };
+    let sum = |lesson| costs(lesson).fold((0.0, 0), |sum, (_, cost)| (sum.0 + cost.0, sum.1 + cost.1));
+    let lesson = Lesson::ALL.into_iter().max_by(|&one, &other| compare(sum(one), sum(other)))?;
+    costs(lesson).max_by(|one, other| compare(one.1, other.1)).map(|(index, _)| (lesson, index))
 }

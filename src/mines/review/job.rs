@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::finding::{Finding, Kind, Review};
+use super::finding::{Finding, Kind, Review, costliest};
 use crate::base::job::Job;
 use crate::base::stopwatch::Millis;
 use crate::mines::game::field::{Effect, Field, Tile};
@@ -48,7 +48,7 @@ impl Job for ReviewJob {
             }
             reviewer.play(next);
         }
-        reviewer.review
+        Review { costliest: costliest(&reviewer.review.findings), ..reviewer.review }
     }
 }
 

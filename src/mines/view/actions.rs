@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::board::keys::zoom;
 use super::dialogs::Dialog;
 use super::dialogs::review;
+use super::review_button::review_button;
 use crate::base::game::Game;
 use crate::browser::address::{self, GameRoute, href_of, learn_path};
 use crate::browser::clock::fresh_seed;
@@ -17,7 +18,7 @@ use crate::mines::game::recipe::Recipe;
 use crate::mines::game::replay::Replay;
 use crate::mines::game::{Action, Input, Minesweeper};
 use crate::mines::preferences::MinesPreferences;
-use crate::mines::rules::{Layout, mbf};
+use crate::mines::rules::mbf;
 use crate::ui::button::{Button, Group};
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
@@ -96,18 +97,9 @@ impl Commands<'_> {
     }
 
     pub fn behind_more(&self) -> Vec<Button> {
-        let Session { game, act, visit, .. } = self.session;
+        let Session { game, interaction, input, visit, .. } = self.session;
         let practice = Button::new(t!(mines_practice), self.act(|game| Action::Practice(!game.is_practice)));
-        let export = match game.field.layout().cloned() {
-            Some(layout) => {
-                let onpress = act.reform(move |()| {
-                    export(&layout);
-                    Action::Export
-                });
-                Button::new(t!(mines_export), onpress)
-            }
-            None => Button::new(t!(mines_export), Callback::noop()).disabled(true),
-        };
+        let export = Button::new(t!(mines_export), self.act(export_mines)).disabled(game.field.layout().is_none());
         let learn = Callback::from(|()| address::push(&href_of(&learn_path(Minesweeper::SLUG))));
         let mut items = vec![
             self.opener(t!(level), Dialog::NewGame).icon(SQUARES),
@@ -125,7 +117,10 @@ impl Commands<'_> {
             items.insert(3, Button::new(t!(mines_retry), self.retry()).icon(Icon::RESTART));
         }
         if game.is_over() {
-            items.extend(review::menu_items(self.session).unwrap_or_default());
+            let game = Rc::clone(game);
+            let export = Button::new(t!(mines_export_replay), Callback::from(move |()| review::export(&game)));
+            items.push(export.icon(Icon::EXPORT).group(Group::Share));
+            items.insert(0, review_button(interaction, input).group(Group::Learn));
         }
         items
     }
@@ -154,7 +149,9 @@ pub fn toggle_pause(game: &Minesweeper) -> Action {
     Action::Pause(!game.is_paused)
 }
 
-fn export(layout: &Layout) {
-    let name = format!("mines-{}x{}-{}.mbf", layout.size().width(), layout.size().height(), layout.mine_count());
-    files::download(&name, "application/octet-stream", &mbf::write(layout));
+fn export_mines(game: &Minesweeper) -> Action {
+    if let Some(layout) = game.field.layout() {
+        files::download(&game.file_name("mbf"), "application/octet-stream", &mbf::write(layout));
+    }
+    Action::Export
 }

@@ -9,6 +9,7 @@ mod levels;
 mod messages;
 mod page;
 mod panel;
+mod review_button;
 mod sounds;
 mod style;
 pub mod thumbnail;

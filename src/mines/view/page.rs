@@ -9,7 +9,6 @@ use super::actions::Commands;
 use super::board::focus::FieldFocus;
 use super::board::scene::Scene;
 use super::board::use_board;
-use super::dialogs::result::GameResult;
 use super::dialogs::review::{self, Slot};
 use super::dialogs::use_dialogs;
 use super::keys::use_keys;
@@ -23,10 +22,9 @@ use crate::mines::game::field::Outcome;
 use crate::mines::game::{Action, Minesweeper, camera};
 use crate::mines::preferences::MinesPreferences;
 use crate::ui::cue::use_cue;
-use crate::ui::lazy::lazy;
 use crate::ui::page::{Page, counter};
 use crate::ui::preferences::use_preferences;
-use crate::ui::result::{ResultProps, use_result};
+use crate::ui::result::use_result;
 use crate::ui::session::{Session, SessionProps, use_session};
 use crate::ui::style::use_class;
 use crate::ui::timer::Timer;
@@ -67,7 +65,7 @@ pub fn MineField(props: &SessionProps) -> Html {
         None => messages::message(game, session.is_best_time),
     };
     let is_won = scene.field.outcome() == Some(Outcome::Won);
-    let result = game.is_over().then(|| lazy!(extras, GameResult)(ResultProps { session: session.clone() }));
+    let result = game.is_over().then(|| review::request(&session, Slot::Result));
     let (size, proof) = (game.field.size(), interaction.advice(game).and_then(Advice::proof));
     let is_wordy = message.chars().count() > SHORT_MESSAGE || proof.is_some();
     let of_review = |slot, is_wanted: bool| is_wanted.then(|| review::view(&session, slot)).flatten();

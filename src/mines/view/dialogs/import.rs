@@ -1,31 +1,43 @@
 //! What Import reads.
 
+use gloo::utils::window;
+use yew::prelude::*;
+
+use crate::base::game::Game;
 use crate::base::link::Params;
-use crate::browser::clock::fresh_seed;
+use crate::browser::address::{GameRoute, link_at};
 use crate::i18n::{messages, t};
-use crate::mines::game::Minesweeper;
+use crate::mines::game::{Minesweeper, params};
 use crate::mines::import::{Found, ImportJob, Refusal};
-use crate::mines::rules::ImportError;
 use crate::mines::rules::replay::ReplayError;
 use crate::mines::view::messages::errors;
 use crate::ui::reader::Reader;
 
 pub const MOST_MEGABYTES: u32 = 4;
 
-pub const READER: Reader<ImportJob, Minesweeper> = Reader {
+pub const READER: Reader<ImportJob, Found> = Reader {
     hint: messages::mines_import_hint,
     megabytes: MOST_MEGABYTES,
     job: || ImportJob(Vec::new()),
-    found: |answer| Some(answer.map_err(explain).and_then(open)),
+    found: |answer| Some(answer.map_err(explain).and_then(check)),
 };
 
-fn open(found: Found) -> Result<Minesweeper, String> {
+/// A bad link is refused here, where it can be corrected.
+fn check(found: Found) -> Result<Found, String> {
+    if let Found::Link(params) = &found {
+        params::read(&Params::parse(params), 0).map_err(errors::of_link)?;
+    }
+    Ok(found)
+}
+
+pub fn open(found: Found, start: &Callback<Minesweeper>) {
     match found {
-        Found::Board(imported) => Ok(Minesweeper::imported(imported)),
-        Found::Replay(playback) => Ok(Minesweeper::recorded(playback)),
+        Found::Board(imported) => start.emit(Minesweeper::imported(imported)),
+        Found::Replay(playback) => start.emit(Minesweeper::recorded(playback)),
         Found::Link(params) => {
-            let game = Minesweeper::linked(&Params::parse(&params), fresh_seed()).map_err(errors::of_link)?;
-            game.map(Minesweeper::kept).ok_or_else(|| errors::of_import(ImportError::UnknownFormat))
+            let params = Params::parse(&params);
+            let route = if params.has_any(&["date"]) { GameRoute::Daily } else { GameRoute::Bare };
+            let _ = window().location().assign(&link_at(route, Minesweeper::SLUG, &params));
         }
     }
 }

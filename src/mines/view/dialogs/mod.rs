@@ -4,7 +4,7 @@ mod help;
 mod import;
 mod new_game;
 mod records;
-pub mod result;
+mod result;
 pub mod review;
 pub mod settings;
 mod share;
@@ -53,7 +53,9 @@ pub fn use_dialogs(session: &Session<Minesweeper>) -> (Html, Callback<Dialog>) {
 fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Minesweeper, Dialog>) -> Html {
     let game = &session.game;
     let preferences = use_preferences::<MinesPreferences>();
-    let importer = use_reader(import::READER, dropped.clone(), onclose.clone(), session.start_recalling.clone());
+    let start = session.start.clone();
+    let onfound = Callback::from(move |found| import::open(found, &start));
+    let importer = use_reader(import::READER, dropped.clone(), onclose.clone(), onfound);
     match shown {
         None => Html::default(),
         Some(Dialog::NewGame) => {

@@ -1,24 +1,28 @@
-//! The replay and review of a finished game. Their code comes with the result card's, which is asked for at the end.
+//! What a finished game adds to its page: the result card, the replay and the review. Their code comes with the dialogs.
 
-mod menu;
+mod export;
 mod panel;
 mod style;
 mod timeline;
 mod trail;
 mod words;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::result::GameResult;
+use crate::browser::tasks;
 use crate::mines::game::Minesweeper;
-use crate::ui::button::Button;
 use crate::ui::context::use_language;
-use crate::ui::lazy::{if_ready, lazy, lazy_fn};
+use crate::ui::lazy::{LazyView, if_ready, lazy, lazy_fn};
 use crate::ui::session::Session;
 use crate::ui::style::use_class;
 
 /// The places on the page where they show.
 #[derive(Clone, Copy)]
 pub enum Slot {
+    Result,
     Timeline,
     /// Over the field.
     Trail,
@@ -39,16 +43,20 @@ impl PartialEq for Props {
     }
 }
 
-/// `None` until the code is here.
-pub fn view(session: &Session<Minesweeper>, slot: Slot) -> Option<Html> {
-    if_ready(lazy!(extras, Part)(Props { session: session.clone(), slot }))
+/// The page waits for the result. Once that is here, so are the other slots.
+pub fn request(session: &Session<Minesweeper>, slot: Slot) -> LazyView {
+    lazy!(extras, Part)(Props { session: session.clone(), slot })
 }
 
-/// What a finished game adds to the More menu. `None` until the code is here.
-pub fn menu_items(session: &Session<Minesweeper>) -> Option<Vec<Button>> {
-    // The items are worded out here, because their texts may come after their code.
-    let items = if_ready(lazy_fn!(extras, |()| menu::items as menu::Items, (), menu::Items)(()))?;
-    Some(items(session))
+/// `None` until the code is here.
+pub fn view(session: &Session<Minesweeper>, slot: Slot) -> Option<Html> {
+    if_ready(request(session, slot))
+}
+
+/// Saves a finished game as RAWVF.
+pub fn export(game: &Rc<Minesweeper>) {
+    let saving = lazy_fn!(extras, export::download, Rc<Minesweeper>, ())(Rc::clone(game));
+    tasks::start(Box::pin(async move { saving.await.unwrap_or_default() }));
 }
 
 #[component]
@@ -56,6 +64,7 @@ fn Part(Props { session, slot }: &Props) -> Html {
     use_language();
     let class = use_class(style::sheet);
     match slot {
+        Slot::Result => html! { <GameResult session={session.clone()} /> },
         Slot::Timeline => timeline::view(session, class),
         Slot::Trail => trail::view(session, class),
         Slot::Message => {

@@ -43,9 +43,9 @@ pub fn LessonList(Props { class, progress }: &Props) -> Html {
         };
         links::to_lesson(lesson, "button primary", label.into())
     });
-    let card = |(number, lesson): (usize, Lesson)| {
+    let card = |lesson: Lesson| {
         let content = html! {
-            <>{ picture::view(lesson) }<b><small>{ number }</small>{ " " }{ links::name(lesson) }</b>{ words::stars(progress.stars(lesson)) }</>
+            <>{ picture::view(lesson) }<b>{ links::name(lesson) }</b>{ words::stars(progress.stars(lesson)) }</>
         };
         let class = if next == Some(lesson) {
             "current"
@@ -62,7 +62,7 @@ pub fn LessonList(Props { class, progress }: &Props) -> Html {
                 <div><h1>{ t!(game_mines_learn) }</h1><p class="quiet">{ if next.is_some() { t!(mines_learn_lead) } else { t!(mines_learn_done) } }</p></div>
                 { go_on }
             </header>
-            <ol>{ for (1..).zip(Lesson::ALL).map(card) }</ol>
+            <ol>{ for Lesson::ALL.map(card) }</ol>
             <h2>{ t!(mines_learn_fields) }</h2>
             <p class="quiet">{ t!(mines_learn_fields_lead) }</p>
             <div class="buttons">{ for WAY_TO_EXPERT.map(field_link) }</div>

@@ -23,6 +23,8 @@ pub fn sheet() -> StyleSource {
         &.lessons .button { flex: auto; min-height: 44px; text-align: center; }
         &.lessons header .button { flex: 0 1 auto; padding-inline: 1.5rem; }
         ol { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: clamp(0.35rem, 1.5vmin, 0.75rem); list-style: none; }
+        li { position: relative; counter-increment: lesson; }
+        li::before { content: counter(lesson); position: absolute; inset: auto auto 0.45rem 0.55rem; color: var(--quiet); font-size: 0.75rem; pointer-events: none; }
         li a {
             display: grid;
             grid-template-rows: auto 1fr auto;

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::menu::{review_button, show};
 use super::words;
 use crate::base::job::Pending;
 use crate::browser::worker::{Answered, use_job};
@@ -15,6 +14,7 @@ use crate::mines::learn::Lesson;
 use crate::mines::review::{Review, ReviewJob};
 use crate::mines::view::learn::links;
 use crate::mines::view::messages::explain::locate;
+use crate::mines::view::review_button::{review_button, show_finding};
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
@@ -59,7 +59,7 @@ fn Panel(ResultProps { session }: &ResultProps<Minesweeper>) -> Html {
             { review.filter(|_| is_open).map(|review| stepper(session, review)) }
             <div class="summary">
                 <p>{ Rc::unwrap_or_clone(summary) }</p>
-                { review_button(session).disabled(review.is_none() && failure.is_none()).view() }
+                { review_button(interaction, input).disabled(review.is_none() && failure.is_none()).view() }
             </div>
             { statistics.map(|statistics| figures_of(statistics, review, is_open)) }
             { review.filter(|_| is_open).map(|review| lists(session, review)) }
@@ -69,7 +69,7 @@ fn Panel(ResultProps { session }: &ResultProps<Minesweeper>) -> Html {
 
 fn summary(review: &Review) -> Html {
     let costliest = review
-        .costliest()
+        .costliest
         .map(|(lesson, _)| html! { <>{ " " }{ t!(mines_review_costliest) }{ " " }{ lesson_link(lesson) }</> });
     html! { <>{ words::summary(review) }{ costliest }</> }
 }
@@ -132,9 +132,7 @@ fn lists(Session { game, interaction, input, .. }: &Session<Minesweeper>, review
         let buttons = own.map(|(index, finding)| {
             let (row, column) = locate(&game.field, finding.cell);
             let label = t!(mines_finding_at, click = finding.clicks + 1, row, column);
-            Button::new(label, show(input, Input::ShowFinding(index)))
-                .pressed(interaction.finding == Some(index))
-                .view()
+            Button::new(label, show_finding(input, index)).pressed(interaction.finding == Some(index)).view()
         });
         Some(html! { <details><summary><i {class} />{ heading }</summary>{ for buttons }</details> })
     };
