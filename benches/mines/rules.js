@@ -112,8 +112,8 @@ async function hintRows() {
 
 // The page tries an Expert board itself. Larger and denser ones go straight to the worker.
 await boardRows({ board: [30, 16, 99], count: 500, run: (job) => pageRules.generate(job) ?? worker.run(job), least: 5 });
-await boardRows({ board: [100, 100, 2000], count: 10, least: 1 });
-await boardRows({ board: [30, 16, 170], count: 60, least: 0.5, mostTouching: 2.72 });
+await boardRows({ board: [100, 100, 2000], count: 10, least: 3 });
+await boardRows({ board: [30, 16, 170], count: 60, least: 2, mostTouching: 2.72 });
 gradeRows();
 if (existsSync(ODDS)) await oddsRow();
 else row({ work: "Odds", ours: "skipped: ../shared/data is missing" });

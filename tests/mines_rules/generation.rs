@@ -150,3 +150,16 @@ fn seeds_give_the_same_boards_for_good() {
     ];
     assert_eq!(found, pinned);
 }
+
+/// The step counts decide where each stage stops, so these also pin the shortcuts that mixing takes.
+#[test]
+fn odd_shapes_and_refusals_stay_the_same() {
+    let boards =
+        [(4, 4, 5), (5, 5, 20), (9, 9, 35), (16, 16, 90), (2, 100, 50), (255, 2, 120), (50, 50, 500), (200, 30, 1300)];
+    let mut digest = sha1_smol::Sha1::new();
+    for ((width, height, mines), seed) in boards.into_iter().flat_map(|board| (0..4).map(move |seed| (board, seed))) {
+        let made = make(&no_guess(width, height, mines, seed as u64), seed * 7919 % (width * height));
+        digest.update(format!("{:?}", made.map(|layout| mbf::write_hex(&layout))).as_bytes());
+    }
+    assert_eq!(digest.digest().to_string(), "2075d339d796bc390b4bb6c5e8b05d2313c88db2");
+}

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::corner::{corner_cells, hard_corners};
 use super::grade::{Grade, Graded};
-use super::no_guess::Builder;
+use super::no_guess::{Builder, Rules};
 use crate::mines::rules::{Cell, Layout, Size, Spec};
 
 const SAMPLING_STEPS: u64 = 1_000_000;
@@ -48,7 +48,8 @@ pub fn generate_graded(
                 offer: nearby(*spec).find(|other| is_reliable(other, grade, spec.size.xy(start))),
             });
         }
-        builder.mix(MIXING_STEPS, progress);
+        let mut rules = Graded::new(grade);
+        builder.mix(MIXING_STEPS, |logic, _| rules.accepts(logic), progress);
     }
     Ok(builder.layout())
 }

@@ -57,7 +57,7 @@ pub fn generate(spec: &Spec, start: Cell, progress: &mut dyn FnMut(u8)) -> Resul
         if !builder.repair(repair_steps(spec), progress) {
             return Err(NotFound { fewer: fewer_mines(*spec, start) });
         }
-        builder.mix(mixing_steps(spec), progress);
+        builder.mix_solvable(mixing_steps(spec), progress);
     }
     Ok(builder.layout())
 }

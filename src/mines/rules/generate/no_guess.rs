@@ -1,6 +1,6 @@
 //! Boards that need no guess: drawn at random while that is cheap, and otherwise repaired and then mixed.
 
-use super::logic::{Logic, Site};
+use super::logic::{Checkpoints, Logic, Replayer, Site};
 use super::uniform::{draw, layout_with, minable_cells};
 use crate::base::random::Random;
 use crate::mines::rules::{Cell, Layout, Spec};
@@ -8,6 +8,8 @@ use crate::mines::rules::{Cell, Layout, Spec};
 /// How many stuck clues are compared to find a small repair.
 const CLUES_COMPARED: usize = 6;
 const MOVES_PER_MINE: usize = 30;
+/// On a smaller board, a move changes too much of the solve for replaying to pay. This changes no board.
+const REPLAYED_CELLS: usize = 1500;
 
 /// The reasoning that a board is made for.
 pub trait Rules {
@@ -206,9 +208,14 @@ impl<R: Rules> Builder<R> {
         }
     }
 
-    /// Moves random mines to random cells, keeping each move that leaves the board solvable. A move is as likely as
+    /// Moves random mines to random cells, and undoes each move that `keeps` refuses. A move is as likely as
     /// its reverse, so this tends to the same even spread as sampling, and removes the bias that repair leaves.
-    pub fn mix(&mut self, steps: u64, progress: &mut dyn FnMut(u8)) {
+    pub fn mix(
+        &mut self,
+        steps: u64,
+        mut keeps: impl FnMut(&mut Logic, [Site; 2]) -> bool,
+        progress: &mut dyn FnMut(u8),
+    ) {
         let first = self.logic.steps;
         for _ in 0..MOVES_PER_MINE * self.spec.mines {
             let spent = self.logic.steps - first;
@@ -218,9 +225,21 @@ impl<R: Rules> Builder<R> {
             progress(50 + (50 * spent / steps) as u8);
             let moved = [self.random_site(true), self.random_site(false)];
             self.flip_all(moved);
-            if !self.is_accepted() {
+            if !keeps(&mut self.logic, moved) {
                 self.flip_all(moved);
             }
+        }
+    }
+}
+
+impl Builder<Ungraded> {
+    pub fn mix_solvable(&mut self, steps: u64, progress: &mut dyn FnMut(u8)) {
+        if self.spec.size.cells() >= REPLAYED_CELLS {
+            let mut replayer = Replayer::new(&self.logic);
+            self.mix(steps, |logic, _| replayer.solve(logic), progress);
+        } else {
+            let mut checkpoints = Checkpoints::default();
+            self.mix(steps, |logic, moved| checkpoints.solve(logic, moved), progress);
         }
     }
 }
