@@ -52,6 +52,7 @@ mines_drill_safe = Wrong: that cell has no mine.
 mines_drill_unproved = Wrong: that was a guess, with a { $chance } chance of a mine. The mines now drawn fit every number, and one is on your cell. Try again.
 mines_drill_unproved_flag = Wrong: that was a guess. The mines now drawn fit every number, and none is on your cell. Try again.
 mines_drill_risky = Wrong: that cell has a { $chance } chance of a mine.
+mines_drill_safest = The least risk is { $chance }, as at { form_cell }.
 mines_drill_right = Right!
 mines_drill_star = Right, and a star!
 mines_drill_passed = Right! You have passed this lesson.

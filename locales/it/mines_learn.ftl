@@ -52,6 +52,7 @@ mines_drill_safe = Sbagliato: lì non c’è una mina.
 mines_drill_unproved = Sbagliato: era un azzardo (rischio di mina: { $chance }). Le mine ora disegnate rispettano ogni numero, e una è sulla tua casella. Riprova.
 mines_drill_unproved_flag = Sbagliato: era un azzardo. Le mine ora disegnate rispettano ogni numero, e nessuna è sulla tua casella. Riprova.
 mines_drill_risky = Sbagliato: lì il rischio di mina è { $chance }.
+mines_drill_safest = Il rischio minore è { $chance }, come alla { form_cell }.
 mines_drill_right = Giusto!
 mines_drill_star = Giusto, ecco una stella!
 mines_drill_passed = Giusto! Hai superato questa lezione.

@@ -52,6 +52,7 @@ mines_drill_safe = Yanlış: o karede mayın yok.
 mines_drill_unproved = Yanlış: bu bir tahmindi; mayın olasılığı { $chance }. Şimdi çizilen mayınlar bütün sayılara uyuyor ve biri senin karende. Yeniden dene.
 mines_drill_unproved_flag = Yanlış: bu bir tahmindi. Şimdi çizilen mayınlar bütün sayılara uyuyor ve hiçbiri senin karende değil. Yeniden dene.
 mines_drill_risky = Yanlış: o karede mayın olasılığı { $chance }.
+mines_drill_safest = En az risk { $chance }; örneğin: { form_cell }.
 mines_drill_right = Doğru!
 mines_drill_star = Doğru, bir yıldız kazandın!
 mines_drill_passed = Doğru! Bu dersi geçtin.

@@ -48,7 +48,7 @@ register_games! {
             "/mines/learn" => game_mines_learn,
         ],
         game: mines::game::Minesweeper,
-        jobs: [mines::jobs::MinesJob, mines::import::ImportJob, mines::learn::DrillJob, mines::review::ReviewJob],
+        jobs: [mines::jobs::MinesJob, mines::import::ImportJob, mines::review::ReviewJob],
         part: mines,
         page: mines::view::MineField,
         learn: [mines_learn => mines::view::Learn],

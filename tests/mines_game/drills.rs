@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use caselle::base::job::Job;
-use caselle::mines::learn::{Drill, DrillJob, Fact, Lesson};
-use caselle::mines::rules::{Cell, Chance, Position, Reason, mbf};
+use caselle::mines::game::history::Click;
+use caselle::mines::learn::{Drill, Lesson, Practice};
+use caselle::mines::rules::{Cell, Chance, Hint, Position, Reason, hint, mbf};
+
+use crate::support::drill;
 
 const SEEDS: u64 = 24;
 
 fn drills(lesson: Lesson) -> impl Iterator<Item = Drill> {
-    (0..SEEDS).map(move |seed| DrillJob { lesson, seed }.run(&mut |_| {}))
+    (0..SEEDS).map(move |seed| drill(lesson, seed))
 }
 
 fn mask(cells: impl IntoIterator<Item = Cell>) -> u64 {
@@ -96,7 +98,8 @@ fn a_pattern_s_drill_is_stuck_without_that_pattern_and_comes_in_every_rotation()
             assert_eq!(safe_by(position, |one, other| !is_in_pattern(one, other)), 0, "{position:?}");
             assert_ne!(safe_by(position, is_in_pattern) >> drill.answer & 1, 0, "{position:?}");
 
-            let reasons = drill.proof(drill.answer).unwrap().steps().map(|step| step.reason.clues());
+            let proof = drill.proof(drill.answer).unwrap();
+            let reasons = proof.steps().map(|step| step.reason.clues());
             let pair = reasons.into_iter().find(|clues| clues.len() == 2).unwrap();
             let is_across = pair[0].abs_diff(pair[1]) == 1;
             let side = |cell| if is_across { position.size().xy(cell).1 } else { position.size().xy(cell).0 };
@@ -139,30 +142,29 @@ fn the_other_drills_need_their_idea_too() {
 }
 
 #[test]
-fn every_hidden_cell_has_a_proof_or_a_layout_that_fits_either_way() {
+fn every_hidden_cell_has_a_proof_or_a_layout_in_which_the_click_is_wrong() {
     for drill in Lesson::ALL.into_iter().flat_map(|lesson| drills(lesson).take(4)) {
         let position = &drill.position;
         assert_eq!(drill.field().position().as_ref(), Some(position));
         for cell in position.hidden() {
-            match &drill.facts[cell] {
-                Fact::Proved(proof) => {
-                    assert_eq!((proof.subject(), proof.is_of_mine()), (cell, drill.layout.is_mine(cell)));
-                    let step = &proof.conclusion;
-                    let (mines, safe) = forced(position, &step.reason.clues(), mask(step.known.clone()));
-                    assert!(matches!(step.reason, Reason::Total { .. }) || (mines | safe) >> cell & 1 == 1);
-                }
-                Fact::Uncertain { with, without } => {
-                    assert!(with.contains(&cell) && !without.contains(&cell));
-                    for mines in [with, without].map(|mines| mask(mines.clone())) {
-                        let fits = |&clue: &Cell| {
-                            position.clue(clue) == Some((mines & hidden_around(position, clue)).count_ones() as u8)
-                        };
-                        assert!(
-                            mines.count_ones() as usize == position.mine_count() && clues(position).iter().all(fits)
-                        );
-                    }
-                }
-                Fact::Open => panic!("cell {cell} is hidden"),
+            if let Some(proof) = drill.proof(cell) {
+                assert_eq!((proof.subject(), proof.is_of_mine()), (cell, drill.layout.is_mine(cell)));
+                let step = &proof.conclusion;
+                let (mines, safe) = forced(position, &step.reason.clues(), mask(step.known.clone()));
+                assert!(matches!(step.reason, Reason::Total { .. }) || (mines | safe) >> cell & 1 == 1);
+                continue;
+            }
+            // A guess is answered with the odds instead.
+            for click in [Click::Flag, Click::Open].into_iter().take(if drill.lesson == Lesson::Guess { 1 } else { 2 })
+            {
+                let mut practice = Practice::new(drill.clone());
+                practice.play(click, cell);
+                let mines = mask(practice.counterexample().unwrap());
+                let fits = |&clue: &Cell| {
+                    position.clue(clue) == Some((mines & hidden_around(position, clue)).count_ones() as u8)
+                };
+                assert!(mines.count_ones() as usize == position.mine_count() && clues(position).iter().all(fits));
+                assert_eq!(mines >> cell & 1 == 1, click == Click::Open);
             }
         }
     }
@@ -176,5 +178,18 @@ fn a_seed_gives_the_same_drill_for_good() {
             .map(|drill| format!("{:?}", (mbf::write(&drill.layout), drill.position.hidden().collect::<Vec<_>>())))
             .collect::<String>()
     };
-    assert_eq!(Lesson::ALL.map(|lesson| caselle::saves::key::fingerprint(&text(lesson)) % 100_000), [0; 12]);
+    assert_eq!(
+        Lesson::ALL.map(|lesson| caselle::saves::key::fingerprint(&text(lesson)) % 100_000),
+        [13048, 64520, 96699, 81835, 85079, 14082, 27636, 90219, 76303, 4665, 3043, 6743]
+    );
+}
+
+#[test]
+fn the_least_risk_is_mostly_what_a_hint_would_guess() {
+    let agrees = |drill: &Drill| {
+        let Ok(Hint::Guess { chance, .. }) = hint(&drill.position) else { panic!("{:?}", drill.position) };
+        Some(chance.per_mille()) == drill.odds.get(drill.answer).map(Chance::per_mille)
+    };
+    let agreeing = (0..200).map(|seed| drill(Lesson::Guess, seed)).filter(agrees).count();
+    assert!(agreeing >= 150, "{agreeing}");
 }

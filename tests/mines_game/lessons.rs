@@ -1,11 +1,12 @@
-use caselle::base::job::{Failure, Job};
 use caselle::mines::game::field::Tile;
 use caselle::mines::game::history::Click;
-use caselle::mines::learn::{DrillJob, Lesson, LessonAction, LessonState, Practice, Progress, Remark};
+use caselle::mines::learn::{Lesson, LessonAction, LessonState, Practice, Progress, Remark};
 use caselle::mines::rules::{Cell, Chance};
 
+use crate::support::drill;
+
 fn practice(lesson: Lesson) -> Practice {
-    Practice::new(DrillJob { lesson, seed: 1 }.run(&mut |_| {}))
+    Practice::new(drill(lesson, 1))
 }
 
 fn find(practice: &Practice, wanted: impl Fn(Chance, bool) -> bool) -> Cell {
@@ -73,16 +74,18 @@ fn only_the_lowest_chance_is_a_right_guess() {
 }
 
 #[test]
-fn a_hint_costs_the_star_and_a_failed_drill_is_asked_for_again() {
-    let mut state = LessonState::new(DrillJob { lesson: Lesson::Numbers, seed: 7 });
-    state.apply(LessonAction::Answer(Err(Failure::Download)));
-    state.apply(LessonAction::NextDrill);
-    let job = *state.pending.as_ref().unwrap().job();
-    state.apply(LessonAction::Answer(Ok(job.run(&mut |_| {}))));
-    state.apply(LessonAction::Hint);
-    assert_eq!((job.seed, state.practice.as_ref().unwrap().is_clean), (7, false));
-    state.apply(LessonAction::NextDrill);
-    assert_eq!(state.pending.unwrap().job().seed, 8);
+fn a_hint_costs_the_star_and_the_next_drill_has_the_next_seed() {
+    let mut state = LessonState::new(Lesson::Chains, 7);
+    let mut practice_after = |action| {
+        state.apply(action);
+        while state.search.is_some() {
+            state.apply(LessonAction::Search);
+        }
+        state.practice.clone().unwrap()
+    };
+    assert_eq!(practice_after(LessonAction::Search), Practice::new(drill(Lesson::Chains, 7)));
+    assert!(!practice_after(LessonAction::Hint).is_clean);
+    assert_eq!(practice_after(LessonAction::NextDrill), Practice::new(drill(Lesson::Chains, 8)));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use caselle::mines::game::history::Click;
 use caselle::mines::game::params;
 use caselle::mines::game::setup::{Setup, Source};
 use caselle::mines::game::{Action, Minesweeper};
+use caselle::mines::learn::{Drill, DrillSearch, Lesson};
 use caselle::mines::rules::{Cell, Layout, Size};
 
 pub use crate::player::Act;
@@ -86,4 +87,9 @@ pub fn first_mine(game: &Table) -> Cell {
 pub fn reloaded(game: &Minesweeper) -> Table {
     let json = serde_json::to_string(&game.record()).unwrap();
     Rc::new(Minesweeper::restore(serde_json::from_str(&json).unwrap()).unwrap())
+}
+
+pub fn drill(lesson: Lesson, seed: u64) -> Drill {
+    let mut search = DrillSearch::new(lesson, seed);
+    (0..1000).find_map(|_| search.advance()).unwrap()
 }

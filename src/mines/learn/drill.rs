@@ -1,18 +1,14 @@
 //! Drills: positions from small random games, each at a moment when only its lesson's idea leads on. Links depend on
 //! the drill that a seed gives.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use super::lesson::{self, Lesson};
-use crate::base::job::Job;
+use super::lesson::{self, Lesson, Task};
 use crate::base::random::Random;
 use crate::mines::game::field::Field;
 use crate::mines::game::history::Click;
-use crate::mines::rules::{
-    self, Cell, Chance, Hint, Layout, Mode, Odds, Position, Proof, Reason, SimpleSteps, Spec, Step,
-};
+use crate::mines::rules::{self, Cell, Chance, Layout, Mode, Odds, Position, Proof, Reason, SimpleSteps, Spec, Step};
 
 const MIXED: [Lesson; 7] = [
     Lesson::OneOne,
@@ -27,8 +23,10 @@ const MIXED: [Lesson; 7] = [
 const MOST_CLUES: usize = 4;
 /// Every other cell is at least this much likelier to be a mine than the best guess.
 const GUESS_MARGIN: f64 = 0.1;
+/// A few milliseconds' work.
+const GAMES_AT_ONCE: u64 = 60;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Drill {
     /// The idea that it needs, so never `Mixed`.
     pub lesson: Lesson,
@@ -39,39 +37,29 @@ pub struct Drill {
     pub odds: Odds,
     /// The cell that a hint points at.
     pub answer: Cell,
-    /// For each cell. The page judges every click from these, and so needs no solver.
-    pub facts: Vec<Fact>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Fact {
-    Open,
-    Proved(Proof),
-    /// The mines of a layout with one in this cell, and of a layout without.
-    Uncertain {
-        with: Vec<Cell>,
-        without: Vec<Cell>,
-    },
+/// It goes a few games at a time, so that the page can run it and a lesson need not wait for the worker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DrillSearch {
+    lesson: Lesson,
+    /// The seed of the next game to try.
+    game: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DrillJob {
-    pub lesson: Lesson,
-    pub seed: u64,
-}
+impl DrillSearch {
+    pub fn new(lesson: Lesson, seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        let lesson = if lesson == Lesson::Mixed { MIXED[random.index(MIXED.len())] } else { lesson };
+        Self { lesson, game: random.next_u64() }
+    }
 
-impl Job for DrillJob {
-    const NAME: &'static str = "mines-drill";
-    type Answer = Drill;
-
-    fn run(self, _progress: &mut dyn FnMut(u8)) -> Drill {
-        let mut random = Random::new(self.seed);
-        let lesson = if self.lesson == Lesson::Mixed { MIXED[random.index(MIXED.len())] } else { self.lesson };
-        loop {
-            if let Some(drill) = from_one_game(lesson, &mut random) {
-                return drill;
-            }
-        }
+    /// `None` if it has to go on.
+    pub fn advance(&mut self) -> Option<Drill> {
+        (0..GAMES_AT_ONCE).find_map(|_| {
+            self.game = self.game.wrapping_add(1);
+            from_one_game(self.lesson, self.game)
+        })
     }
 }
 
@@ -79,16 +67,17 @@ impl Job for DrillJob {
 fn shape(lesson: Lesson) -> (usize, usize) {
     match lesson {
         Lesson::Numbers | Lesson::Flags | Lesson::Chords => (5, 4),
-        Lesson::Total | Lesson::Guess => (5, 5),
+        Lesson::Total => (5, 5),
+        Lesson::Guess => (6, 8),
         _ => (7, 10),
     }
 }
 
 /// Plays on, by the simplest means, until the lesson's idea is the only way on or a guess is.
-fn from_one_game(lesson: Lesson, random: &mut Random) -> Option<Drill> {
+fn from_one_game(lesson: Lesson, seed: u64) -> Option<Drill> {
     let (side, mines) = shape(lesson);
-    let spec = Spec::new(side, side, mines, Mode::Classic, None, random.next_u64()).ok()?;
-    let mut safe = vec![random.index(side * side)];
+    let spec = Spec::new(side, side, mines, Mode::Classic, None, seed).ok()?;
+    let mut safe = vec![Random::new(!seed).index(side * side)];
     let layout = Rc::new(rules::random_layout(&spec, safe[0]));
     let mut field = Field::of(&layout);
     while !safe.is_empty() {
@@ -127,56 +116,56 @@ fn rules_out_other_ideas(lesson: Lesson, position: &Position, steps: &SimpleStep
 fn drill_at(lesson: Lesson, layout: &Rc<Layout>, position: Position, known: &[Cell]) -> Option<Drill> {
     let odds = rules::odds(&position).ok()?;
     let flags = if lesson == Lesson::Flags { Vec::new() } else { known.to_vec() };
-    let chances = || position.hidden().filter(|cell| !flags.contains(cell)).filter_map(|cell| odds.get(cell));
-    let count = |wanted: &dyn Fn(Chance) -> bool| chances().filter(|&chance| wanted(chance)).count();
-    let (answer, right) = match (lesson, rules::hint(&position).ok()?) {
-        (Lesson::Flags, _) => {
-            (known[0], Some(count(&|chance| chance == Chance::Mine)).filter(|&mines| mines == known.len())?)
+    let choices: Vec<Cell> = position.hidden().filter(|cell| !flags.contains(cell)).collect();
+    let having = |wanted: &dyn Fn(Chance) -> bool| -> Vec<Cell> {
+        choices.iter().copied().filter(|&cell| odds.get(cell).is_some_and(wanted)).collect()
+    };
+    let (answer, right) = match lesson.task() {
+        Task::Flag => (known[0], Some(having(&|chance| chance == Chance::Mine)).filter(|mines| mines == known)?),
+        Task::Guess => {
+            let lowest = choices.iter().filter_map(|&cell| odds.get(cell)).map(Chance::value).fold(1.0, f64::min);
+            let within = |margin: f64| having(&|chance| chance.value() < lowest + margin);
+            // Equal chances may differ in their last digits.
+            let safest = Some(within(1e-9)).filter(|safest| lowest > 0.0 && *safest == within(GUESS_MARGIN))?;
+            (*safest.first()?, safest)
         }
-        (Lesson::Guess, Hint::Guess { cell, chance, is_safest: true }) => {
-            let above = |margin: f64| count(&|other| other.value() > chance.value() + margin);
-            (cell, (above(1e-9) == above(GUESS_MARGIN)).then(|| chances().count() - above(1e-9))?)
+        Task::Open | Task::Chord => {
+            let safe = having(&|chance| chance == Chance::Safe);
+            (plainest(lesson, &position, &safe)?, safe)
         }
-        (Lesson::Chords, Hint::Safe { cell, .. }) => (cell, 0),
-        (_, Hint::Safe { cell, proof }) if is_lesson_of(lesson, &position, &proof) => {
-            (cell, count(&|chance| chance == Chance::Safe))
-        }
-        _ => return None,
     };
     // A click at random must be likelier to fail.
-    if 2 * right >= chances().count() {
-        return None;
-    }
-    let facts = (0..layout.size().cells()).map(|cell| fact(&position, &flags, cell)).collect::<Option<_>>()?;
-    Some(Drill { lesson, layout: Rc::clone(layout), position, flags, odds, answer, facts })
-}
-
-fn is_lesson_of(lesson: Lesson, position: &Position, proof: &Proof) -> bool {
-    Lesson::of_proof(position, proof) == lesson && proof.conclusion.reason.clues().len() <= MOST_CLUES
-}
-
-fn fact(position: &Position, flags: &[Cell], cell: Cell) -> Option<Fact> {
-    if position.clue(cell).is_some() {
-        return Some(Fact::Open);
-    }
-    Some(match rules::prove(position, cell).ok()? {
-        Some(mut proof) => {
-            // The given flags are taken on trust, which leaves only the lesson's own steps.
-            proof.groundwork.retain(|step| step.mines.iter().any(|mine| !flags.contains(mine)));
-            Fact::Proved(proof)
-        }
-        None => Fact::Uncertain {
-            with: rules::example(position, cell, true)?,
-            without: rules::example(position, cell, false)?,
-        },
+    (2 * right.len() < choices.len()).then(|| Drill {
+        lesson,
+        layout: Rc::clone(layout),
+        position,
+        flags,
+        odds,
+        answer,
     })
+}
+
+/// Of the safe cells that the lesson's idea proves, the one among most numbers. `None` if a simpler idea proves any.
+fn plainest(lesson: Lesson, position: &Position, safe: &[Cell]) -> Option<Cell> {
+    let wanted = if lesson == Lesson::Chords { Lesson::Numbers } else { lesson };
+    let mut proved = Vec::new();
+    for &cell in safe {
+        let proof = rules::prove(position, cell).ok()??;
+        match (Lesson::of_proof(position, &proof) as u8).cmp(&(wanted as u8)) {
+            Ordering::Less => return None,
+            Ordering::Equal if proof.conclusion.reason.clues().len() <= MOST_CLUES => proved.push(cell),
+            Ordering::Equal | Ordering::Greater => {}
+        }
+    }
+    let numbers = |&cell: &Cell| position.size().neighbours(cell).filter(|&next| position.clue(next).is_some()).count();
+    proved.into_iter().max_by_key(numbers)
 }
 
 impl Drill {
     /// As the player first sees it.
     pub fn field(&self) -> Field {
         let mut field = Field::of(&self.layout);
-        for cell in 0..self.facts.len() {
+        for cell in 0..self.layout.size().cells() {
             if self.position.clue(cell).is_some() {
                 field.play(Click::Open, cell);
             } else if self.flags.contains(&cell) {
@@ -186,8 +175,10 @@ impl Drill {
         field
     }
 
-    /// `None` for a cell that is open or uncertain.
-    pub fn proof(&self, cell: Cell) -> Option<&Proof> {
-        if let Fact::Proved(proof) = &self.facts[cell] { Some(proof) } else { None }
+    /// `None` for an uncertain cell. The given flags are taken on trust, which leaves only the lesson's own steps.
+    pub fn proof(&self, cell: Cell) -> Option<Proof> {
+        let mut proof = rules::prove(&self.position, cell).ok()??;
+        proof.groundwork.retain(|step| step.mines.iter().any(|mine| !self.flags.contains(mine)));
+        Some(proof)
     }
 }

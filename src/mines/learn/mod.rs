@@ -6,7 +6,7 @@ mod practice;
 mod progress;
 mod state;
 
-pub use self::drill::{Drill, DrillJob, Fact};
+pub use self::drill::{Drill, DrillSearch};
 pub use self::lesson::{Lesson, Task};
 pub use self::practice::{Practice, Remark};
 pub use self::progress::Progress;

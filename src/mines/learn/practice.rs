@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::drill::{Drill, Fact};
+use super::drill::Drill;
 use super::lesson::Task;
 use crate::mines::game::field::{Effect, Field, Tile};
 use crate::mines::game::history::Click;
-use crate::mines::rules::{Cell, Chance, Proof};
+use crate::mines::rules::{self, Cell, Chance, Proof};
 
 /// What the message line reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,11 +85,11 @@ impl Practice {
 
     /// Those that can be proved.
     pub fn unflagged_mines(&self) -> impl Iterator<Item = Cell> {
-        (0..self.drill.facts.len()).filter(|&cell| self.is_mine(cell) && self.field.tile(cell) == Tile::Hidden)
+        (0..self.field.size().cells()).filter(|&cell| self.is_mine(cell) && self.field.tile(cell) == Tile::Hidden)
     }
 
     /// The cell that the remark explains.
-    pub fn explained(&self) -> Option<Cell> {
+    fn explained(&self) -> Option<Cell> {
         match self.remark {
             Remark::Hint(cell) | Remark::WrongOpening(cell) | Remark::WrongFlag(cell) | Remark::Solved(cell) => {
                 Some(cell)
@@ -98,17 +98,19 @@ impl Practice {
         }
     }
 
-    pub fn proof(&self) -> Option<&Proof> {
+    pub fn proof(&self) -> Option<Proof> {
         self.drill.proof(self.explained()?)
     }
 
     /// After a click on an uncertain cell, the mines of a layout in which it would have been wrong.
-    pub fn counterexample(&self) -> Option<&[Cell]> {
-        match (self.remark, &self.drill.facts[self.explained()?]) {
-            (Remark::WrongOpening(_), Fact::Uncertain { with, .. }) if !self.shows_odds() => Some(with),
-            (Remark::WrongFlag(_), Fact::Uncertain { without, .. }) => Some(without),
-            _ => None,
-        }
+    pub fn counterexample(&self) -> Option<Vec<Cell>> {
+        let (cell, is_mine) = match self.remark {
+            Remark::WrongOpening(cell) if !self.shows_odds() => (cell, true),
+            Remark::WrongFlag(cell) => (cell, false),
+            _ => return None,
+        };
+        self.drill.odds.get(cell).filter(|chance| matches!(chance, Chance::Uncertain(_)))?;
+        rules::example(&self.drill.position, cell, is_mine)
     }
 
     pub fn shows_odds(&self) -> bool {

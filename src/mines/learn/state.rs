@@ -1,18 +1,18 @@
 //! The reducer behind a lesson's page: one drill after another.
 
-use super::drill::{Drill, DrillJob};
+use super::drill::DrillSearch;
+use super::lesson::Lesson;
 use super::practice::Practice;
-use crate::base::job::{Failure, Pending};
 use crate::mines::game::{Input, MinesInteraction};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct LessonState {
-    /// The latest drill to be asked for.
-    pub job: DrillJob,
-    pub pending: Option<Pending<DrillJob>>,
-    /// Why the worker gave no drill.
-    pub failure: Option<Failure>,
-    /// `None` before the first drill. Each stays until the next has come.
+    pub lesson: Lesson,
+    /// That of the latest drill to be asked for.
+    pub seed: u64,
+    /// Until that drill is found.
+    pub search: Option<DrillSearch>,
+    /// `None` before the first drill. Each stays until the next is found.
     pub practice: Option<Practice>,
     pub interaction: MinesInteraction,
     /// How many remarks there have been, so that the same one twice counts as two.
@@ -23,13 +23,14 @@ pub enum LessonAction {
     Input(Input),
     Hint,
     NextDrill,
-    Answer(Result<Drill, Failure>),
+    /// Goes on with the search.
+    Search,
 }
 
 impl LessonState {
-    pub fn new(job: DrillJob) -> Self {
-        let (pending, interaction) = (Some(Pending::new(job)), MinesInteraction::default());
-        Self { job, pending, failure: None, practice: None, interaction, event_count: 0 }
+    pub fn new(lesson: Lesson, seed: u64) -> Self {
+        let (search, interaction) = (Some(DrillSearch::new(lesson, seed)), MinesInteraction::default());
+        Self { lesson, seed, search, practice: None, interaction, event_count: 0 }
     }
 
     /// `None` if there is nothing new to report.
@@ -38,20 +39,19 @@ impl LessonState {
             LessonAction::Input(input) => {
                 let practice = self.practice.as_mut()?;
                 let (click, cell) = self.interaction.on_field(&practice.field, &input)?;
-                self.pending.is_none().then(|| practice.play(click, cell))??;
+                self.search.is_none().then(|| practice.play(click, cell))??;
             }
             LessonAction::Hint => self.practice.as_mut()?.hint()?,
-            LessonAction::NextDrill if self.pending.is_some() => return None,
             LessonAction::NextDrill => {
-                self.job.seed = self.job.seed.wrapping_add(self.failure.is_none().into());
-                self.pending = Some(Pending::new(self.job));
-                return None;
+                self.seed = self.seed.wrapping_add(1);
+                self.search = Some(DrillSearch::new(self.lesson, self.seed));
+                return self.apply(LessonAction::Search);
             }
-            LessonAction::Answer(Ok(drill)) => {
+            LessonAction::Search => {
+                let drill = self.search.as_mut()?.advance()?;
                 self.interaction.frame(drill.layout.size());
-                (self.pending, self.failure, self.practice) = (None, None, Some(Practice::new(drill)));
+                (self.search, self.practice) = (None, Some(Practice::new(drill)));
             }
-            LessonAction::Answer(Err(failure)) => (self.pending, self.failure) = (None, Some(failure)),
         }
         (self.event_count, self.interaction.described) = (self.event_count.wrapping_add(1), None);
         Some(())

@@ -41,7 +41,8 @@ pub fn heading(game: &Minesweeper) -> String {
     }
 }
 
-pub fn message(game: &Minesweeper, is_best_time: bool) -> String {
+/// A replay does not show the cells that the reason for a loss points at.
+pub fn message(game: &Minesweeper, is_best_time: bool, is_replaying: bool) -> String {
     match game.field.outcome() {
         _ if game.is_paused => t!(mines_paused).to_owned(),
         _ if game.is_generating() => t!(mines_generating).to_owned(),
@@ -60,7 +61,7 @@ pub fn message(game: &Minesweeper, is_best_time: bool) -> String {
         Some(Outcome::Lost(mine)) => {
             let (row, column) = locate(&game.field, mine);
             let boom = t!(mines_lost, row, column);
-            match &game.coach.loss {
+            match game.coach.loss.as_ref().filter(|_| !is_replaying) {
                 Some(Ok(loss)) => explain::loss(&game.field, loss, &boom),
                 Some(Err(why)) => sentences(&[&boom, explain::unsolved(*why)]),
                 None => boom,

@@ -60,9 +60,10 @@ pub fn MineField(props: &SessionProps) -> Html {
         }
     });
 
+    let is_reviewing = interaction.replay.is_some();
     let message = match interaction.described {
         Some(cell) => messages::describe_neighbours(scene, cell),
-        None => messages::message(game, session.is_best_time),
+        None => messages::message(game, session.is_best_time, is_reviewing),
     };
     let is_won = scene.field.outcome() == Some(Outcome::Won);
     let result = game.is_over().then(|| review::request(&session, Slot::Result));
@@ -70,7 +71,6 @@ pub fn MineField(props: &SessionProps) -> Html {
     let is_wordy = message.chars().count() > SHORT_MESSAGE || proof.is_some();
     let of_review = |slot, is_wanted: bool| is_wanted.then(|| review::view(&session, slot)).flatten();
     let finding = of_review(Slot::Message, interaction.finding.is_some() && interaction.described.is_none());
-    let is_reviewing = interaction.replay.is_some();
     let page = Page {
         class: classes!(
             class,

@@ -74,9 +74,10 @@ pub fn prove(position: &Position, cell: Cell) -> Result<Option<Proof>, Unsolved>
         }
     }
     if let Some(Proof { conclusion, .. }) = &mut proof {
-        // This makes it the proof's subject.
-        conclusion.safe.sort_by_key(|&other| other != cell);
-        conclusion.mines.sort_by_key(|&other| other != cell);
+        let proved = if conclusion.safe.is_empty() { &mut conclusion.mines } else { &mut conclusion.safe };
+        // The first is the proof's subject.
+        proved.retain(|&other| other != cell);
+        proved.insert(0, cell);
     }
     Ok(proof)
 }

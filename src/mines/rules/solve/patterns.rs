@@ -1,7 +1,5 @@
 //! Proofs from one or two clues at a time.
 
-use std::collections::BTreeSet;
-
 use super::notes::{Mark, Notes};
 use crate::mines::rules::{Cell, Proof, Reason, Step};
 
@@ -123,12 +121,13 @@ impl Groundwork {
     }
 
     /// The indices of the steps that this one rests on, in order.
-    fn relied_on(&self, step: &Step) -> BTreeSet<usize> {
-        let mut needed = BTreeSet::new();
+    fn relied_on(&self, step: &Step) -> Vec<usize> {
+        let mut needed = Vec::new();
         let mut mines = step.known.clone();
         while let Some(mine) = mines.pop() {
             let index = usize::from(self.proved_by[mine]);
-            if needed.insert(index) {
+            if let Err(at) = needed.binary_search(&index) {
+                needed.insert(at, index);
                 mines.extend(&self.steps[index].known);
             }
         }

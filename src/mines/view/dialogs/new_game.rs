@@ -71,8 +71,8 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
         <>
             <div class="levels">{ captioned(t!(difficulty), t!(difficulty_to_play), Level::ALL.map(level).into()) }</div>
             <div>
-                { fields::switch(t!(mines_mode_no_guess), values.mode == Mode::NoGuess, set_mode) }
                 { fields::switch(t!(mines_first_opens), values.first == First::Opening, set_first) }
+                { fields::switch(t!(mines_mode_no_guess), values.mode == Mode::NoGuess, set_mode) }
             </div>
             <div class="grades">{ choices(t!(mines_logic), GRADES.map(grade).into()) }</div>
             <h3>{ t!(custom) }</h3>

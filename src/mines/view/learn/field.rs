@@ -8,7 +8,7 @@ use crate::mines::game::MinesInteraction;
 use crate::mines::game::coach::Advice;
 use crate::mines::game::controls::Controls;
 use crate::mines::game::field::Tile;
-use crate::mines::learn::{LessonAction, Practice, Remark};
+use crate::mines::learn::{Lesson, LessonAction, Practice, Remark};
 use crate::mines::preferences::MinesPreferences;
 use crate::mines::view::board::focus::FieldFocus;
 use crate::mines::view::board::scene::{Mark, Scene, ShownOdds};
@@ -45,9 +45,13 @@ pub fn scene(practice: &Practice) -> Scene {
         Remark::Task | Remark::Hint(_) | Remark::OtherTask => {}
     }
     if let Some(proof) = practice.proof() {
-        scene.point_out(Advice::Proved(proof));
+        scene.point_out(Advice::Proved(&proof));
+        // A proof takes the shortest way, and the pattern has a second mine.
+        if matches!(practice.drill.lesson, Lesson::OneTwoOne | Lesson::OneTwoTwoOne) && scene.picked.is_none() {
+            scene.mark(&practice.unflagged_mines().collect::<Vec<_>>(), Mark::ProvedMine);
+        }
     }
-    for &mine in practice.counterexample().unwrap_or_default() {
+    for mine in practice.counterexample().unwrap_or_default() {
         if practice.field.tile(mine) == Tile::Hidden {
             scene.mark(&[mine], Mark::PossibleMine);
         }

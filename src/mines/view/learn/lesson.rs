@@ -10,11 +10,10 @@ use crate::base::camera::Point;
 use crate::base::game::Game;
 use crate::browser::address::{self, href_of};
 use crate::browser::clock::fresh_seed;
-use crate::browser::worker::use_job;
-use crate::i18n::t;
+use crate::i18n::{language, t};
 use crate::mines::game::field::Effect;
 use crate::mines::game::{Input, Minesweeper};
-use crate::mines::learn::{DrillJob, Lesson, LessonAction, LessonState, Practice, Progress, Remark};
+use crate::mines::learn::{Lesson, LessonAction, LessonState, Practice, Progress, Remark};
 use crate::mines::view::board::focus::FieldFocus;
 use crate::mines::view::board::keys::FieldKeys;
 use crate::mines::view::{messages, style};
@@ -27,7 +26,7 @@ use crate::ui::keys::use_page_keys;
 use crate::ui::link::link;
 use crate::ui::page::{Page, counter};
 use crate::ui::style::use_class;
-use crate::ui::words::worker_failure;
+use crate::ui::timer::use_after;
 
 /// A first drill's seed is below this, so that it is short enough to read out.
 const SEEDS: u64 = 1_000_000;
@@ -52,10 +51,9 @@ pub struct Props {
 
 #[component]
 pub fn LessonPage(&Props { ref class, lesson, seed, ref progress }: &Props) -> Html {
-    let state =
-        use_reducer(|| LessonState::new(DrillJob { lesson, seed: seed.unwrap_or_else(|| fresh_seed() % SEEDS) }));
+    let state = use_reducer(|| LessonState::new(lesson, seed.unwrap_or_else(|| fresh_seed() % SEEDS)));
     let (act, focus) = &*use_memo((), |()| (state.dispatcher().to_callback(), Rc::new(FieldFocus::default())));
-    use_job(state.pending.clone(), act.reform(|(_, answer)| LessonAction::Answer(answer)));
+    use_after(state.search.map(|_| 0), act.reform(|()| LessonAction::Search));
     let (sheet, practice) = (use_class(style::sheet), state.practice.as_ref());
     use_cue(0, state.event_count, practice.and_then(cue));
     use_keys(act, focus);
@@ -63,25 +61,25 @@ pub fn LessonPage(&Props { ref class, lesson, seed, ref progress }: &Props) -> H
     use_star(is_solved && practice.is_some_and(|practice| practice.is_clean), progress.next_star(lesson));
 
     let is_passed = progress.has_passed(lesson);
-    let scene = use_memo(state.event_count, |_| practice.map(|practice| Rc::new(field::scene(practice))));
-    let message = match (state.failure, practice.zip(scene.as_ref().as_ref())) {
-        (Some(failure), _) => worker_failure(failure).to_owned(),
-        (None, None) => t!(mines_thinking).to_owned(),
-        (None, Some((practice, scene))) => match state.interaction.described {
-            Some(cell) => messages::describe_neighbours(scene, cell),
-            None => words::message(practice, lesson, is_passed),
-        },
+    // Both ask the solver.
+    let shown = use_memo((state.event_count, is_passed, language()), |_| {
+        practice.map(|practice| (Rc::new(field::scene(practice)), words::message(practice, lesson, is_passed)))
+    });
+    let message = match (&*shown, state.interaction.described) {
+        (None, _) => String::new(),
+        (Some((scene, _)), Some(cell)) => messages::describe_neighbours(scene, cell),
+        (Some((_, message)), None) => message.clone(),
     };
     let mood = practice.and_then(|practice| match practice.remark {
         Remark::Solved(_) => Some("right"),
         Remark::WrongOpening(_) | Remark::WrongFlag(_) => Some("mistaken"),
         _ => None,
     });
-    let board = Option::clone(&scene).map(|scene| {
+    let board = Option::as_ref(&shown).map(|(scene, _)| {
         html! { <DrillField {scene} interaction={state.interaction.clone()} {focus} {act} /> }
     });
     let mines_left = practice.map(|practice| messages::mines_left(&practice.field)).unwrap_or_default();
-    let seed = state.job.seed;
+    let seed = state.seed;
     let page = Page {
         class: classes!("lesson", sheet, class.clone(), mood),
         heading: links::name(lesson).into(),
@@ -115,7 +113,7 @@ fn actions(state: &LessonState, act: &Callback<LessonAction>, is_passed: bool) -
         flag.icon(Icon::FLAG).pressed(state.interaction.is_flag_mode),
         hint.icon(Icon::HINT).shortcut("H").disabled(is_solved),
         stressed(next_drill.icon(Icon::NEW).shortcut("N"), !is_passed),
-        stressed(Button::new(t!(mines_next_lesson), go(state.job.lesson.next())).icon(Icon::NEXT), is_passed),
+        stressed(Button::new(t!(mines_next_lesson), go(state.lesson.next())).icon(Icon::NEXT), is_passed),
     ]
 }
 

@@ -25,24 +25,25 @@ pub fn stars(count: u32) -> Html {
 /// `lesson` is the one chosen, which may mix the drills of others.
 pub fn message(practice: &Practice, lesson: Lesson, is_passed: bool) -> String {
     let (field, drill) = (&practice.field, &practice.drill);
-    let reason = practice.proof().map(|proof| explain::sentences(field, proof, 0, false).join(" ")).unwrap_or_default();
+    let proof = practice.proof();
+    let reason = proof.as_ref().map(|proof| explain::sentences(field, proof, 0, false).join(" ")).unwrap_or_default();
     let chance = |cell| risk(drill.odds.get(cell).unwrap_or(Chance::Safe));
     let is_guess = drill.lesson.task() == Task::Guess;
     let said = match practice.remark {
         Remark::Task => task(practice),
         Remark::Played(cell, effect) => sentences(&[&played(field, cell, effect), &task(practice)]),
         Remark::OtherTask => sentences(&[t!(mines_drill_other_task), &task(practice)]),
-        Remark::Hint(cell) if is_guess => best_guess(practice, cell),
+        Remark::Hint(cell) if is_guess => safest(practice, cell),
         Remark::Hint(cell) => {
             let (row, column) = locate(field, cell);
             t!(mines_drill_look, row, column)
         }
-        Remark::WrongOpening(_) if practice.proof().is_some() => t!(mines_drill_mine).to_owned(),
+        Remark::WrongOpening(_) if proof.is_some() => t!(mines_drill_mine).to_owned(),
         Remark::WrongOpening(cell) if is_guess => {
-            sentences(&[&t!(mines_drill_risky, chance = chance(cell)), &best_guess(practice, drill.answer)])
+            sentences(&[&t!(mines_drill_risky, chance = chance(cell)), &safest(practice, drill.answer)])
         }
         Remark::WrongOpening(cell) => t!(mines_drill_unproved, chance = chance(cell)),
-        Remark::WrongFlag(_) if practice.proof().is_some() => t!(mines_drill_safe).to_owned(),
+        Remark::WrongFlag(_) if proof.is_some() => t!(mines_drill_safe).to_owned(),
         Remark::WrongFlag(_) => t!(mines_drill_unproved_flag).to_owned(),
         Remark::Solved(cell) => {
             let praise = match (practice.is_clean, is_passed) {
@@ -70,7 +71,7 @@ fn task(practice: &Practice) -> String {
     }
 }
 
-fn best_guess(Practice { field, drill, .. }: &Practice, cell: Cell) -> String {
+fn safest(Practice { field, drill, .. }: &Practice, cell: Cell) -> String {
     let (row, column) = locate(field, cell);
-    t!(mines_hint_guess, row, column, chance = risk(drill.odds.get(cell).unwrap_or(Chance::Safe)))
+    t!(mines_drill_safest, row, column, chance = risk(drill.odds.get(cell).unwrap_or(Chance::Safe)))
 }

@@ -13,10 +13,12 @@ use crate::ui::session::Session;
 const TAIL: Millis = 1200;
 
 pub fn view(Session { game, interaction, .. }: &Session<Minesweeper>, class: Classes) -> Html {
-    let (Some(replay), Some(path)) = (interaction.replay, &game.recording) else { return Html::default() };
+    // It would hide a finding's proof.
+    let (Some(replay), Some(path), None) = (interaction.replay, &game.recording, interaction.finding) else {
+        return Html::default();
+    };
     let (now, wait) = (replay.time(&game.history), replay.wait(&game.history));
-    let is_going_on = wait.is_some() || interaction.finding.is_some();
-    let until = if is_going_on { replay.next().time(&game.history) } else { now };
+    let until = if wait.is_some() { replay.next().time(&game.history) } else { now };
     let (behind, ahead) = (outline(path, now.saturating_sub(TAIL), now), outline(path, now, until));
     let (size, duration) = (game.field.size(), format!("animation-duration:{}ms", wait.unwrap_or(0)));
     html! {
