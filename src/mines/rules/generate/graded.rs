@@ -49,7 +49,7 @@ pub fn generate_graded(
             });
         }
         let mut rules = Graded::new(grade);
-        builder.mix(MIXING_STEPS, |logic, _| rules.accepts(logic), progress);
+        builder.mix(MIXING_STEPS, &mut |logic, _| rules.accepts(logic), progress);
     }
     Ok(builder.layout())
 }

@@ -210,10 +210,12 @@ impl<R: Rules> Builder<R> {
 
     /// Moves random mines to random cells, and undoes each move that `keeps` refuses. A move is as likely as
     /// its reverse, so this tends to the same even spread as sampling, and removes the bias that repair leaves.
+    // Out of line and through `dyn`, or the solver is merged into the worker's one huge function and runs slower.
+    #[inline(never)]
     pub fn mix(
         &mut self,
         steps: u64,
-        mut keeps: impl FnMut(&mut Logic, [Site; 2]) -> bool,
+        keeps: &mut dyn FnMut(&mut Logic, [Site; 2]) -> bool,
         progress: &mut dyn FnMut(u8),
     ) {
         let first = self.logic.steps;
@@ -236,10 +238,10 @@ impl Builder<Ungraded> {
     pub fn mix_solvable(&mut self, steps: u64, progress: &mut dyn FnMut(u8)) {
         if self.spec.size.cells() >= REPLAYED_CELLS {
             let mut replayer = Replayer::new(&self.logic);
-            self.mix(steps, |logic, _| replayer.solve(logic), progress);
+            self.mix(steps, &mut |logic, _| replayer.solve(logic), progress);
         } else {
             let mut checkpoints = Checkpoints::default();
-            self.mix(steps, |logic, moved| checkpoints.solve(logic, moved), progress);
+            self.mix(steps, &mut |logic, moved| checkpoints.solve(logic, moved), progress);
         }
     }
 }

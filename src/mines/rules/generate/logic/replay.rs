@@ -12,7 +12,7 @@ use super::{Logic, Site, Watcher};
 
 /// A stretch begins when the one-clue rule is applied at an anchor, which is one site in this many. So two solves that
 /// are on the same path cut it at the same places.
-const ANCHOR_SPACING: usize = 16;
+const ANCHOR_SPACING: usize = 32;
 
 /// What a stretch did to a site.
 #[derive(Clone, Copy, Default)]
@@ -65,17 +65,19 @@ struct Stretch {
 impl Stretch {
     /// Whether the solver would do just this next, without coming to its end.
     fn fits(&self, logic: &Logic) -> bool {
+        let states = &logic.states[..];
         self.steps > 0
             && self.settled[0] < logic.unknown[0]
             && self.settled[1] < logic.unknown[1]
             && (!self.drains || self.ready.taken.len() == logic.ready.entries.len())
             && self.ready.fits(&logic.ready)
             && self.changed.fits(&logic.changed)
-            && self.visits.iter().all(|visit| logic.states[visit.site as Site] == visit.before)
+            && self.visits.iter().all(|visit| states[visit.site as Site] == visit.before)
     }
 
     fn replay(&self, logic: &mut Logic) {
-        self.visits.iter().for_each(|visit| logic.states[visit.site as Site] = visit.after);
+        let states = &mut logic.states[..];
+        self.visits.iter().for_each(|visit| states[visit.site as Site] = visit.after);
         self.ready.apply(&mut logic.ready);
         self.changed.apply(&mut logic.changed);
         logic.unknown = [0, 1].map(|kind| logic.unknown[kind] - self.settled[kind]);
