@@ -1,9 +1,13 @@
 // Minesweeper in the built site: what an input costs, and how long the player waits for a board or the odds.
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
 import { saves, store } from "../../tests/browser/support/store.js";
 import { watchLongTasks } from "../support/long-tasks.js";
 import { withPage } from "../support/page.js";
 import { median, megabytes, millis, row } from "../support/report.js";
 
+const REPLAY = fileURLToPath(new URL("../../../shared/data/mines/replays/expert.avf", import.meta.url));
 const LARGEST = "w=255&h=255&mines=13000&seed=1&start=40,40";
 
 /** In the page: `mines.click` is a real click's pointer events, and `mines.until` waits for a laid-out answer. */
@@ -177,5 +181,31 @@ await withPage(async (page) => {
     await tasks.note(`first clicks on ${name}`);
   }
 
-  tasks.row("playing");
+  for (const lesson of ["chains", "one-two-two-one"]) {
+    await page.goto(`/mines/learn/?lesson=${lesson}&seed=1`);
+    await drawn(page);
+    await tasks.forget();
+    for (let round = 0; round < 20; round++) {
+      await page.locator(".MineButton[aria-label=hidden]").last().click();
+      await page.keyboard.press("n");
+      await page.locator("#messaggio", { hasText: "Open a cell" }).waitFor();
+    }
+    await tasks.note(`drills of ${lesson}`);
+  }
+  if (existsSync(REPLAY)) {
+    await openField(page, "level=expert");
+    await page.getByRole("button", { name: "More" }).click();
+    await page.getByRole("button", { name: "Import" }).click();
+    await page.locator("input[type=file]").setInputFiles(REPLAY);
+    await tasks.forget();
+    await page.getByRole("button", { name: "Load" }).click();
+    const earlier = page.getByRole("button", { name: "Earlier mark" });
+    await earlier.waitFor();
+    await page.waitForTimeout(3000);
+    await page.getByRole("slider").press("End");
+    while (await earlier.isEnabled()) await earlier.click();
+    await tasks.note("an Expert replay and its review");
+  }
+
+  tasks.row("playing, learning and reviewing");
 });

@@ -3,10 +3,15 @@
 #[path = "../../tests/mines_rules/support/play.rs"]
 mod play;
 
+use std::rc::Rc;
 use std::{env, fs, io};
 
-use caselle::base::job::run_encoded;
+use caselle::base::job::{Job, run_encoded};
+use caselle::base::random::Random;
+use caselle::mines::game::field::Field;
+use caselle::mines::game::history::{Click, History, Move};
 use caselle::mines::jobs::MinesJob;
+use caselle::mines::review::ReviewJob;
 use caselle::mines::rules::{
     Cell, First, Grade, Hint, Imported, Layout, Mode, Position, Spec, generate, generate_graded, hint, import, odds,
     random_layout,
@@ -26,6 +31,7 @@ pub fn main() {
         ["graded", width, height, mines, count] => graded_boards([width, height, mines].map(number), number(count)),
         ["tatham", width, height, mines] => tatham_boards([width, height, mines].map(number)),
         ["odds", path] => reference_odds(path),
+        ["reviews", count] => reviews(number(count)),
         ["games", count] => follow_hints(number(count)),
         _ => panic!("this is run by benches/mines/run"),
     };
@@ -33,9 +39,9 @@ pub fn main() {
 }
 
 /// A job's bytes and those of its native answer, which the wasm must give too.
-fn with_answer(job: MinesJob) -> Value {
+fn with_answer<J: Job>(job: J) -> Value {
     let job = postcard::to_allocvec(&job).unwrap();
-    json!([job, run_encoded::<MinesJob>(&job, None, &mut |_| {}).unwrap()])
+    json!([job, run_encoded::<J>(&job, None, &mut |_| {}).unwrap()])
 }
 
 /// The starts are all over the board, as Tatham's are.
@@ -114,6 +120,28 @@ fn follow_hints(count: usize) -> Value {
     };
     let won = (0..count as u64).filter(is_won).count();
     json!({ "won": won, "jobs": jobs })
+}
+
+/// Whole Expert games, each played to its win by a player who is always lucky. One click in twenty is at random.
+fn reviews(count: usize) -> Value {
+    let game = |seed| {
+        let layout = Rc::new(random_layout(&Spec::new(30, 16, 99, Mode::Classic, None, seed).unwrap(), 0));
+        let (mut field, mut history, mut random) = (Field::of(&layout), History::default(), Random::new(seed));
+        while field.outcome().is_none() {
+            let position = field.position().unwrap();
+            let lucky: Vec<Cell> = position.hidden().filter(|&cell| !layout.is_mine(cell)).collect();
+            let odds = odds(&position).unwrap();
+            let safest = lucky.iter().min_by_key(|&&cell| odds.get(cell).unwrap().per_mille()).unwrap();
+            let cell = if random.index(20) == 0 { lucky[random.index(lucky.len())] } else { *safest };
+            field.play(Click::Open, cell);
+            let time = history.last().map_or(0, |last| last.time + if random.index(20) == 0 { 5000 } else { 400 });
+            history.push(Move { click: Click::Open, cell, time });
+        }
+        let job = ReviewJob { layout, history };
+        assert!(!job.clone().run(&mut |_| {}).is_partial);
+        with_answer(job)
+    };
+    (0..count as u64).map(game).collect()
 }
 
 #[derive(Deserialize)]

@@ -12,6 +12,7 @@ import { loadBuilt, loadWorker } from "../support/wasm.js";
 const ODDS = fileURLToPath(new URL("../../../shared/data/mines/odds.jsonl", import.meta.url));
 const GAMES = 20_000;
 const GRADED_SEEDS = 1000;
+const REVIEWS = 200;
 
 const [refereePath, python] = process.argv.slice(2);
 const [pageRules, worker] = [loadBuilt("mines_page"), loadWorker("mines")];
@@ -51,23 +52,29 @@ async function boardRows({ board, count, run, least, mostTouching }) {
   });
 }
 
-/** Each board is timed once, as a player would wait for it. */
+/** Each job is timed once, as a player would wait for it. Gives the median and the worst. */
+function timeEach(jobs, run) {
+  const times = jobs.map((job) => {
+    const ours = ourSide([job], run);
+    const { time, answer } = ours.run();
+    ours.check(answer);
+    return time;
+  });
+  const [middle, worst] = [median(times), Math.max(...times)];
+  return { middle, worst, ours: `${millis(middle)} median, ${millis(worst)} worst` };
+}
+
 function gradeRows() {
   for (const { grade, jobs } of referee(["graded", 30, 16, 99, GRADED_SEEDS])) {
-    const times = jobs.map((job) => {
-      const { run, check } = ourSide([job]);
-      const { time, answer } = run();
-      check(answer);
-      return time;
-    });
-    const [middle, worst] = [median(times), Math.max(...times)];
-    row({
-      work: `A ${grade} board, 30×16/99, over ${GRADED_SEEDS.toLocaleString("en")} seeds`,
-      ours: `${millis(middle)} median, ${millis(worst)} worst`,
-      target: "50 ms median, 500 ms worst",
-      met: middle <= 50 && worst <= 500,
-    });
+    const { middle, worst, ours } = timeEach(jobs);
+    const work = `A ${grade.toLowerCase()} board, 30×16/99, over ${GRADED_SEEDS.toLocaleString("en")} seeds`;
+    row({ work, ours, target: "50 ms median, 500 ms worst", met: middle <= 50 && worst <= 500 });
   }
+}
+
+function reviewRow() {
+  const { worst, ours } = timeEach(referee(["reviews", REVIEWS]), loadWorker("mines-review").run);
+  row({ work: `Reviewing a whole Expert game, over ${REVIEWS} games`, ours, target: "300 ms", met: worst <= 300 });
 }
 
 /** One process serves every run, so that it stays as warm as our side. */
@@ -115,6 +122,7 @@ await boardRows({ board: [30, 16, 99], count: 500, run: (job) => pageRules.gener
 await boardRows({ board: [100, 100, 2000], count: 10, least: 3 });
 await boardRows({ board: [30, 16, 170], count: 60, least: 2, mostTouching: 2.72 });
 gradeRows();
+reviewRow();
 if (existsSync(ODDS)) await oddsRow();
 else row({ work: "Odds", ours: "skipped: ../shared/data is missing" });
 await hintRows();

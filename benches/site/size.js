@@ -7,14 +7,14 @@ import { row } from "../support/report.js";
 const LIMIT_KB = 280;
 const LANGUAGES = readdirSync(new URL("../../locales", import.meta.url));
 
-for (const route of ["/maze/", "/chess/", "/mines/"]) {
+for (const route of ["/maze/", "/chess/", "/mines/", "/mines/learn/?lesson=numbers"]) {
   const measure = async (first, site) => {
     const sizes = [];
     for (const language of LANGUAGES) {
       // A page of the browser's own has a cache of its own.
       const page = await first.context().browser().newPage({ baseURL: site.url, serviceWorkers: "block" });
       const before = site.sent.length;
-      await page.goto(`${route}?lang=${language}`, { timeout: 120_000 });
+      await page.goto(`${route}${route.includes("?") ? "&" : "?"}lang=${language}`, { timeout: 120_000 });
       await page.locator("#messaggio").waitFor();
       await page.waitForLoadState("networkidle");
       sizes.push(site.sent.slice(before).reduce((sum, file) => sum + file.bytes, 0) / 1000);

@@ -15,6 +15,8 @@ const PAGES = [
   "/chess?moves=f2f3,e7e5,g2g4,d8h4",
   "/chess?time=300&inc=3",
   "/mines/daily",
+  "/mines/learn",
+  "/mines/learn?lesson=reducing&seed=1",
   "/mines?w=100&h=100&mines=1500&seed=1",
 ];
 
@@ -47,6 +49,7 @@ async function checkDialogIfOpen(page, name) {
 for (const path of PAGES) {
   test(`axe finds nothing on ${path}`, async ({ page }) => {
     await open(page, path);
+    await page.getByRole("heading", { level: 1 }).waitFor();
     await expectNothingFound(page, path);
   });
 }
@@ -57,6 +60,7 @@ test("axe finds nothing after a lost and a won minefield", async ({ page }) => {
     await page.locator(`#Button-${cell}`).click();
     await expect(page.locator("#messaggio")).toContainText(/Boom|Cleared/);
     await page.getByRole("region", { name: "Result" }).waitFor();
+    if (cell === "0-0") await button(page, "Review").click();
     await expectNothingFound(page, cell);
   }
   await button(page, "QR code").click();

@@ -26,7 +26,7 @@ async function tour(page, root) {
   await page.reload();
   await expect(page).toHaveURL(root);
   await useWorker(page, root);
-  for (const daily of ["maze/daily", "mines/daily"]) await open(page, root + daily);
+  for (const route of ["mines/learn", "maze/daily", "mines/daily"]) await open(page, root + route);
   expect(unanswered).toEqual([]);
 
   expect((await page.goto(`${root}no/such/page`)).status()).toBe(404);

@@ -8,7 +8,7 @@ import { button, expect, message, open, test } from "./support/test.js";
 test.use({ viewport: { width: 320, height: 568 } });
 
 /** Names that are no language's: of the app, of formats and keys, of other languages, and chess's notation. A game in the sample has players called White and Black. */
-const NO_WORDS = /White – Black, 1–0|WASD|Caselle|English|Italiano|Türkçe|PGN|FEN|F2|O-O(-O)?|[KQRBN]?[a-h]?x?[a-h][1-8]|caselle-[\d-]+\.json|\b\w\b/g;
+const NO_WORDS = /White – Black, 1–0|WASD|Caselle|English|Italiano|Türkçe|PGN|FEN|RAWVF|F2|O-O(-O)?|[KQRBN]?[a-h]?x?[a-h][1-8]|caselle-[\d-]+\.json|\b\w\b/g;
 
 async function tour(page, language, texts, check) {
   const press = (name, within = page) => button(within, texts[name]).click();
@@ -80,8 +80,16 @@ async function tour(page, language, texts, check) {
   await check("the daily");
   await open(page, "mines?board=0803000800010101020103010401050106010701");
   await page.locator("#Button-0-1").click();
-  await press("mines_replay");
-  await check("a replay");
+  await press("mines_review");
+  await expect(page.locator(".stepper")).toBeVisible();
+  await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  await check("a review");
+  await open(page, "mines/learn");
+  await page.locator(".lessons").waitFor();
+  await check("the lessons");
+  await page.locator(".lessons li a").nth(7).click();
+  await page.locator(".MineButton").first().waitFor();
+  await key("h");
 
   await open(page, "chess?moves=e2e4,d7d5,e4d5&time=300&inc=3");
   for (const name of ["c", "w", "m", "l"]) await key(name);
