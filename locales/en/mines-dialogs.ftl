@@ -18,6 +18,12 @@ mines_grade = { $grade ->
         [deep] Deep
        *[any] Any
     }
+mines_grade_needs = { $grade ->
+        [basic] one clue
+        [patterns] two clues
+        [deep] more clues
+       *[any] one or two
+    }
 mines_first_opens = The first click opens an area
 mines_no_room = This board is too small for the first click to open an area.
 
@@ -84,7 +90,12 @@ mines_review_clean = No guesses, wrong flags or wasted clicks.
 mines_review_found = { $list }.
 mines_review_partial = The game was too large or too tangled to review in full.
 # A lesson's name follows each of these two.
-mines_review_costliest = What cost most:
+mines_review_costliest = { $cause ->
+        [pause] What took longest:
+        [numbers] What cost most: guessing while one number showed a safe cell. See
+        [flags] What cost most: opening a mine that one number showed. See
+       *[pattern] What cost most:
+    }
 mines_review_lesson = Lesson:
 mines_review_earlier = Earlier mark
 mines_review_later = Later mark
@@ -121,8 +132,8 @@ mines_finding_count = { $count } { $kind ->
     }
 mines_finding_at = Click { $click }: { form_cell }
 mines_finding_mine = A needless guess: { form_cell } was provably a mine.
-mines_finding_needless = A needless guess: { form_cell } had a { $chance } chance of a mine.
-mines_finding_forced = A forced guess: { form_cell } had a { $chance } chance of a mine.
+mines_finding_needless = A needless guess: the chance of a mine at { form_cell } was { $chance }.
+mines_finding_forced = A forced guess: the chance of a mine at { form_cell } was { $chance }.
 mines_finding_fatal = It lost the game.
 mines_finding_was_best = It was the best guess.
 mines_finding_best = The best guess was { form_cell }, at { $chance }.

@@ -57,6 +57,7 @@ mines_was_safe = { form_cell_first } was safe.
 mines_why_is = Why { form_cell } is safe
 mines_why_was = Why { form_cell } was safe
 mines_why_mine = Why { form_cell } was a mine
+mines_proof_folded = The steps that prove the marked mines
 mines_provably = It was provably a mine.
 
 ## The steps of a proof. A clue is an open cell that shows $number. $place is the letter that it wears on the field,
@@ -86,8 +87,8 @@ mines_proof_overlap = { form_needs }. Only { $allows }{ $other_more ->
         [yes] { " " }more
        *[no] {""}
     } can touch the { $other } at { $other_place }, so { $own ->
-        [1] the cell it does not share is a mine.
-       *[other] the cells it does not share are mines.
+        [1] the cell that only { $place } touches is a mine.
+       *[other] the cells that only { $place } touches are mines.
     }
 mines_proof_shared = The shared cells hold all that the { $other } at { $other_place } still needs, { form_safe }
 # $places is empty, or a space and the clues' rows and columns in brackets.
@@ -99,8 +100,17 @@ form_clues_fail = { form_clues } { $clues ->
         [1] cannot be right
        *[other] cannot all be right
     }
-mines_proof_clues = Imagine a mine on the ticked cell. Then { form_clues_fail }, { form_safe }
-mines_proof_clues_mine = Imagine that { form_cell } is safe. Then { form_clues_fail }, so it is a mine.
+# One link in a chain of what must follow. The last two end it.
+mines_proof_link = { $link ->
+        [satisfied] the { $number } at { $place } has all its mines, which clears its other cells
+        [crowded] the { $number } at { $place } needs all its other cells as mines
+        [excess] the { $number } at { $place } has too many mines
+       *[shortage] the { $number } at { $place } has too few cells left
+    }
+mines_proof_clues_fail = { form_clues_fail }
+# $failure is mines_proof_clues_fail, or links joined by semicolons.
+mines_proof_clues = Imagine a mine on the ticked cell. Then { $failure }, { form_safe }
+mines_proof_clues_mine = Imagine that { form_cell } is safe. Then { $failure }, so that cell is a mine.
 # These two lead up to the sentences on the mine total. $counter is the mines less the flags.
 mines_proof_counter = { $unflagged ->
         [0] The counter shows { $counter }.

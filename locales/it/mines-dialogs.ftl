@@ -17,6 +17,12 @@ mines_grade = { $grade ->
         [deep] Profonda
        *[any] Qualsiasi
     }
+mines_grade_needs = { $grade ->
+        [basic] un indizio
+        [patterns] due indizi
+        [deep] più indizi
+       *[any] uno o due
+    }
 mines_first_opens = Il primo clic apre un’area
 mines_no_room = Questo campo è troppo piccolo perché il primo clic apra un’area.
 
@@ -79,7 +85,12 @@ mines_estimated_time = Tempo stimato
 mines_review_clean = Nessun azzardo, nessuna bandiera sbagliata e nessun clic sprecato.
 mines_review_found = { $list }.
 mines_review_partial = La partita era troppo grande o troppo intricata per esaminarla tutta.
-mines_review_costliest = È costato di più:
+mines_review_costliest = { $cause ->
+        [pause] Ha richiesto più tempo:
+        [numbers] È costato di più azzardare mentre un numero mostrava una casella sicura. Vedi
+        [flags] È costato di più aprire una mina che un numero mostrava. Vedi
+       *[pattern] È costato di più:
+    }
 mines_review_lesson = Lezione:
 mines_review_earlier = Segno precedente
 mines_review_later = Segno successivo

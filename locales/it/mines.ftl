@@ -56,6 +56,7 @@ mines_was_safe = La casella alla { form_cell } era sicura.
 mines_why_is = Perché la casella alla { form_cell } è sicura
 mines_why_was = Perché la casella alla { form_cell } era sicura
 mines_why_mine = Perché alla { form_cell } c’era una mina
+mines_proof_folded = I passi che dimostrano le mine evidenziate
 mines_provably = Si poteva dimostrare.
 
 ## The steps of a proof
@@ -105,8 +106,8 @@ mines_proof_overlap = { form_needs }. { $other_more ->
         [yes] { form_allows_more }
        *[no] { form_allows }
     } toccare { form_other_clue }, quindi { $own ->
-        [1] la sua casella non in comune è una mina.
-       *[other] le sue caselle non in comune sono mine.
+        [1] la casella che tocca solo { $place } è una mina.
+       *[other] le caselle che toccano solo { $place } sono mine.
     }
 mines_proof_shared = Nelle caselle in comune ci sono tutte le mine che { form_other_clue } cerca ancora, { form_safe }
 form_clues = { $clues ->
@@ -117,8 +118,21 @@ form_clues_fail = { form_clues } { $clues ->
         [1] non può essere giusto
        *[other] non possono essere tutti giusti
     }
-mines_proof_clues = Immagina una mina sulla spunta. Allora { form_clues_fail }, { form_safe }
-mines_proof_clues_mine = Immagina che la casella alla { form_cell } sia sicura. Allora { form_clues_fail }, quindi è una mina.
+form_clue_within = { $number ->
+        [0] lo { $number }
+        [1] l’{ $number }
+        [8] l’{ $number }
+       *[other] il { $number }
+    } in { $place }
+mines_proof_link = { $link ->
+        [satisfied] { form_clue_within } ha tutte le sue mine, e le altre sue caselle sono libere
+        [crowded] { form_clue_within } ha una mina in ogni altra sua casella
+        [excess] { form_clue_within } ha troppe mine
+       *[shortage] { form_clue_within } non ha abbastanza caselle
+    }
+mines_proof_clues_fail = { form_clues_fail }
+mines_proof_clues = Immagina una mina sulla spunta. Allora { $failure }, { form_safe }
+mines_proof_clues_mine = Immagina che la casella alla { form_cell } sia sicura. Allora { $failure }, quindi quella casella è una mina.
 mines_proof_counter = { $unflagged ->
         [0] Il contatore segna { $counter }.
         [one] Il contatore segna { $counter }, e { $unflagged } mina evidenziata è senza bandiera.

@@ -15,6 +15,12 @@ mines_grade = { $grade ->
         [deep] Сложная
        *[any] Любая
     }
+mines_grade_needs = { $grade ->
+        [basic] одна цифра
+        [patterns] две цифры
+        [deep] больше цифр
+       *[any] одна или две
+    }
 mines_first_opens = Первый ход открывает область
 mines_no_room = Поле слишком мало, чтобы первый ход открыл область.
 
@@ -77,7 +83,12 @@ mines_estimated_time = Прогноз времени
 mines_review_clean = Ни ходов наугад, ни неверных флажков, ни пустых нажатий.
 mines_review_found = { $list }.
 mines_review_partial = Игра слишком велика или запутанна, чтобы разобрать её целиком.
-mines_review_costliest = Дороже всего обошлось:
+mines_review_costliest = { $cause ->
+        [pause] Больше всего времени заняло:
+        [numbers] Дороже всего обошлись ходы наугад, когда одна цифра показывала безопасную клетку. Урок:
+        [flags] Дороже всего обошлась мина, которую показывала одна цифра. Урок:
+       *[pattern] Дороже всего обошлось:
+    }
 mines_review_lesson = Урок:
 mines_review_earlier = Предыдущая метка
 mines_review_later = Следующая метка

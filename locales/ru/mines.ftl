@@ -63,6 +63,7 @@ mines_was_safe = Была безопасная клетка: { form_cell }.
 mines_why_is = Почему клетка ({ form_cell }) безопасна
 mines_why_was = Почему клетка ({ form_cell }) была безопасна
 mines_why_mine = Почему в клетке ({ form_cell }) была мина
+mines_proof_folded = Шаги, которые доказывают отмеченные мины
 mines_provably = Это можно было доказать.
 
 ## Proofs
@@ -110,8 +111,15 @@ form_clues_fail = { $clues ->
         [1] отмеченная цифра{ $places }
        *[other] хотя бы одна из { form_clues }
     } окажется неверной
-mines_proof_clues = Допустим, под галочкой мина. Тогда { form_clues_fail }. { form_safe }
-mines_proof_clues_mine = Допустим, клетка ({ form_cell }) безопасна. Тогда { form_clues_fail }. Значит, в ней мина.
+mines_proof_link = { $link ->
+        [satisfied] у цифры { form_clue } есть все мины, а прочие её клетки пусты
+        [crowded] цифре { form_clue } нужны мины во всех прочих её клетках
+        [excess] у цифры { form_clue } слишком много мин
+       *[shortage] цифре { form_clue } не хватает клеток
+    }
+mines_proof_clues_fail = { form_clues_fail }
+mines_proof_clues = Допустим, под галочкой мина. Тогда { $failure }. { form_safe }
+mines_proof_clues_mine = Допустим, клетка ({ form_cell }) безопасна. Тогда { $failure }. Значит, в той клетке мина.
 mines_proof_counter = { $unflagged ->
         [0] На счётчике { $counter }.
        *[other] На счётчике { $counter }, а отмеченных мин без флажка — { $unflagged }.

@@ -17,6 +17,12 @@ mines_grade = { $grade ->
         [deep] Derin
        *[any] Herhangi
     }
+mines_grade_needs = { $grade ->
+        [basic] bir sayı
+        [patterns] iki sayı
+        [deep] daha çok sayı
+       *[any] bir veya iki
+    }
 mines_first_opens = İlk tıklama bir alan açar
 mines_no_room = Bu tarla, ilk tıklamanın bir alan açabilmesi için çok küçük.
 
@@ -79,7 +85,12 @@ mines_estimated_time = Tahmini süre
 mines_review_clean = Tahmin, yanlış bayrak veya boşa tıklama yok.
 mines_review_found = { $list }.
 mines_review_partial = Oyun, tamamı incelenemeyecek kadar büyük veya karışıktı.
-mines_review_costliest = En pahalıya mal olan:
+mines_review_costliest = { $cause ->
+        [pause] En çok zaman alan:
+        [numbers] En pahalıya mal olan: tek bir sayı güvenli kare gösterirken tahmin etmek. Ders:
+        [flags] En pahalıya mal olan: tek bir sayının gösterdiği mayını açmak. Ders:
+       *[pattern] En pahalıya mal olan:
+    }
 mines_review_lesson = Ders:
 mines_review_earlier = Önceki işaret
 mines_review_later = Sonraki işaret

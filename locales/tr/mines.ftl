@@ -50,6 +50,7 @@ mines_was_safe = { form_the_cell } güvenliydi.
 mines_why_is = { form_the_cell } neden güvenli?
 mines_why_was = { form_the_cell } neden güvenliydi?
 mines_why_mine = { form_the_cell } neden mayınlıydı?
+mines_proof_folded = Vurgulanan mayınları kanıtlayan adımlar
 mines_provably = Bu kanıtlanabilirdi.
 
 ## The steps of a proof
@@ -87,8 +88,15 @@ form_to_clues = { $clues ->
         [1] vurgulanan sayıya{ $places }
        *[other] vurgulanan { $clues } sayının{ $places } hepsine
     }
-mines_proof_clues = Tik işaretli karede mayın olduğunu düşün. O zaman { form_clues_fail }; { form_safe }
-mines_proof_clues_mine = { form_the_cell } güvenli olsaydı { form_clues_fail }dı; demek ki mayınlı.
+mines_proof_link = { $link ->
+        [satisfied] { form_clue } sayısının mayınları tamamlanır ve diğer kareleri boş kalır
+        [crowded] { form_clue } sayısının diğer bütün kareleri mayınlı olur
+        [excess] { form_clue } sayısının mayını fazla gelir
+       *[shortage] { form_clue } sayısına kare yetmez
+    }
+mines_proof_clues_fail = { form_clues_fail }
+mines_proof_clues = Tik işaretli karede mayın olduğunu düşün. O zaman { $failure }; { form_safe }
+mines_proof_clues_mine = Şu karenin güvenli olduğunu düşün: { form_cell }. O zaman { $failure }; demek ki o kare mayınlı.
 mines_proof_counter = { $unflagged ->
         [0] Sayaç { $counter } gösteriyor.
        *[other] Sayaç { $counter } gösteriyor ve vurgulanan { $unflagged } mayında bayrak yok.

@@ -1,5 +1,6 @@
 //! The layout that every game's page shares.
 
+use gloo::utils::document;
 use yew::prelude::*;
 
 use super::button::Button;
@@ -82,6 +83,16 @@ fn PuzzleDay(&DayProps { day }: &DayProps) -> Html {
     use_language();
     let (today, date) = (use_today(), dates::of_day(day));
     html! { <small>{ if day < today { t!(past_day, date) } else { date } }</small> }
+}
+
+/// A phone's message box scrolls. This takes it back to its top whenever `key` changes.
+#[hook]
+pub fn use_message_from_top(key: u32) {
+    use_effect_with(key, |_| {
+        if let Ok(Some(said)) = document().query_selector(".said") {
+            said.set_scroll_top(0);
+        }
+    });
 }
 
 pub fn counter(label: &'static str, value: Html) -> Html {

@@ -33,7 +33,8 @@ test("three clean drills pass a lesson, and a backup carries the stars", async (
   }
   await expect(message(page)).toContainText("You have passed this lesson");
   await button(page, "Next lesson").click();
-  await expect(page.getByRole("heading", { name: "Flags" })).toBeVisible();
+  await expect(message(page)).toContainText("Flag every cell");
+  await expect(button(page, "Next lesson")).toBeFocused();
 
   const backup = await exportEverything(page);
   await clearStorage(page);
@@ -41,6 +42,7 @@ test("three clean drills pass a lesson, and a backup carries the stars", async (
   await page.getByRole("link", { name: "Learn Minesweeper" }).click();
   await expect(page.getByRole("link", { name: "Start the first lesson" })).toBeVisible();
   await importEverything(page, backup);
+  await expect(page.locator(".lessons .earned")).toHaveCount(3);
   await page.keyboard.press("Escape");
   await expect(stars(page.getByRole("link", { name: /^Numbers/ }))).toHaveAccessibleName("Stars: 3 of 3");
   await expect(page.getByRole("link", { name: "Continue: Flags" })).toBeVisible();

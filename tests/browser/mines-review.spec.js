@@ -36,7 +36,8 @@ test("Review shows each finding's position and proof, and leads to the lesson", 
 test("on a phone, the field, the timeline, the finding and the actions are all in view", async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
   await loseBadly(page);
-  await more(page, "Review");
+  await expect(button(page, "Review")).toBeInViewport({ ratio: 1 });
+  await button(page, "Review").click();
   for (const part of [cell(page, 2, 3), page.getByRole("slider"), button(page, "Earlier mark"), message(page), button(page, "More")]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }

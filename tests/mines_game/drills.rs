@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use caselle::mines::game::chain::{self, Link};
 use caselle::mines::game::history::Click;
 use caselle::mines::learn::{Drill, Lesson, Practice};
 use caselle::mines::rules::{Cell, Chance, Hint, Position, Reason, hint, mbf};
@@ -28,8 +29,8 @@ fn clues(position: &Position) -> Vec<Cell> {
         .collect()
 }
 
-/// The mines and the safe cells that these clues force, given the `known` mines.
-fn forced(position: &Position, clues: &[Cell], known: u64) -> (u64, u64) {
+/// Every way to satisfy these clues, given the `known` mines, and the cells that this decides.
+fn fillings(position: &Position, clues: &[Cell], known: u64) -> (Vec<u64>, u64) {
     let (mut fillings, mut decided) = (vec![known], known);
     for &clue in clues {
         let around = hidden_around(position, clue);
@@ -39,6 +40,12 @@ fn forced(position: &Position, clues: &[Cell], known: u64) -> (u64, u64) {
         decided |= around;
         fillings.retain(|mines| Some((mines & around).count_ones() as u8) == position.clue(clue));
     }
+    (fillings, decided)
+}
+
+/// The mines and the safe cells that these clues force.
+fn forced(position: &Position, clues: &[Cell], known: u64) -> (u64, u64) {
+    let (fillings, decided) = fillings(position, clues, known);
     fillings.iter().fold((decided, decided), |(mines, safe), filling| (mines & filling, safe & !filling))
 }
 
@@ -133,7 +140,9 @@ fn the_other_drills_need_their_idea_too() {
     }
     for drill in drills(Lesson::Total) {
         assert_eq!(forced(&drill.position, &clues(&drill.position), 0).1, 0);
-        assert_ne!(provably_safe(&drill), 0);
+        assert_ne!(provably_safe(&drill) >> drill.answer & 1, 0);
+        let fewest = fillings(&drill.position, &clues(&drill.position), 0).0.into_iter().map(u64::count_ones).min();
+        assert_eq!(fewest, Some(drill.layout.mine_count() as u32));
     }
     for drill in drills(Lesson::Guess) {
         assert_eq!(provably_safe(&drill), 0);
@@ -180,7 +189,7 @@ fn a_seed_gives_the_same_drill_for_good() {
     };
     assert_eq!(
         Lesson::ALL.map(|lesson| caselle::saves::key::fingerprint(&text(lesson)) % 100_000),
-        [13048, 64520, 96699, 81835, 85079, 14082, 27636, 90219, 76303, 4665, 3043, 6743]
+        [64250, 64520, 56234, 81835, 85079, 94224, 27636, 90219, 9464, 56275, 3043, 2815]
     );
 }
 
@@ -192,4 +201,29 @@ fn the_least_risk_is_mostly_what_a_hint_would_guess() {
     };
     let agreeing = (0..200).map(|seed| drill(Lesson::Guess, seed)).filter(agrees).count();
     assert!(agreeing >= 150, "{agreeing}");
+}
+
+#[test]
+fn each_link_of_a_chain_follows_from_those_before_it() {
+    for drill in drills(Lesson::Chains) {
+        let (position, step) = (&drill.position, drill.proof(drill.answer).unwrap().conclusion);
+        let chain = chain::of(&drill.field(), &step).unwrap();
+        let (clues, supposed): (Vec<_>, _) =
+            (chain.iter().map(|link| link.0).collect(), mask(step.known) | 1 << drill.answer);
+        for (index, &(clue, link)) in chain.iter().enumerate() {
+            let (mines, safe) = forced(position, &clues[..index], supposed);
+            let around = hidden_around(position, clue);
+            let [least, most] = [around & mines, around & !safe].map(|cells| Some(cells.count_ones() as u8));
+            let holds = match link {
+                Link::Satisfied => least >= position.clue(clue),
+                Link::Crowded => most <= position.clue(clue),
+                Link::TooMany => least > position.clue(clue),
+                Link::TooFew => most < position.clue(clue),
+            };
+            assert!(
+                holds && matches!(link, Link::TooMany | Link::TooFew) == (index + 1 == chain.len()),
+                "{position:?}"
+            );
+        }
+    }
 }

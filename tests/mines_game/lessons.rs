@@ -54,14 +54,17 @@ fn flags_and_chords_are_solved_only_by_flags_and_chords() {
     let mut flags = practice(Lesson::Flags);
     for mine in flags.unflagged_mines().collect::<Vec<_>>() {
         assert!(!flags.is_solved());
+        flags.play(Click::Open, mine);
+        assert_eq!(flags.remark, Remark::FlagInstead);
         flags.play(Click::Flag, mine);
     }
     assert!(flags.is_solved() && flags.is_clean);
 
     let chords = practice(Lesson::Chords);
     assert_eq!(played(&chords, Click::Open, chords.drill.answer).remark, Remark::OtherTask);
-    let clue = chords.drill.proof(chords.drill.answer).unwrap().conclusion.reason.clues()[0];
-    assert!(played(&chords, Click::Chord, clue).is_solved());
+    let mut hinted = chords.clone();
+    hinted.hint();
+    assert!(played(&hinted, Click::Chord, hinted.hinted_chord().unwrap()).is_solved());
 }
 
 #[test]

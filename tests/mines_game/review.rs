@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use caselle::base::job::Job;
 use caselle::base::random::Random;
+use caselle::mines::game::history::Click;
 use caselle::mines::game::{Action, Input, Minesweeper, Reviewed};
 use caselle::mines::learn::Lesson;
 use caselle::mines::review::{Kind, Review, ReviewJob};
@@ -34,7 +35,7 @@ fn a_fatal_click_shows_the_proof_that_was_missed_and_names_its_pattern() {
     assert_eq!(review.costliest, Some((Lesson::OneTwoOne, 0)));
 
     let mut player = Player::<Minesweeper>::new(lost);
-    player.input(Input::Reviewed(Reviewed(Rc::new(review)))).input(Input::ShowFinding(0));
+    player.input(Input::Review).input(Input::Reviewed(Reviewed(Rc::new(review))));
     assert_eq!(player.interaction.replay.map(|replay| (replay.clicks, replay.is_playing)), Some((1, false)));
     assert_eq!(player.interaction.advice(&player.game).unwrap().proof().unwrap().subject(), 0);
     assert_eq!(player.act(Action::Undo).interaction.review, None);
@@ -103,4 +104,19 @@ fn the_figures_count_each_kind_of_click_and_estimate_a_lost_game_s_time() {
     let figures = after_timed(&one_two_one(), clicks).statistics().unwrap();
     assert_eq!((figures.left, figures.right, figures.chords, figures.estimated_time()), (2, 2, 1, Some(6000)));
     assert_eq!(cleared(&one_two_one()).statistics().unwrap().estimated_time(), None);
+}
+
+#[test]
+fn a_flag_on_the_way_to_a_question_mark_is_not_wrong() {
+    assert_eq!(review(&after(&one_two_one(), [flag(1), Action::Play(Click::Question, 1), open(1)])).findings, []);
+}
+
+#[test]
+fn a_needless_guess_shows_a_safe_cell_near_it() {
+    // The flags keep two safe cells closed, one on each side of the opening.
+    let game = after(&board("*............*/.*..........*./..*........*.."), [flag(4), flag(9), open(34)]);
+    for (guess, safe) in [(14, 0..7), (27, 7..14)] {
+        let proof = review(&after(&game, [open(guess)])).findings.pop().unwrap().proof.unwrap();
+        assert!(safe.contains(&(proof.subject() % 14)), "{proof:?}");
+    }
 }

@@ -38,6 +38,8 @@ pub enum Input {
     Describe(bool),
     Replay(Option<Replay>),
     Reviewed(Reviewed),
+    /// Shows what cost most, or else the first finding, as soon as there is a review.
+    Review,
     /// Stops the replay before the review's finding with this index, or at its end if there is none.
     ShowFinding(usize),
     View(ViewInput),
@@ -66,6 +68,8 @@ pub struct MinesInteraction {
     /// How many descriptions there have been, so that the same one twice counts as two.
     pub description_count: u32,
     pub viewport: Viewport,
+    /// Whether the player has asked for a review that the worker has yet to give.
+    awaits_review: bool,
     /// A column and a row. They may be those of an earlier, larger field.
     cursor: (usize, usize),
     /// The cell that the game last drew attention to. See `focal_cell`.
@@ -82,20 +86,22 @@ impl Interaction<Minesweeper> for MinesInteraction {
         let room = self.viewport.room;
         match input {
             Input::Replay(replay) => {
+                self.awaits_review = false;
                 (self.replay, self.finding, self.described) = (replay.filter(|_| game.is_over()), None, None);
             }
             Input::Reviewed(review) => self.review = Some(review),
-            Input::ShowFinding(index) if game.is_over() => {
-                let finding = self.review.as_ref().and_then(|review| review.0.findings.get(index));
-                let clicks = finding.map_or(game.history.count(), |finding| finding.clicks);
-                (self.replay, self.finding) = (Some(Replay { clicks, is_playing: false }), finding.map(|_| index));
-                self.described = None;
-            }
+            Input::Review if game.is_over() => self.awaits_review = true,
+            Input::ShowFinding(index) if game.is_over() => self.show_finding(game, index),
             input => {
                 if let Some((click, cell)) = self.on_field(&game.field, &input) {
                     return Some(Response::Act(Action::Play(click, cell)));
                 }
             }
+        }
+        if self.awaits_review {
+            let costliest = self.review.as_ref().and_then(|review| review.0.costliest);
+            self.show_finding(game, costliest.map_or(0, |(_, index)| index));
+            self.awaits_review = self.review.is_none();
         }
         // The replay's bar takes its room after the finding has been brought into view.
         if self.viewport.room != room && self.finding.is_some() {
@@ -109,6 +115,7 @@ impl Interaction<Minesweeper> for MinesInteraction {
         if cause == Cause::Opened || (before.is_over(), before.history.last()) != (game.is_over(), game.history.last())
         {
             (self.replay, self.review, self.finding) = (game.recording.as_ref().map(|_| Replay::START), None, None);
+            self.awaits_review = false;
         }
         if cause == Cause::Opened || before.event_count != game.event_count {
             self.described = None;
@@ -163,7 +170,7 @@ impl MinesInteraction {
                 }
                 self.is_measured |= matches!(input, ViewInput::Scroll { .. }) && self.viewport.camera().is_some();
             }
-            Input::Replay(_) | Input::Reviewed(_) | Input::ShowFinding(_) => {}
+            Input::Replay(_) | Input::Reviewed(_) | Input::Review | Input::ShowFinding(_) => {}
         }
         None
     }
@@ -187,6 +194,13 @@ impl MinesInteraction {
             &Finding { kind: Kind::ForcedGuess { best, .. }, .. } => Some(Advice::Guess(best)),
             finding => finding.proof.as_ref().map(Advice::Proved),
         }
+    }
+
+    fn show_finding(&mut self, game: &Minesweeper, index: usize) {
+        let finding = self.review.as_ref().and_then(|review| review.0.findings.get(index));
+        let clicks = finding.map_or(game.history.count(), |finding| finding.clicks);
+        (self.replay, self.finding) = (Some(Replay { clicks, is_playing: false }), finding.map(|_| index));
+        self.described = None;
     }
 
     fn move_cursor(&mut self, to: (usize, usize)) {

@@ -1,6 +1,7 @@
 //! A game of Minesweeper.
 
 pub mod camera;
+pub mod chain;
 pub mod coach;
 pub mod controls;
 mod event;

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::lesson::{self, Lesson, Task};
 use crate::base::random::Random;
+use crate::mines::game::chain;
 use crate::mines::game::field::Field;
 use crate::mines::game::history::Click;
 use crate::mines::rules::{self, Cell, Chance, Layout, Mode, Odds, Position, Proof, Reason, SimpleSteps, Spec, Step};
@@ -35,6 +36,8 @@ pub struct Drill {
     /// Mines that are flagged for the player.
     pub flags: Vec<Cell>,
     pub odds: Odds,
+    /// Every step from two clues that leads on, which together make up its pattern.
+    pub pattern: Vec<Step>,
     /// The cell that a hint points at.
     pub answer: Cell,
 }
@@ -87,7 +90,7 @@ fn from_one_game(lesson: Lesson, seed: u64) -> Option<Drill> {
         let position = field.position().filter(|_| field.outcome().is_none())?;
         let steps = rules::simple_steps(&position);
         if rules_out_other_ideas(lesson, &position, &steps)
-            && let Some(drill) = drill_at(lesson, &layout, position, &steps.mines)
+            && let Some(drill) = drill_at(lesson, &layout, position, &steps)
         {
             return Some(drill);
         }
@@ -99,7 +102,10 @@ fn from_one_game(lesson: Lesson, seed: u64) -> Option<Drill> {
 /// Whether every step from one or two clues that leads on is this lesson's, in its plainest form.
 fn rules_out_other_ideas(lesson: Lesson, position: &Position, steps: &SimpleSteps) -> bool {
     let is_plain = |step: &Step| match step.reason {
-        Reason::TwoClues { needy, needs: 1 | 2, other, allows: 1 } => lesson::line(position, other, needy)[0].is_some(),
+        Reason::TwoClues { needy, needs: 1 | 2, other, allows: 1 } => {
+            let needs_wall = matches!(lesson, Lesson::OneTwoOne | Lesson::OneTwoTwoOne);
+            lesson::line(position, other, needy)[0].is_some() && (!needs_wall || faces_wall(position, needy, other))
+        }
         _ => false,
     };
     let fits = |step: &Step| is_plain(step) && Lesson::of_step(position, step) == lesson;
@@ -112,14 +118,23 @@ fn rules_out_other_ideas(lesson: Lesson, position: &Position, steps: &SimpleStep
     }
 }
 
-/// `known` is the mines that one clue proves.
-fn drill_at(lesson: Lesson, layout: &Rc<Layout>, position: Position, known: &[Cell]) -> Option<Drill> {
-    let odds = rules::odds(&position).ok()?;
+/// Whether a clue's hidden neighbours are the three on one side, along the way to the clue beside it.
+fn faces_wall(position: &Position, clue: Cell, beside: Cell) -> bool {
+    let hidden: Vec<Cell> = position.size().neighbours(clue).filter(|&cell| position.clue(cell).is_none()).collect();
+    hidden.len() == 3 && hidden.windows(2).all(|pair| pair[1] - pair[0] == clue.abs_diff(beside))
+}
+
+fn drill_at(lesson: Lesson, layout: &Rc<Layout>, position: Position, steps: &SimpleSteps) -> Option<Drill> {
+    let (known, odds) = (&steps.mines, rules::odds(&position).ok()?);
     let flags = if lesson == Lesson::Flags { Vec::new() } else { known.to_vec() };
     let choices: Vec<Cell> = position.hidden().filter(|cell| !flags.contains(cell)).collect();
     let having = |wanted: &dyn Fn(Chance) -> bool| -> Vec<Cell> {
         choices.iter().copied().filter(|&cell| odds.get(cell).is_some_and(wanted)).collect()
     };
+    // The first lessons have nothing in them that needs a later one.
+    if matches!(lesson, Lesson::Numbers | Lesson::Chords) && !having(&|chance| chance == Chance::Mine).is_empty() {
+        return None;
+    }
     let (answer, right) = match lesson.task() {
         Task::Flag => (known[0], Some(having(&|chance| chance == Chance::Mine)).filter(|mines| mines == known)?),
         Task::Guess => {
@@ -135,30 +150,45 @@ fn drill_at(lesson: Lesson, layout: &Rc<Layout>, position: Position, known: &[Ce
         }
     };
     // A click at random must be likelier to fail.
-    (2 * right.len() < choices.len()).then(|| Drill {
+    let is_hard_to_hit = 2 * right.len() < choices.len();
+    is_hard_to_hit.then(|| Drill {
         lesson,
         layout: Rc::clone(layout),
         position,
         flags,
         odds,
+        pattern: steps.pairs.clone(),
         answer,
     })
 }
 
-/// Of the safe cells that the lesson's idea proves, the one among most numbers. `None` if a simpler idea proves any.
+/// Of the safe cells that the lesson's words lead to, the one among most numbers. `None` if a simpler idea proves any.
 fn plainest(lesson: Lesson, position: &Position, safe: &[Cell]) -> Option<Cell> {
     let wanted = if lesson == Lesson::Chords { Lesson::Numbers } else { lesson };
+    let numbers = |&cell: &Cell| position.size().neighbours(cell).filter(|&next| position.clue(next).is_some()).count();
     let mut proved = Vec::new();
     for &cell in safe {
         let proof = rules::prove(position, cell).ok()??;
+        let is_plain = match lesson {
+            Lesson::Chains => chain::of(&Field::showing(position), &proof.conclusion).is_some(),
+            Lesson::Total => numbers(&cell) == 0 && needs_every_mine(position),
+            _ => true,
+        };
         match (Lesson::of_proof(position, &proof) as u8).cmp(&(wanted as u8)) {
+            Ordering::Equal if is_plain && proof.conclusion.reason.clues().len() <= MOST_CLUES => proved.push(cell),
             Ordering::Less => return None,
-            Ordering::Equal if proof.conclusion.reason.clues().len() <= MOST_CLUES => proved.push(cell),
+            Ordering::Greater if wanted == Lesson::Numbers => return None,
             Ordering::Equal | Ordering::Greater => {}
         }
     }
-    let numbers = |&cell: &Cell| position.size().neighbours(cell).filter(|&next| position.clue(next).is_some()).count();
     proved.into_iter().max_by_key(numbers)
+}
+
+/// Whether the numbers could not do with fewer mines.
+fn needs_every_mine(position: &Position) -> bool {
+    let clues = || (0..position.size().cells()).map(|cell| position.clue(cell)).collect();
+    let with = |mines| Position::new(position.size(), mines, clues());
+    (0..position.mine_count()).filter_map(with).all(|fewer| rules::odds(&fewer).is_err())
 }
 
 impl Drill {

@@ -17,6 +17,8 @@ pub enum Remark {
     Played(Cell, Effect),
     /// The cell is safe, but the drill asks for flags or a chord.
     OtherTask,
+    /// The drill asks for flags, and the player has found a mine but pressed it in the usual way.
+    FlagInstead,
     WrongOpening(Cell),
     WrongFlag(Cell),
     Solved(Cell),
@@ -67,6 +69,7 @@ impl Practice {
             Some(guess) if task == Task::Guess && risk(guess) < risk(drill.answer) + 1e-9 => {
                 return Remark::Solved(guess);
             }
+            Some(cell) if task == Task::Flag && self.is_mine(cell) => return Remark::FlagInstead,
             Some(cell) if drill.odds.get(cell) != Some(Chance::Safe) => return Remark::WrongOpening(cell),
             Some(_) if task == Task::Flag || task == Task::Chord && click != Click::Chord => return Remark::OtherTask,
             _ => {}
@@ -94,12 +97,18 @@ impl Practice {
             Remark::Hint(cell) | Remark::WrongOpening(cell) | Remark::WrongFlag(cell) | Remark::Solved(cell) => {
                 Some(cell)
             }
-            Remark::Task | Remark::Played(..) | Remark::OtherTask => None,
+            Remark::Task | Remark::Played(..) | Remark::OtherTask | Remark::FlagInstead => None,
         }
     }
 
     pub fn proof(&self) -> Option<Proof> {
         self.drill.proof(self.explained()?)
+    }
+
+    /// The number that a hint asks the player to chord on.
+    pub fn hinted_chord(&self) -> Option<Cell> {
+        let is_asked = matches!(self.remark, Remark::Hint(_)) && self.drill.lesson.task() == Task::Chord;
+        is_asked.then(|| self.proof())??.conclusion.reason.clues().first().copied()
     }
 
     /// After a click on an uncertain cell, the mines of a layout in which it would have been wrong.

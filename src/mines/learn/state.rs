@@ -12,7 +12,7 @@ pub struct LessonState {
     pub seed: u64,
     /// Until that drill is found.
     pub search: Option<DrillSearch>,
-    /// `None` before the first drill. Each stays until the next is found.
+    /// `None` before the lesson's first drill. Each stays until the next is found.
     pub practice: Option<Practice>,
     pub interaction: MinesInteraction,
     /// How many remarks there have been, so that the same one twice counts as two.
@@ -22,6 +22,8 @@ pub struct LessonState {
 pub enum LessonAction {
     Input(Input),
     Hint,
+    /// Goes to this lesson's drill with this seed.
+    Open(Lesson, u64),
     NextDrill,
     /// Goes on with the search.
     Search,
@@ -42,9 +44,10 @@ impl LessonState {
                 self.search.is_none().then(|| practice.play(click, cell))??;
             }
             LessonAction::Hint => self.practice.as_mut()?.hint()?,
-            LessonAction::NextDrill => {
-                self.seed = self.seed.wrapping_add(1);
-                self.search = Some(DrillSearch::new(self.lesson, self.seed));
+            LessonAction::NextDrill => return self.apply(LessonAction::Open(self.lesson, self.seed.wrapping_add(1))),
+            LessonAction::Open(lesson, seed) => {
+                self.practice.take_if(|_| lesson != self.lesson);
+                (self.lesson, self.seed, self.search) = (lesson, seed, Some(DrillSearch::new(lesson, seed)));
                 return self.apply(LessonAction::Search);
             }
             LessonAction::Search => {

@@ -15,6 +15,7 @@ use crate::mines::rules::{self, Cell, Chance, Hint, Layout, Position, Proof, Uns
 const PAUSES: usize = 3;
 /// A pause is at least this long, and twice the game's mean time between clicks.
 const SHORTEST_PAUSE: Millis = 1000;
+const NEAREST: usize = 3;
 /// Of each kind.
 const MOST_FINDINGS: usize = 100;
 /// The solver is asked about positions with this many cells in all: a few seconds' work.
@@ -41,12 +42,16 @@ impl Job for ReviewJob {
             cells_left: MOST_CELLS,
             clicks: 0,
         };
-        for next in self.history.iter() {
+        let mut moves = self.history.iter().peekable();
+        while let Some(next) = moves.next() {
             progress((100 * reviewer.clicks / self.history.count()) as u8);
             if let Some(&(_, length)) = pauses.iter().find(|pause| pause.0 == reviewer.clicks) {
                 reviewer.note_pause(next, length);
             }
-            reviewer.play(next);
+            reviewer.play(
+                next,
+                moves.peek().is_some_and(|after| (after.click, after.cell) == (Click::Question, next.cell)),
+            );
         }
         Review { costliest: costliest(&reviewer.review.findings), ..reviewer.review }
     }
@@ -73,13 +78,17 @@ struct Reviewer {
 }
 
 impl Reviewer {
-    fn play(&mut self, Move { click, cell, .. }: Move) {
+    /// A flag that `becomes_question` at once was only the way to that mark.
+    fn play(&mut self, Move { click, cell, .. }: Move, becomes_question: bool) {
         let mut targets = self.field.targets(click, cell);
         targets.retain(|&target| !self.is_proved_safe[target]);
         // There is nothing to go on before the first opening.
         if targets.iter().any(|&target| self.field.opened() > 0 || self.field.is_mine(target)) {
             self.judge_opening(&targets);
-        } else if (click, self.field.tile(cell)) == (Click::Flag, Tile::Hidden) && !self.field.is_mine(cell) {
+        } else if (click, self.field.tile(cell)) == (Click::Flag, Tile::Hidden)
+            && !self.field.is_mine(cell)
+            && !becomes_question
+        {
             self.add(cell, Kind::WrongFlag, |position| rules::prove(position, cell));
         }
         if let Some(Effect::Nothing | Effect::Protected | Effect::Unsatisfied(_)) = self.field.play(click, cell) {
@@ -90,9 +99,10 @@ impl Reviewer {
 
     fn judge_opening(&mut self, targets: &[Cell]) -> Option<()> {
         let odds = self.ask(rules::odds)?;
-        let mut has_safe_cell = false;
-        for cell in (0..self.is_proved_safe.len()).filter(|&cell| odds.get(cell) == Some(Chance::Safe)) {
-            (self.is_proved_safe[cell], has_safe_cell) = (true, true);
+        let mut safe: Vec<Cell> =
+            (0..self.is_proved_safe.len()).filter(|&cell| odds.get(cell) == Some(Chance::Safe)).collect();
+        for &cell in &safe {
+            self.is_proved_safe[cell] = true;
         }
         // A chord is judged by the mine that it hit, or else by its riskiest cell.
         let risks = targets.iter().filter_map(|&cell| Some((self.field.is_mine(cell), odds.get(cell)?, cell)));
@@ -101,7 +111,9 @@ impl Reviewer {
         match chance {
             Chance::Safe => {}
             Chance::Mine => self.add(cell, needless, |position| rules::prove(position, cell)),
-            Chance::Uncertain(_) if has_safe_cell => self.add(cell, needless, any_proof),
+            Chance::Uncertain(_) if !safe.is_empty() => {
+                self.add(cell, needless, |position| proof_near(position, cell, &mut safe))
+            }
             Chance::Uncertain(_) => {
                 let Hint::Guess { cell: best, chance: best_chance, .. } = self.ask(rules::hint)? else { return None };
                 self.add(cell, Kind::ForcedGuess { chance, is_fatal, best, best_chance }, |_| Ok(None));
@@ -169,6 +181,17 @@ impl Reviewer {
         self.review.is_partial |= answer.is_none();
         answer
     }
+}
+
+/// The simplest proof of the few `safe` cells that are nearest to where the player was looking.
+fn proof_near(position: &Position, cell: Cell, safe: &mut [Cell]) -> Result<Option<Proof>, Unsolved> {
+    let (x, y) = position.size().xy(cell);
+    safe.sort_by_key(|&other| {
+        let (other_x, other_y) = position.size().xy(other);
+        x.abs_diff(other_x).pow(2) + y.abs_diff(other_y).pow(2)
+    });
+    let proofs: Result<Vec<_>, _> = safe.iter().take(NEAREST).map(|&other| rules::prove(position, other)).collect();
+    Ok(proofs?.into_iter().flatten().min_by_key(|proof| Lesson::of_proof(position, proof) as u8))
 }
 
 fn any_proof(position: &Position) -> Result<Option<Proof>, Unsolved> {

@@ -7,7 +7,6 @@ use yew::prelude::*;
 use super::board::keys::zoom;
 use super::dialogs::Dialog;
 use super::dialogs::review;
-use super::review_button::review_button;
 use crate::base::game::Game;
 use crate::browser::address::{self, GameRoute, href_of, learn_path};
 use crate::browser::clock::fresh_seed;
@@ -25,6 +24,7 @@ use crate::ui::icon::Icon;
 use crate::ui::session::Session;
 
 const PERCENT: Icon = Icon("M19 5 5 19M4.5 7a2.5 2.5 0 1 0 0-.1M14.5 17a2.5 2.5 0 1 0 0-.1");
+const MAGNIFIER: Icon = Icon("m15 15 6 6M7 10l2 2 4-4M3 10a7 7 0 1 0 0-.1");
 const SQUARES: Icon = Icon("M4 4h16v16H4zM4 12h16M12 4v16");
 
 pub struct Commands<'a> {
@@ -93,11 +93,12 @@ impl Commands<'_> {
                 false => self.opener(t!(records), Dialog::Records).icon(Icon::RECORDS),
             },
             Button::new(t!(mines_replay), replay).icon(Icon::PLAY).pressed(is_replaying),
+            Button::new(t!(mines_review), self.input(Input::Review)).icon(MAGNIFIER),
         ]
     }
 
     pub fn behind_more(&self) -> Vec<Button> {
-        let Session { game, interaction, input, visit, .. } = self.session;
+        let Session { game, visit, .. } = self.session;
         let practice = Button::new(t!(mines_practice), self.act(|game| Action::Practice(!game.is_practice)));
         let export = Button::new(t!(mines_export), self.act(export_mines)).disabled(game.field.layout().is_none());
         let learn = Callback::from(|()| address::push(&href_of(&learn_path(Minesweeper::SLUG))));
@@ -120,7 +121,6 @@ impl Commands<'_> {
             let game = Rc::clone(game);
             let export = Button::new(t!(mines_export_replay), Callback::from(move |()| review::export(&game)));
             items.push(export.icon(Icon::EXPORT).group(Group::Share));
-            items.insert(0, review_button(interaction, input).group(Group::Learn));
         }
         items
     }

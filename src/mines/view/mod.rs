@@ -9,7 +9,6 @@ mod levels;
 mod messages;
 mod page;
 mod panel;
-mod review_button;
 mod sounds;
 mod style;
 pub mod thumbnail;

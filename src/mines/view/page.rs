@@ -22,7 +22,7 @@ use crate::mines::game::field::Outcome;
 use crate::mines::game::{Action, Minesweeper, camera};
 use crate::mines::preferences::MinesPreferences;
 use crate::ui::cue::use_cue;
-use crate::ui::page::{Page, counter};
+use crate::ui::page::{Page, counter, use_message_from_top};
 use crate::ui::preferences::use_preferences;
 use crate::ui::result::use_result;
 use crate::ui::session::{Session, SessionProps, use_session};
@@ -60,6 +60,7 @@ pub fn MineField(props: &SessionProps) -> Html {
         }
     });
 
+    use_message_from_top(interaction.finding.map_or(0, |index| index as u32 + 1));
     let is_reviewing = interaction.replay.is_some();
     let message = match interaction.described {
         Some(cell) => messages::describe_neighbours(scene, cell),
@@ -69,8 +70,8 @@ pub fn MineField(props: &SessionProps) -> Html {
     let result = game.is_over().then(|| review::request(&session, Slot::Result));
     let (size, proof) = (game.field.size(), interaction.advice(game).and_then(Advice::proof));
     let is_wordy = message.chars().count() > SHORT_MESSAGE || proof.is_some();
-    let of_review = |slot, is_wanted: bool| is_wanted.then(|| review::view(&session, slot)).flatten();
-    let finding = of_review(Slot::Message, interaction.finding.is_some() && interaction.described.is_none());
+    let has_finding = interaction.finding.is_some() && interaction.described.is_none();
+    let finding = has_finding.then(|| review::view(&session, Slot::Message)).flatten();
     let page = Page {
         class: classes!(
             class,
@@ -89,7 +90,7 @@ pub fn MineField(props: &SessionProps) -> Html {
         event_count: game.event_count.wrapping_add(interaction.description_count),
         actions: commands.in_view(),
         more: commands.behind_more(),
-        panel: panel::view(game, commands.sizing(), of_review(Slot::Panel, game.is_over())),
+        panel: panel::view(game, commands.sizing()),
         result: use_result(session.generation, result),
         dialog,
     };

@@ -200,6 +200,7 @@ pub fn sheet() -> StyleSource {
             font-size: max(11px, calc(var(--cell) * 0.46));
         }
         .marked[data-letter]:first-child::after { left: 0; }
+        :first-child > .marked[data-letter]::after { top: 0; }
 
         /* A change spreads from the click. The field takes the next press meanwhile. */
         .wave svg, .trail {
@@ -262,9 +263,6 @@ pub fn sheet() -> StyleSource {
         .sizing { order: -1; display: flex; align-items: center; gap: 0.4rem; }
         .sizing small { flex: 1; display: grid; }
         .grades { --picture: 2.25rem; }
-        &.reviewing .outcome { order: 1; }
-        &.reviewing .proof h2 { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-        &.reviewing .proof { position: relative; }
         .levels { --choice: 40%; --picture: clamp(2.5rem, 11vh, 5.5rem); }
 
         @media screen {
@@ -281,27 +279,8 @@ pub fn sheet() -> StyleSource {
             .stage { grid-row: 1 / -1; }
             .proof { grid-area: 5 / 2; overflow-y: auto; }
             .menu-layer { grid-row: 4 / -1; }
-            /* The review needs the whole panel, so a finding shares its box with its proof. */
-            &.reviewing { grid-template-rows: auto auto auto minmax(0, 1fr); }
-            &.reviewing .said {
-                grid-area: message;
-                display: grid;
-                height: var(--message, 4.6em);
-                overflow-y: auto;
-                background: var(--surface);
-                border: 1px solid var(--line);
-                border-radius: var(--radius);
-                font-size: 0.875rem;
-            }
-            &.reviewing #messaggio, &.reviewing .proof {
-                grid-area: auto;
-                height: auto;
-                padding: 0.2rem 0.75rem;
-                overflow: visible;
-                border: 0;
-                font-size: inherit;
-                line-height: 1.25;
-            }
+            &.reviewing { grid-template-rows: auto auto auto minmax(0, 1fr) auto; }
+            &.reviewing .proof { max-height: 10rem; padding-top: 0.4rem; border-top: 1px solid var(--line); }
         }
         @media screen and (min-aspect-ratio: 1001/1000) and (min-width: 33.1rem) and (min-height: 30.1rem) {
             .field-area { padding: 0.7rem; }
@@ -318,8 +297,7 @@ pub fn sheet() -> StyleSource {
                 box-shadow: 0 0 0 0.55rem var(--rim), 0 0.2rem 0 0.55rem #0004;
             }
             .replay { margin-top: 0.9rem; }
-            --message: 8.36rem;
-            #messaggio { height: var(--message); }
+            #messaggio { height: 8.8em; }
         }
         /* One column: a long message borrows the room of the zoom buttons, and scrolls together with its proof. */
         @media (orientation: portrait), (max-width: 33rem) {

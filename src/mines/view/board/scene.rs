@@ -127,7 +127,7 @@ impl Scene {
                     self.mark(&step.known, Mark::ProvedMine);
                     self.mark(&step.mines, Mark::ProvedMine);
                 }
-                for (clue, letter) in explain::letters(proof) {
+                for (clue, letter) in explain::letters(&self.field, proof) {
                     self.mark(&[clue], Mark::Clue(Some(letter)));
                 }
                 if proof.is_of_mine() { Mark::ProvedMine } else { Mark::Safe }

@@ -49,7 +49,7 @@ pub fn NewGame(Props { current, onchoose, onclose }: &Props) -> Html {
     let grade = |(grade, lesson): (Option<Grade>, Lesson)| Choice {
         picture: picture::view(lesson),
         name: t!(mines_grade, grade = grade.map_or("any", grade_word)),
-        detail: None,
+        detail: Some(t!(mines_grade_needs, grade = grade.map_or("any", grade_word))),
         is_chosen: (values.mode, values.grade) == (Mode::NoGuess, grade),
         onchoose: form.edit(NewGameForm::set_grade).sending(grade),
     };

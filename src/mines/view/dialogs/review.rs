@@ -11,7 +11,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::result::GameResult;
 use crate::browser::tasks;
 use crate::mines::game::Minesweeper;
 use crate::ui::context::use_language;
@@ -22,12 +21,12 @@ use crate::ui::style::use_class;
 /// The places on the page where they show.
 #[derive(Clone, Copy)]
 pub enum Slot {
+    /// The card, with the review round it.
     Result,
     Timeline,
     /// Over the field.
     Trail,
     Message,
-    Panel,
 }
 
 #[derive(Properties)]
@@ -64,13 +63,12 @@ fn Part(Props { session, slot }: &Props) -> Html {
     use_language();
     let class = use_class(style::sheet);
     match slot {
-        Slot::Result => html! { <GameResult session={session.clone()} /> },
+        Slot::Result => panel::view(session),
         Slot::Timeline => timeline::view(session, class),
         Slot::Trail => trail::view(session, class),
         Slot::Message => {
             let finding = session.interaction.shown_finding();
             finding.map(|finding| words::finding(&session.game.field, finding).into()).unwrap_or_default()
         }
-        Slot::Panel => panel::view(session, class),
     }
 }

@@ -35,22 +35,29 @@ pub fn DrillField(Props { scene, interaction, focus, act }: &Props) -> Html {
 }
 
 pub fn scene(practice: &Practice) -> Scene {
-    let mut scene = Scene::new(practice.field.clone());
+    // A proof is about the field as it was before the answer was opened.
+    let mut scene = Scene::new(practice.drill.field());
     scene.takes_clicks = !practice.is_solved();
     match practice.remark {
         Remark::WrongOpening(cell) | Remark::WrongFlag(cell) => scene.picked = Some(cell),
         Remark::Solved(cell) if practice.shows_odds() => scene.picked = Some(cell),
         Remark::Solved(cell) | Remark::Played(cell, _) => scene.origin = Some(cell),
         Remark::Hint(cell) if practice.shows_odds() => scene.point_out(Advice::Guess(cell)),
-        Remark::Task | Remark::Hint(_) | Remark::OtherTask => {}
+        Remark::Task | Remark::Hint(_) | Remark::OtherTask | Remark::FlagInstead => {}
     }
-    if let Some(proof) = practice.proof() {
-        scene.point_out(Advice::Proved(&proof));
-        // A proof takes the shortest way, and the pattern has a second mine.
+    if let Some(clue) = practice.hinted_chord() {
+        scene.mark(&[clue], Mark::Clue(None));
+    } else if let Some(proof) = practice.proof() {
+        // A proof takes the shortest way, which is through only half of these patterns.
         if matches!(practice.drill.lesson, Lesson::OneTwoOne | Lesson::OneTwoTwoOne) && scene.picked.is_none() {
-            scene.mark(&practice.unflagged_mines().collect::<Vec<_>>(), Mark::ProvedMine);
+            for step in &practice.drill.pattern {
+                scene.mark(&step.reason.clues(), Mark::Clue(None));
+                scene.mark(&step.mines, Mark::ProvedMine);
+            }
         }
+        scene.point_out(Advice::Proved(&proof));
     }
+    scene.field = practice.field.clone();
     for mine in practice.counterexample().unwrap_or_default() {
         if practice.field.tile(mine) == Tile::Hidden {
             scene.mark(&[mine], Mark::PossibleMine);

@@ -24,7 +24,7 @@ use crate::ui::cue::{Cue, use_cue};
 use crate::ui::icon::Icon;
 use crate::ui::keys::use_page_keys;
 use crate::ui::link::link;
-use crate::ui::page::{Page, counter};
+use crate::ui::page::{Page, counter, use_message_from_top};
 use crate::ui::style::use_class;
 use crate::ui::timer::use_after;
 
@@ -51,8 +51,20 @@ pub struct Props {
 
 #[component]
 pub fn LessonPage(&Props { ref class, lesson, seed, ref progress }: &Props) -> Html {
-    let state = use_reducer(|| LessonState::new(lesson, seed.unwrap_or_else(|| fresh_seed() % SEEDS)));
+    let first_seed = *use_memo((lesson, seed), |_| seed.unwrap_or_else(|| fresh_seed() % SEEDS));
+    let state = use_reducer(|| LessonState::new(lesson, first_seed));
     let (act, focus) = &*use_memo((), |()| (state.dispatcher().to_callback(), Rc::new(FieldFocus::default())));
+    // The page stays from one lesson to the next, and so does the focus.
+    use_effect_with((lesson, first_seed), {
+        let (act, shown) = (act.clone(), (state.lesson, state.seed));
+        move |&asked| {
+            if asked != shown {
+                act.emit(LessonAction::Open(asked.0, asked.1));
+            }
+        }
+    });
+    let lesson = state.lesson;
+    use_message_from_top(state.event_count);
     use_after(state.search.map(|_| 0), act.reform(|()| LessonAction::Search));
     let (sheet, practice) = (use_class(style::sheet), state.practice.as_ref());
     use_cue(0, state.event_count, practice.and_then(cue));
@@ -62,7 +74,7 @@ pub fn LessonPage(&Props { ref class, lesson, seed, ref progress }: &Props) -> H
 
     let is_passed = progress.has_passed(lesson);
     // Both ask the solver.
-    let shown = use_memo((state.event_count, is_passed, language()), |_| {
+    let shown = use_memo((state.event_count, lesson, is_passed, language()), |_| {
         practice.map(|practice| (Rc::new(field::scene(practice)), words::message(practice, lesson, is_passed)))
     });
     let message = match (&*shown, state.interaction.described) {
@@ -79,9 +91,9 @@ pub fn LessonPage(&Props { ref class, lesson, seed, ref progress }: &Props) -> H
         html! { <DrillField {scene} interaction={state.interaction.clone()} {focus} {act} /> }
     });
     let mines_left = practice.map(|practice| messages::mines_left(&practice.field)).unwrap_or_default();
-    let seed = state.seed;
+    let (seed, is_small) = (state.seed, practice.is_some_and(|practice| practice.field.size().width() <= 5));
     let page = Page {
-        class: classes!("lesson", sheet, class.clone(), mood),
+        class: classes!("lesson", sheet, class.clone(), mood, is_small.then_some("small")),
         heading: links::name(lesson).into(),
         extent: Some(Point::new(1.0, 1.0)),
         board: board.unwrap_or_default(),

@@ -47,7 +47,7 @@ pub fn Learn() -> Html {
     let Some(progress) = progress else { return Html::default() };
     splash::remove();
     match asked {
-        Ok((Some(lesson), seed)) => html! { <LessonPage key={query} {class} {lesson} {seed} {progress} /> },
+        Ok((Some(lesson), seed)) => html! { <LessonPage {class} {lesson} {seed} {progress} /> },
         _ => html! { <LessonList {class} {progress} /> },
     }
 }

@@ -15,7 +15,7 @@ fn tiles(lesson: Lesson) -> &'static str {
         Lesson::OneTwoOne => "SFSFS/.121.",
         Lesson::OneTwoTwoOne => "SSFFSS/.1221.",
         Lesson::Reducing => "HHSH/22../F...",
-        Lesson::Chains => ".HSH./1H2H1/.....",
+        Lesson::Chains => "?1H1H/....1/....?",
         Lesson::Total => "SSS/SHH/SH1",
         Lesson::Guess => "???/?1./?..",
         Lesson::Mixed => "H?HH/12.1",

@@ -43,7 +43,7 @@ pub fn sheet() -> StyleSource {
             text-decoration: none;
         }
         li a > svg { width: 92%; height: clamp(2.75rem, 10vmin, 5rem); forced-color-adjust: none; }
-        li b { align-self: center; }
+        li b { align-self: center; overflow-wrap: anywhere; }
         li a:hover, li .current { border-color: var(--accent); }
         li .current { background: var(--accent-wash); box-shadow: inset 0 -3px var(--accent); }
         li .passed { background: var(--gold-wash); }
@@ -81,9 +81,10 @@ pub fn sheet() -> StyleSource {
             &.lesson.game {
                 --strip: 0px;
                 --room: calc(100svh - var(--bar) - 6.6rem);
-                --stage: clamp(12rem, var(--room) - 10.5rem, min(100vw, 30rem));
+                --stage: clamp(12rem, var(--room) - var(--words, 10.5rem), min(100vw, 30rem));
                 grid-template-rows: 1.9rem var(--stage) clamp(6rem, var(--room) - var(--stage), 16rem) auto auto;
             }
+            &.small { --words: 14rem; }
             &.lesson .said { align-content: start; gap: 0.4rem; padding-block: 0.4rem; }
             &.lesson #messaggio { font-weight: 600; }
             .idea { padding: 0 0.6rem; font-size: 0.875rem; line-height: 1.25; }

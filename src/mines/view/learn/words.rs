@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::links;
 use crate::i18n::t;
-use crate::mines::learn::{Lesson, Practice, Progress, Remark, Task};
-use crate::mines::rules::{Cell, Chance};
+use crate::mines::learn::{Drill, Lesson, Practice, Progress, Remark, Task};
+use crate::mines::rules::{Cell, Chance, Proof, Reason};
 use crate::mines::view::messages::explain::{self, locate, risk};
 use crate::mines::view::messages::played;
 use crate::ui::words::sentences;
@@ -25,14 +25,18 @@ pub fn stars(count: u32) -> Html {
 /// `lesson` is the one chosen, which may mix the drills of others.
 pub fn message(practice: &Practice, lesson: Lesson, is_passed: bool) -> String {
     let (field, drill) = (&practice.field, &practice.drill);
+    if let Some(clue) = practice.hinted_chord() {
+        let (row, column) = locate(field, clue);
+        return t!(mines_drill_chord_here, row, column);
+    }
     let proof = practice.proof();
-    let reason = proof.as_ref().map(|proof| explain::sentences(field, proof, 0, false).join(" ")).unwrap_or_default();
     let chance = |cell| risk(drill.odds.get(cell).unwrap_or(Chance::Safe));
     let is_guess = drill.lesson.task() == Task::Guess;
     let said = match practice.remark {
         Remark::Task => task(practice),
         Remark::Played(cell, effect) => sentences(&[&played(field, cell, effect), &task(practice)]),
         Remark::OtherTask => sentences(&[t!(mines_drill_other_task), &task(practice)]),
+        Remark::FlagInstead => t!(mines_drill_flag_instead).to_owned(),
         Remark::Hint(cell) if is_guess => safest(practice, cell),
         Remark::Hint(cell) => {
             let (row, column) = locate(field, cell);
@@ -59,7 +63,21 @@ pub fn message(practice: &Practice, lesson: Lesson, is_passed: bool) -> String {
             sentences(&[praise, &more])
         }
     };
-    sentences(&[&said, &reason])
+    sentences(&[&said, &proof.map(|proof| reason(drill, &proof)).unwrap_or_default()])
+}
+
+/// The proof, after a line that puts it in the lesson's terms.
+fn reason(drill: &Drill, proof: &Proof) -> String {
+    let field = drill.field();
+    let lead = proof.steps().find_map(|step| match (drill.lesson, &step.reason) {
+        (Lesson::Reducing, &Reason::TwoClues { needy, needs, other, allows }) if !step.known.is_empty() => {
+            let shown = format!("{}-{}", field.number(other)?, field.number(needy)?);
+            Some(t!(mines_drill_reduced, shown, reduced = format!("{allows}-{needs}")))
+        }
+        (Lesson::Total, &Reason::Total { left, .. }) => Some(t!(mines_drill_used_up, left)),
+        _ => None,
+    });
+    sentences(&[&lead.unwrap_or_default(), &explain::sentences(&field, proof, 0, false).join(" ")])
 }
 
 fn task(practice: &Practice) -> String {

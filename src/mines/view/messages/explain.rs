@@ -2,6 +2,7 @@
 
 use crate::i18n::intl;
 use crate::i18n::t;
+use crate::mines::game::chain::{self, Link};
 use crate::mines::game::coach::Detail;
 use crate::mines::game::field::{Field, Tile};
 use crate::mines::jobs::Loss;
@@ -31,11 +32,13 @@ pub fn locate(field: &Field, cell: Cell) -> (usize, usize) {
 }
 
 /// The clues that the words name one by one, each with the letter that it wears on the field.
-pub fn letters(proof: &Proof) -> Vec<(Cell, char)> {
+pub fn letters(field: &Field, proof: &Proof) -> Vec<(Cell, char)> {
     let mut lettered: Vec<(Cell, char)> = Vec::new();
-    let named =
-        proof.chief_steps().filter(|step| matches!(step.reason, Reason::OneClue { .. } | Reason::TwoClues { .. }));
-    for clue in named.flat_map(|step| step.reason.clues()) {
+    let named = |step: &Step| match step.reason {
+        Reason::OneClue { .. } | Reason::TwoClues { .. } => step.reason.clues(),
+        _ => chain::of(field, step).unwrap_or_default().into_iter().map(|(clue, _)| clue).collect(),
+    };
+    for clue in proof.chief_steps().flat_map(named) {
         if lettered.len() < 26 && lettered.iter().all(|known| known.0 != clue) {
             lettered.push((clue, char::from(b'A' + lettered.len() as u8)));
         }
@@ -45,7 +48,7 @@ pub fn letters(proof: &Proof) -> Vec<(Cell, char)> {
 
 /// A sentence or two for each step after the first `skipped`. `in_full` adds the rows and columns.
 pub fn sentences(field: &Field, proof: &Proof, skipped: usize, in_full: bool) -> Vec<String> {
-    let letters = letters(proof);
+    let letters = letters(field, proof);
     let coordinates = |cell: Cell| {
         let (row, column) = locate(field, cell);
         t!(mines_place, row, column)
@@ -82,11 +85,20 @@ fn sentence(field: &Field, step: &Step, place: &dyn Fn(Cell) -> String, places: 
                 words::sentences(&[&text, &t!(mines_proof_shared, other, other_place)])
             }
         }
-        Reason::Clues { clues } if step.safe.is_empty() => {
-            let (row, column) = locate(field, step.mines[0]);
-            t!(mines_proof_clues_mine, row, column, clues = clues.len(), places = places(clues))
+        Reason::Clues { clues } => {
+            let link = |(cell, link)| {
+                let (number, place) = clue(cell);
+                t!(mines_proof_link, number, place, link = link_key(link))
+            };
+            let failure = match chain::of(field, step) {
+                Some(chain) => chain.into_iter().map(link).collect::<Vec<_>>().join("; "),
+                None => t!(mines_proof_clues_fail, clues = clues.len(), places = places(clues)),
+            };
+            match step.mines.first().map(|&mine| locate(field, mine)) {
+                Some((row, column)) => t!(mines_proof_clues_mine, row, column, failure),
+                None => t!(mines_proof_clues, failure),
+            }
         }
-        Reason::Clues { clues } => t!(mines_proof_clues, clues = clues.len(), places = places(clues)),
         &Reason::Total { ref clues, left } => {
             let (places, clues) = (places(clues), clues.len());
             let conclusion = match (step.mines.first(), left) {
@@ -100,6 +112,15 @@ fn sentence(field: &Field, step: &Step, place: &dyn Fn(Cell) -> String, places: 
             };
             words::sentences(&[&count(field, &step.known), &conclusion])
         }
+    }
+}
+
+fn link_key(link: Link) -> &'static str {
+    match link {
+        Link::Satisfied => "satisfied",
+        Link::Crowded => "crowded",
+        Link::TooMany => "excess",
+        Link::TooFew => "shortage",
     }
 }
 

@@ -1,7 +1,6 @@
 //! A stack of clues. Each entry is a site and a mask of directions from it, so nine are pushed with no branch.
 
-use super::Site;
-use super::state::{MASK, MASK_BITS};
+use super::state::{MASK, MASK_BITS, Site};
 
 #[derive(Default)]
 pub struct Clues {

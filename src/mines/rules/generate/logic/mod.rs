@@ -17,12 +17,10 @@ use crate::mines::rules::{Cell, Size};
 pub use checkpoints::Checkpoints;
 use clues::Clues;
 pub use replay::Replayer;
+pub use state::Site;
 use state::{
     AROUND, BOTH, CARRIES, CLOSED, DIRECTIONS, MASK, MASK_BITS, MINE, UNKNOWN, UNLISTED, is_ready, toggle, touching,
 };
-
-/// An index into the board with a margin round it, which spares all checks for the edge.
-pub type Site = usize;
 
 const MARGIN: usize = 2;
 

@@ -1,6 +1,7 @@
 //! What the solver holds for a site, packed into one word.
 
-use super::Site;
+/// An index into the board with a margin round it, which spares all checks for the edge.
+pub type Site = usize;
 
 /// A site itself, and then its neighbours. Direction `9 - d` is the opposite of `d`.
 pub const DIRECTIONS: [(isize, isize); 9] =

@@ -1,38 +1,40 @@
-//! Beside the field: a line or two on the game and its figures, and during the replay all that the review found.
+//! Beside the field: the result card, a line or two on the game and its figures, and during the replay all that the review found.
 
 use std::rc::Rc;
 
+use gloo::utils::window;
 use yew::prelude::*;
 
-use super::words;
+use super::{style, words};
 use crate::base::job::Pending;
 use crate::browser::worker::{Answered, use_job};
 use crate::i18n::{intl, language, t};
 use crate::mines::game::past::Statistics;
 use crate::mines::game::{Input, Minesweeper, Reviewed};
 use crate::mines::learn::Lesson;
-use crate::mines::review::{Review, ReviewJob};
+use crate::mines::review::{Kind, Review, ReviewJob};
+use crate::mines::view::dialogs::result::GameResult;
 use crate::mines::view::learn::links;
 use crate::mines::view::messages::explain::locate;
-use crate::mines::view::review_button::{review_button, show_finding};
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
 use crate::ui::page::figures;
 use crate::ui::result::ResultProps;
 use crate::ui::session::Session;
+use crate::ui::style::use_class;
 use crate::ui::words::{precise_time, worker_failure};
 
-pub fn view(session: &Session<Minesweeper>, class: Classes) -> Html {
+pub fn view(session: &Session<Minesweeper>) -> Html {
     // Keyed, so that each game gets a job of its own.
     let key = format!("{} {}", session.generation, session.game.history.count());
-    html! { <div class={classes!("review", class)}><Panel {key} session={session.clone()} /></div> }
+    html! { <Panel {key} session={session.clone()} /> }
 }
 
 #[component]
 fn Panel(ResultProps { session }: &ResultProps<Minesweeper>) -> Html {
     let Session { game, interaction, input, .. } = session;
-    let failure = use_state(|| None);
+    let (class, failure) = (use_class(style::sheet), use_state(|| None));
     // The statistics go over the whole field, and a replay renders the page at every click.
     let (job, statistics) = &*use_memo((), |()| {
         let job =
@@ -54,23 +56,27 @@ fn Panel(ResultProps { session }: &ResultProps<Minesweeper>) -> Html {
         (None, why) => why.map_or(t!(mines_thinking), worker_failure).into(),
     });
     let is_open = interaction.replay.is_some();
-    html! {
-        <>
-            { review.filter(|_| is_open).map(|review| stepper(session, review)) }
-            <div class="summary">
-                <p>{ Rc::unwrap_or_clone(summary) }</p>
-                { review_button(interaction, input).disabled(review.is_none() && failure.is_none()).view() }
-            </div>
-            { statistics.map(|statistics| figures_of(statistics, review, is_open)) }
-            { review.filter(|_| is_open).map(|review| lists(session, review)) }
-        </>
-    }
+    let content = html! {
+        <div class={classes!("review", class)}>
+            { review.filter(|_| is_open).map(|review| stepper(session, review)).unwrap_or_default() }
+            <p class="summary">{ Rc::unwrap_or_clone(summary) }</p>
+            { statistics.map(|statistics| figures_of(statistics, review, is_open)).unwrap_or_default() }
+            { review.filter(|_| is_open).map(|review| lists(session, review)).unwrap_or_default() }
+        </div>
+    };
+    let (before, after) = if is_open { (content, Html::default()) } else { (Html::default(), content) };
+    html! { <>{ before }<GameResult session={session.clone()} />{ after }</> }
 }
 
 fn summary(review: &Review) -> Html {
-    let costliest = review
-        .costliest
-        .map(|(lesson, _)| html! { <>{ " " }{ t!(mines_review_costliest) }{ " " }{ lesson_link(lesson) }</> });
+    let costliest = review.costliest.map(|(lesson, index)| {
+        let cause = match (review.findings[index].kind, lesson) {
+            (Kind::Pause(_), _) => "pause",
+            (_, Lesson::Numbers | Lesson::Flags) => lesson.slug(),
+            _ => "pattern",
+        };
+        html! { <>{ " " }{ t!(mines_review_costliest, cause) }{ " " }{ lesson_link(lesson) }</> }
+    });
     html! { <>{ words::summary(review) }{ costliest }</> }
 }
 
@@ -126,13 +132,18 @@ fn figures_of(statistics: Statistics, review: Option<&Review>, in_full: bool) ->
 
 /// The findings by kind, each kind folded away. They are also the key to the timeline's marks.
 fn lists(Session { game, interaction, input, .. }: &Session<Minesweeper>, review: &Review) -> Html {
+    let show = input.reform(|index| {
+        // On a phone, the lists are far below the field.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        Input::ShowFinding(index)
+    });
     let list = |class| {
         let heading = words::count(review, class)?;
         let own = review.findings.iter().enumerate().filter(|(_, finding)| words::class(finding.kind) == class);
         let buttons = own.map(|(index, finding)| {
             let (row, column) = locate(&game.field, finding.cell);
             let label = t!(mines_finding_at, click = finding.clicks + 1, row, column);
-            Button::new(label, show_finding(input, index)).pressed(interaction.finding == Some(index)).view()
+            Button::new(label, show.sending(index)).pressed(interaction.finding == Some(index)).view()
         });
         Some(html! { <details><summary><i {class} />{ heading }</summary>{ for buttons }</details> })
     };

@@ -50,9 +50,8 @@ pub fn sheet() -> StyleSource {
         }
 
         &.review { display: grid; gap: 0.6rem; font-size: 0.9rem; }
-        .summary, .stepper { display: flex; align-items: center; gap: 0.5rem; }
-        .summary p { flex: 1; min-height: 2.6em; line-height: 1.3; }
-        .summary button { flex: none; }
+        .summary { min-height: 2.6em; line-height: 1.3; }
+        .stepper { display: flex; align-items: center; gap: 0.5rem; }
         .stepper p { flex: 1; display: grid; text-align: center; line-height: 1.15; }
         .figures div { flex: auto; }
         summary i { margin-right: 0.4rem; vertical-align: -1px; }
