@@ -51,7 +51,7 @@ mines_drill_chord_here = The marked number, at { form_cell }, has all its flags.
 mines_drill_flag_instead = Yes, that is a mine, so do not open it. Turn Flag on and press it again, or use a long press or the right button.
 # $shown and $reduced are like 2-3 and 1-2.
 mines_drill_reduced = With its mines taken away, this { $shown } acts as { $reduced }.
-mines_drill_used_up = The numbers need every mine that is left: at least { $left }.
+mines_drill_used_up = Mines left to find: { $left }. The numbers need at least that many, so the ticked cell, which touches no number, is safe.
 mines_drill_mine = Wrong: that is a mine.
 mines_drill_safe = Wrong: that cell has no mine.
 mines_drill_unproved = Wrong: that was a guess, and its chance of a mine was { $chance }. The mines now drawn fit every number, and one is on your cell. Try again.

@@ -22,6 +22,7 @@ use crate::word_game::{Action, Word};
 const VERSION_1: &str = include_str!("../samples/backup-1.json");
 const VERSION_2: &str = include_str!("../samples/backup-2.json");
 const WITH_FACTS: &str = include_str!("../samples/backup-2-facts.json");
+const WITH_LESSONS: &str = include_str!("../samples/backup-2-mines.json");
 
 #[derive(Default)]
 struct Files {
@@ -105,7 +106,7 @@ fn facts(file: &str) -> Vec<(String, Value)> {
 
 #[test]
 fn every_format_opens_whole() {
-    for file in [VERSION_1, VERSION_2, WITH_FACTS] {
+    for file in [VERSION_1, VERSION_2, WITH_FACTS, WITH_LESSONS] {
         let store = Rc::new(Memory::default());
         let games = import(&store, file).tally.games;
         assert_eq!(facts(&export(&store)), facts(file));

@@ -200,7 +200,7 @@ pub fn sheet() -> StyleSource {
             font-size: max(11px, calc(var(--cell) * 0.46));
         }
         .marked[data-letter]:first-child::after { left: 0; }
-        :first-child > .marked[data-letter]::after { top: 0; }
+        div:first-child > .marked[data-letter]::after { top: 0; }
 
         /* A change spreads from the click. The field takes the next press meanwhile. */
         .wave svg, .trail {
@@ -312,6 +312,7 @@ pub fn sheet() -> StyleSource {
                 grid-template-rows: 1.9rem var(--stage) 6.5rem auto auto;
             }
             &.reviewing .outcome { position: relative; height: auto; }
+            &.reviewing .proof h2 { height: 0; overflow: hidden; }
             .proof { padding: 0 0.6rem 0.3rem; font-size: 0.875rem; line-height: 1.25; }
             .proof h2 { font-size: inherit; }
             .game-head h1 {

@@ -72,8 +72,8 @@ pub fn sheet() -> StyleSource {
             &.lesson.game #messaggio { height: 11em; }
         }
         @media screen and (orientation: landscape) and (min-width: 33.01rem) and (max-height: 30rem) {
-            &.lesson.game { grid-template-areas: "stage head" "stage message" "stage actions" "stage idea" "stage panel"; }
-            &.lesson.game #messaggio { height: 6em; }
+            &.lesson.game { grid-template-areas: "stage head" "stage actions" "stage message" "stage idea" "stage panel"; }
+            &.lesson.game #messaggio { height: auto; }
             .idea { font-size: 0.85rem; }
         }
         /* One column: the field is square, and the words take what it leaves. */

@@ -66,15 +66,18 @@ pub fn message(practice: &Practice, lesson: Lesson, is_passed: bool) -> String {
     sentences(&[&said, &proof.map(|proof| reason(drill, &proof)).unwrap_or_default()])
 }
 
-/// The proof, after a line that puts it in the lesson's terms.
+/// The proof, in the lesson's terms where it has any.
 fn reason(drill: &Drill, proof: &Proof) -> String {
     let field = drill.field();
+    let is_remote = field.size().neighbours(proof.subject()).all(|next| field.number(next).is_none());
+    if let (Lesson::Total, &Reason::Total { left, .. }, true) = (drill.lesson, &proof.conclusion.reason, is_remote) {
+        return t!(mines_drill_used_up, left);
+    }
     let lead = proof.steps().find_map(|step| match (drill.lesson, &step.reason) {
         (Lesson::Reducing, &Reason::TwoClues { needy, needs, other, allows }) if !step.known.is_empty() => {
             let shown = format!("{}-{}", field.number(other)?, field.number(needy)?);
             Some(t!(mines_drill_reduced, shown, reduced = format!("{allows}-{needs}")))
         }
-        (Lesson::Total, &Reason::Total { left, .. }) => Some(t!(mines_drill_used_up, left)),
         _ => None,
     });
     sentences(&[&lead.unwrap_or_default(), &explain::sentences(&field, proof, 0, false).join(" ")])

@@ -37,7 +37,7 @@ pub fn sheet() -> StyleSource {
         .pointer {
             fill: #fff;
             stroke: #000;
-            stroke-width: 1;
+            stroke-width: 0.7;
             offset-distance: 100%;
             offset-rotate: 0deg;
             animation: mines-travel linear;

@@ -26,7 +26,7 @@ pub fn view(Session { game, interaction, .. }: &Session<Minesweeper>, class: Cla
             viewBox={format!("0 0 {} {}", 16 * size.width(), 16 * size.height())}>
             <path class="behind" d={behind} />
             <path class="ahead" d={ahead.clone()} pathLength="1" style={duration.clone()} />
-            if !ahead.is_empty() { <path class="pointer" d="M0 0v13l3.4-3 2.2 5 2.2-1-2.2-4.8H10z" style={format!("offset-path:path('{ahead}');{duration}")} /> }
+            if !ahead.is_empty() { <path class="pointer" d="M0 0v9l2.4-2 1.5 3.5 1.5-.7-1.5-3.4H7z" style={format!("offset-path:path('{ahead}');{duration}")} /> }
         </svg>
     }
 }
