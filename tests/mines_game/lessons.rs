@@ -1,3 +1,4 @@
+use caselle::mines::game::Input;
 use caselle::mines::game::field::Tile;
 use caselle::mines::game::history::Click;
 use caselle::mines::learn::{Lesson, LessonAction, LessonState, Practice, Progress, Remark};
@@ -99,4 +100,15 @@ fn three_stars_pass_a_lesson() {
         [3, 1, 0, 1]
     );
     assert_eq!((progress.next_lesson(), progress.next_star(Lesson::Flags)), (Some(Lesson::Flags), Some(22)));
+}
+
+#[test]
+fn flag_mode_lasts_for_one_lesson() {
+    let mut state = LessonState::new(Lesson::Flags, 1);
+    for action in [LessonAction::Search, LessonAction::Input(Input::ToggleFlagMode), LessonAction::NextDrill] {
+        state.apply(action);
+    }
+    assert!(state.interaction.is_flag_mode);
+    state.apply(LessonAction::Open(Lesson::Chords, 1));
+    assert!(!state.interaction.is_flag_mode);
 }

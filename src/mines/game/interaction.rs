@@ -1,11 +1,12 @@
 //! Turning presses into clicks, and keeping the cursor, the camera, the replay and its review.
 
+mod following;
+
 use std::rc::Rc;
 
 use super::camera;
 use super::coach::Advice;
 use super::controls::Controls;
-use super::event::Event;
 use super::field::Field;
 use super::history::Click;
 use super::mouse::Press;
@@ -17,7 +18,7 @@ use crate::base::cursor::CursorStep;
 use crate::base::game::{Cause, Interaction, Response};
 use crate::base::viewport::{ViewInput, Viewport};
 use crate::mines::review::{Finding, Kind, Review};
-use crate::mines::rules::{Cell, Proof, Size};
+use crate::mines::rules::{Cell, Size};
 
 /// Begins what a reload keeps, while flag mode is on.
 const FLAG_MODE: &str = "flag ";
@@ -72,7 +73,7 @@ pub struct MinesInteraction {
     awaits_review: bool,
     /// A column and a row. They may be those of an earlier, larger field.
     cursor: (usize, usize),
-    /// The cell that the game last drew attention to. See `focal_cell`.
+    /// The cell that the game last drew attention to. See `following.rs`.
     focal_cell: Option<(Cell, usize)>,
     /// Whether the browser has reported its scrolling since this size of field was first shown. Until then the scroll
     /// bars are unknown, so no cell can be brought into view.
@@ -206,34 +207,5 @@ impl MinesInteraction {
     fn move_cursor(&mut self, to: (usize, usize)) {
         self.cursor = to;
         self.viewport.move_camera(&|camera| camera::revealing(camera, to));
-    }
-
-    fn follow_focal_cell(&mut self, game: &Minesweeper) {
-        let (focal_cell, size) = (self.focal_cell(game), game.field.size());
-        if !self.is_measured || std::mem::replace(&mut self.focal_cell, focal_cell) == focal_cell {
-            return;
-        }
-        let Some((cell, _)) = focal_cell else { return };
-        self.move_cursor(size.xy(cell));
-        let Some(advice) = self.advice(game) else { return };
-        let mut cells = vec![advice.cell(), cell];
-        for step in advice.proof().into_iter().flat_map(Proof::chief_steps) {
-            cells.extend(step.reason.clues().iter().chain(&step.mines));
-        }
-        camera::reveal_all(&mut self.viewport, size, &cells);
-    }
-
-    /// The cell to bring into view and put the cursor on: a finding's, a replay's last click, a hint's, or where a game
-    /// left off. The number changes when the player asks for the same cell again.
-    fn focal_cell(&self, game: &Minesweeper) -> Option<(Cell, usize)> {
-        let last = match (self.replay, self.shown_finding(), game.coach.advice(), game.event) {
-            (_, Some(finding), ..) => return Some((finding.cell, self.finding? + 1)),
-            (Some(replay), ..) => replay.last_move(&game.history),
-            // After a loss the view stays on the mine.
-            (.., Some(advice), _) => return (!game.is_over()).then(|| (advice.cell(), game.coach.hint_count as usize)),
-            (.., Event::Ready | Event::Retried | Event::Resumed) => game.history.last(),
-            _ => None,
-        };
-        last.map(|last| (last.cell, 0))
     }
 }

@@ -46,7 +46,10 @@ impl LessonState {
             LessonAction::Hint => self.practice.as_mut()?.hint()?,
             LessonAction::NextDrill => return self.apply(LessonAction::Open(self.lesson, self.seed.wrapping_add(1))),
             LessonAction::Open(lesson, seed) => {
-                self.practice.take_if(|_| lesson != self.lesson);
+                if lesson != self.lesson {
+                    // Flag mode would turn the next lesson's first answer into a mistake.
+                    (self.practice, self.interaction.is_flag_mode) = (None, false);
+                }
                 (self.lesson, self.seed, self.search) = (lesson, seed, Some(DrillSearch::new(lesson, seed)));
                 return self.apply(LessonAction::Search);
             }

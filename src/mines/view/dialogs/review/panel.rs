@@ -1,4 +1,4 @@
-//! Beside the field: the result card, a line or two on the game and its figures, and during the replay all that the review found.
+//! Beside the field: the result card, the review in a line or two, and during the replay all of it.
 
 use std::rc::Rc;
 
@@ -27,7 +27,8 @@ use crate::ui::words::{precise_time, worker_failure};
 
 pub fn view(session: &Session<Minesweeper>) -> Html {
     // Keyed, so that each game gets a job of its own.
-    let key = format!("{} {}", session.generation, session.game.history.count());
+    let last = session.game.history.last().map_or(0, |last| last.time);
+    let key = format!("{} {} {last}", session.generation, session.game.history.count());
     html! { <Panel {key} session={session.clone()} /> }
 }
 
