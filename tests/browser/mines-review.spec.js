@@ -62,10 +62,22 @@ test("an imported replay plays with its pointer, outlasts a reload, and sets no 
   await expect(page.locator(".trail .behind")).toHaveAttribute("d", /L30 20L24 8$/);
 });
 
+test("a replay that stops before the end has no result, and can be closed and opened again", async ({ page }) => {
+  await openMines(page);
+  await load(page, RAWVF.split("0.400")[0]);
+  await expect(message(page)).toHaveText("This replay stops before the game’s end.");
+  for (const bars of [0, 1]) {
+    await expect(page.locator(".summary")).toContainText("No guesses");
+    await button(page, "Replay").click();
+    await expect(page.getByRole("slider")).toHaveCount(bars);
+  }
+  await expect(page.getByRole("region", { name: "Result" })).toHaveCount(0);
+});
+
 test("a grade is chosen by picture, and a size with no such board offers another", async ({ page }) => {
   await openMines(page);
   await more(page, "Level");
-  await button(page, "Deep").click();
+  await page.getByRole("button", { name: /^Deep/ }).click();
   await expect(page.getByLabel("No guessing")).toBeChecked();
   await page.getByRole("button", { name: /^Beginner/ }).click();
   await cell(page, 4, 4).click();

@@ -46,7 +46,7 @@ test("only the languages that were used are kept, by the next release too, and t
   const kept = (release) =>
     page.evaluate(async (index) => {
       const requests = await (await caches.open((await caches.keys()).at(index))).keys();
-      return requests.flatMap(({ url }) => url.match(/texts\/(\w+)\/mines/)?.[1] ?? []).sort();
+      return requests.flatMap(({ url }) => url.match(/texts\/(\w+)\/mines\.txt/)?.[1] ?? []).sort();
     }, release);
   try {
     await install(page, `${site.url}chess?lang=it`);

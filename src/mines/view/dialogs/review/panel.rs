@@ -58,15 +58,23 @@ fn Panel(ResultProps { session }: &ResultProps<Minesweeper>) -> Html {
     });
     let is_open = interaction.replay.is_some();
     let content = html! {
-        <div class={classes!("review", class)}>
+        <>
             { review.filter(|_| is_open).map(|review| stepper(session, review)).unwrap_or_default() }
             <p class="summary">{ Rc::unwrap_or_clone(summary) }</p>
             { statistics.map(|statistics| figures_of(statistics, review, is_open)).unwrap_or_default() }
             { review.filter(|_| is_open).map(|review| lists(session, review)).unwrap_or_default() }
-        </div>
+        </>
     };
+    // Both boxes stay, because the card between them may be empty.
+    let class = classes!("review", class);
     let (before, after) = if is_open { (content, Html::default()) } else { (Html::default(), content) };
-    html! { <>{ before }<GameResult session={session.clone()} />{ after }</> }
+    html! {
+        <>
+            <div class={class.clone()}>{ before }</div>
+            <GameResult session={session.clone()} />
+            <div {class}>{ after }</div>
+        </>
+    }
 }
 
 fn summary(review: &Review) -> Html {

@@ -50,6 +50,7 @@ pub fn sheet() -> StyleSource {
         }
 
         &.review { display: grid; gap: 0.6rem; font-size: 0.9rem; }
+        &.review:empty { display: none; }
         .summary { min-height: 2.6em; line-height: 1.3; }
         .stepper { display: flex; align-items: center; gap: 0.5rem; }
         .stepper p { flex: 1; display: grid; text-align: center; line-height: 1.15; }
