@@ -189,7 +189,7 @@ fn a_seed_gives_the_same_drill_for_good() {
     };
     assert_eq!(
         Lesson::ALL.map(|lesson| caselle::saves::key::fingerprint(&text(lesson)) % 100_000),
-        [64250, 64520, 56234, 81835, 85079, 94224, 27636, 90219, 9464, 56275, 3043, 2815]
+        [64250, 64520, 48252, 81835, 85079, 94224, 27636, 90219, 9464, 56275, 3043, 2815]
     );
 }
 

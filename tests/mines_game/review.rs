@@ -120,3 +120,14 @@ fn a_needless_guess_shows_a_safe_cell_near_it() {
         assert!(safe.contains(&(proof.subject() % 14)), "{proof:?}");
     }
 }
+
+#[test]
+fn a_hard_mine_is_not_blamed_while_a_plain_safe_cell_was_near() {
+    // The flag keeps a cell closed that any blank beside it proves safe.
+    let review = review(&after(&board("*.*/.../.../..."), [flag(9), open(11), open(0)]));
+    let fatal = review.findings.last().unwrap();
+    assert_eq!(
+        (fatal.kind, fatal.lesson),
+        (Kind::NeedlessGuess { chance: Chance::Mine, is_fatal: true }, Some(Lesson::Numbers))
+    );
+}

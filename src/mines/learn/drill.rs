@@ -112,7 +112,7 @@ fn rules_out_other_ideas(lesson: Lesson, position: &Position, steps: &SimpleStep
     match lesson {
         Lesson::Numbers => !steps.singles.is_empty() && steps.mines.len() <= 2,
         Lesson::Flags => (1..=3).contains(&steps.mines.len()),
-        Lesson::Chords => steps.singles.iter().any(|step| step.safe.len() > 1),
+        Lesson::Chords => !steps.singles.is_empty() && steps.singles.iter().all(|step| step.safe.len() > 1),
         Lesson::Chains | Lesson::Total | Lesson::Guess => steps.singles.is_empty() && steps.pairs.is_empty(),
         _ => !steps.pairs.is_empty() && steps.pairs.iter().all(fits),
     }

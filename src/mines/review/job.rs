@@ -110,11 +110,10 @@ impl Reviewer {
         let needless = Kind::NeedlessGuess { chance, is_fatal };
         match chance {
             Chance::Safe => {}
-            Chance::Mine => self.add(cell, needless, |position| rules::prove(position, cell)),
-            Chance::Uncertain(_) if !safe.is_empty() => {
-                self.add(cell, needless, |position| proof_near(position, cell, &mut safe))
+            _ if chance == Chance::Mine || !safe.is_empty() => {
+                self.add(cell, needless, |position| missed_proof(position, cell, &mut safe));
             }
-            Chance::Uncertain(_) => {
+            _ => {
                 let Hint::Guess { cell: best, chance: best_chance, .. } = self.ask(rules::hint)? else { return None };
                 self.add(cell, Kind::ForcedGuess { chance, is_fatal, best, best_chance }, |_| Ok(None));
             }
@@ -183,15 +182,18 @@ impl Reviewer {
     }
 }
 
-/// The simplest proof of the few `safe` cells that are nearest to where the player was looking.
-fn proof_near(position: &Position, cell: Cell, safe: &mut [Cell]) -> Result<Option<Proof>, Unsolved> {
+/// The simplest proof where the player was looking: that `cell` is a mine, or that one of the nearest `safe` cells is safe.
+fn missed_proof(position: &Position, cell: Cell, safe: &mut [Cell]) -> Result<Option<Proof>, Unsolved> {
     let (x, y) = position.size().xy(cell);
     safe.sort_by_key(|&other| {
         let (other_x, other_y) = position.size().xy(other);
         x.abs_diff(other_x).pow(2) + y.abs_diff(other_y).pow(2)
     });
-    let proofs: Result<Vec<_>, _> = safe.iter().take(NEAREST).map(|&other| rules::prove(position, other)).collect();
-    Ok(proofs?.into_iter().flatten().min_by_key(|proof| Lesson::of_proof(position, proof) as u8))
+    let cells = [cell].into_iter().chain(safe.iter().copied().take(NEAREST));
+    let proofs: Vec<_> = cells.map(|cell| rules::prove(position, cell)).collect::<Result<_, _>>()?;
+    // All proofs from one clue are alike, and the first wins a tie.
+    let difficulty = |proof: &Proof| (Lesson::of_proof(position, proof) as u8).max(Lesson::Flags as u8);
+    Ok(proofs.into_iter().flatten().min_by_key(difficulty))
 }
 
 fn any_proof(position: &Position) -> Result<Option<Proof>, Unsolved> {

@@ -76,6 +76,13 @@ async function mines(player) {
   await readHelp(player);
   for (let column = 0; column < 8; column++) await player.click(`#Button-${column}-2`);
   await player.expectMessage("Cleared");
+
+  await player.click("button", "Review");
+  await player.expectMessage("guess");
+  await player.click(".stepper a");
+  await player.expectCount(".lesson #Button-0-0", 1);
+  await player.click(".lesson button", "Hint");
+  await player.style(".lesson .marked", "backgroundColor").toMatch(OPAQUE);
 }
 
 /** `win(player)` plays the game that `link` opens. */

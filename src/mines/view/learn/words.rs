@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::links;
 use crate::i18n::t;
+use crate::mines::game::field::Effect;
 use crate::mines::learn::{Drill, Lesson, Practice, Progress, Remark, Task};
 use crate::mines::rules::{Cell, Chance, Proof, Reason};
 use crate::mines::view::messages::explain::{self, locate, risk};
@@ -34,6 +35,7 @@ pub fn message(practice: &Practice, lesson: Lesson, is_passed: bool) -> String {
     let is_guess = drill.lesson.task() == Task::Guess;
     let said = match practice.remark {
         Remark::Task => task(practice),
+        Remark::Played(_, Effect::Flagged) => sentences(&[t!(mines_drill_right), &task(practice)]),
         Remark::Played(cell, effect) => sentences(&[&played(field, cell, effect), &task(practice)]),
         Remark::OtherTask => sentences(&[t!(mines_drill_other_task), &task(practice)]),
         Remark::FlagInstead => t!(mines_drill_flag_instead).to_owned(),

@@ -50,7 +50,7 @@ pub fn finding(field: &Field, Finding { cell, kind, proof, .. }: &Finding) -> St
         t!(mines_was_safe, row, column)
     });
     let (said, more) = match *kind {
-        Kind::NeedlessGuess { chance: Chance::Mine, .. } => (t!(mines_finding_mine, row, column), None),
+        Kind::NeedlessGuess { chance: Chance::Mine, .. } => (t!(mines_finding_mine, row, column), was_safe),
         Kind::NeedlessGuess { chance, .. } => {
             (t!(mines_finding_needless, row, column, chance = risk(chance)), was_safe)
         }
