@@ -1,6 +1,6 @@
 //! The layout that every game's page shares.
 
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use yew::prelude::*;
 
 use super::button::Button;
@@ -93,6 +93,10 @@ pub fn use_message_from_top(key: u32) {
             said.set_scroll_top(0);
         }
     });
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 pub fn counter(label: &'static str, value: Html) -> Html {

@@ -57,9 +57,13 @@ pub(super) fn framing(size: Size, room: Point) -> Framing {
     }
 }
 
+fn middle_of((x, y): (usize, usize)) -> Point {
+    Point::new(x as f64 + 0.5, y as f64 + 0.5)
+}
+
 /// Brings a cell and its neighbours into view. One that was far off comes to the middle.
-pub(super) fn revealing(camera: Camera, (x, y): (usize, usize)) -> Camera {
-    let middle = Point::new(x as f64 + 0.5, y as f64 + 0.5);
+pub(super) fn revealing(camera: Camera, cell: (usize, usize)) -> Camera {
+    let middle = middle_of(cell);
     let nudged = camera.following(middle, camera.scale * 2.5);
     let is_far = (nudged.origin - camera.origin).length() > camera.scale * 3.0;
     if is_far { camera.following(middle, f64::MAX) } else { nudged }
@@ -67,10 +71,7 @@ pub(super) fn revealing(camera: Camera, (x, y): (usize, usize)) -> Camera {
 
 /// Brings all these cells into view, zooming out if they do not fit. Where even that fails, the first comes first.
 pub(super) fn reveal_all(viewport: &mut Viewport, size: Size, cells: &[Cell]) -> Option<()> {
-    let middle = |&cell: &Cell| {
-        let (x, y) = size.xy(cell);
-        Point::new(x as f64 + 0.5, y as f64 + 0.5)
-    };
+    let middle = |&cell: &Cell| middle_of(size.xy(cell));
     let first = middle(cells.first()?);
     let corner = |pick: fn(f64, f64) -> f64| {
         cells.iter().map(middle).fold(first, |far, next| Point::new(pick(far.x, next.x), pick(far.y, next.y)))

@@ -119,6 +119,11 @@ impl Field {
         if let Tile::Open(number) = self.tiles[cell] { Some(number) } else { None }
     }
 
+    /// Whether no open cell touches it.
+    pub fn is_remote(&self, cell: Cell) -> bool {
+        self.size.neighbours(cell).all(|next| self.number(next).is_none())
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }

@@ -13,7 +13,7 @@ use super::state::Minesweeper;
 use crate::base::link::Params;
 use crate::base::pack;
 use crate::base::stopwatch::{Millis, Stopwatch};
-use crate::mines::rules::{Cell, Layout, Size};
+use crate::mines::rules::{Layout, Size};
 
 /// A century: no real game is as long, and no sum of times can overflow.
 const LONGEST: Millis = 100 * 366 * 86_400_000;
@@ -114,6 +114,6 @@ fn from_bitmap(size: Size, bitmap: &[u8]) -> Option<Layout> {
     if bitmap.len() != size.cells().div_ceil(8) {
         return None;
     }
-    let mines: Vec<Cell> = (0..bitmap.len() * 8).filter(|cell| bitmap[cell / 8] & 0x80 >> (cell % 8) != 0).collect();
+    let mines = pack::set_bits(bitmap, bitmap.len() * 8);
     Layout::new(size, &mines).ok()
 }

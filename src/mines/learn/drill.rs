@@ -166,12 +166,12 @@ fn drill_at(lesson: Lesson, layout: &Rc<Layout>, position: Position, steps: &Sim
 fn plainest(lesson: Lesson, position: &Position, safe: &[Cell]) -> Option<Cell> {
     let wanted = if lesson == Lesson::Chords { Lesson::Numbers } else { lesson };
     let numbers = |&cell: &Cell| position.size().neighbours(cell).filter(|&next| position.clue(next).is_some()).count();
-    let mut proved = Vec::new();
+    let (field, mut proved) = (Field::showing(position), Vec::new());
     for &cell in safe {
         let proof = rules::prove(position, cell).ok()??;
         let is_plain = match lesson {
-            Lesson::Chains => chain::of(&Field::showing(position), &proof.conclusion).is_some(),
-            Lesson::Total => numbers(&cell) == 0 && needs_every_mine(position),
+            Lesson::Chains => chain::of(&field, &proof.conclusion).is_some(),
+            Lesson::Total => field.is_remote(cell),
             _ => true,
         };
         match (Lesson::of_proof(position, &proof) as u8).cmp(&(wanted as u8)) {
@@ -181,7 +181,7 @@ fn plainest(lesson: Lesson, position: &Position, safe: &[Cell]) -> Option<Cell> 
             Ordering::Equal | Ordering::Greater => {}
         }
     }
-    proved.into_iter().max_by_key(numbers)
+    proved.into_iter().max_by_key(numbers).filter(|_| lesson != Lesson::Total || needs_every_mine(position))
 }
 
 /// Whether the numbers could not do with fewer mines.

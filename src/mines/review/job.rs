@@ -15,6 +15,7 @@ use crate::mines::rules::{self, Cell, Chance, Hint, Layout, Position, Proof, Uns
 const PAUSES: usize = 3;
 /// A pause is at least this long, and twice the game's mean time between clicks.
 const SHORTEST_PAUSE: Millis = 1000;
+/// How many safe cells near a needless guess have their proofs compared.
 const NEAREST: usize = 3;
 /// Of each kind.
 const MOST_FINDINGS: usize = 100;

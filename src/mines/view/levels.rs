@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::mines::game::Minesweeper;
 use crate::mines::game::recipe::Recipe;
 use crate::mines::preferences::MinesPreferences;
+use crate::ui::page::scroll_to_top;
 use crate::ui::preferences::PreferencesHandle;
 use crate::ui::session::Session;
 
@@ -20,7 +20,7 @@ pub fn start_level(
     session.start.reform(move |recipe| {
         remember.emit(recipe);
         // On a phone, the page may have been scrolled down to the figures.
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_top();
         game.next(recipe)
     })
 }

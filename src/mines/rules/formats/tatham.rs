@@ -5,7 +5,8 @@ use sha1_smol::Sha1;
 use super::mbf::{hex_digits, pack_digits};
 use super::number::leading_number;
 use super::{ImportError, Imported, Unit};
-use crate::mines::rules::{Cell, Layout, Size};
+use crate::base::pack;
+use crate::mines::rules::{Layout, Size};
 
 /// A link to his page may have an ID's punctuation percent-escaped.
 pub fn unescape(text: String) -> String {
@@ -32,7 +33,7 @@ pub fn read(text: &str, size: Size, rest: &str) -> Result<Imported, ImportError>
     if description.starts_with(['m', 'M']) {
         unmask(&mut bitmap, size.cells());
     }
-    let mines: Vec<Cell> = (0..size.cells()).filter(|cell| bitmap[cell / 8] << (cell % 8) & 0x80 != 0).collect();
+    let mines = pack::set_bits(&bitmap, size.cells());
     let layout = Layout::new(size, &mines).map_err(ImportError::Layout)?;
     let start = start.map(|(x, y)| match size.cell(x as usize, y as usize) {
         None => Err(ImportError::StartOffBoard { x, y }),

@@ -161,7 +161,7 @@ impl Scene {
             is_wrong_flag: tile == Tile::Flag && (is_lost && !is_mine || mark == Mark::Safe),
             is_just_planted: tile == Tile::Flag && self.origin == Some(cell),
             odds,
-            is_remote: odds.is_some() && field.size().neighbours(cell).all(|next| field.number(next).is_none()),
+            is_remote: odds.is_some() && field.is_remote(cell),
             mark,
             is_picked: self.picked == Some(cell),
         }

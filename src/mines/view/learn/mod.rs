@@ -8,7 +8,6 @@ pub mod picture;
 mod style;
 mod words;
 
-use gloo::utils::window;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
@@ -22,6 +21,7 @@ use crate::mines::game::Minesweeper;
 use crate::mines::learn::{Lesson, Progress};
 use crate::saves::milestones;
 use crate::ui::context::{use_app, use_stored};
+use crate::ui::page::scroll_to_top;
 use crate::ui::style::use_class;
 use crate::ui::words::bad_param;
 
@@ -38,7 +38,7 @@ pub fn Learn() -> Html {
     let query = query.borrow().clone();
     let asked = read(&Params::parse(&query));
     use_effect_with((query.clone(), asked.clone().err()), move |(_, bad)| {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_top();
         app.clear_alerts.emit(());
         if let Some(bad) = bad {
             app.alert.emit(bad_param(bad.clone()));

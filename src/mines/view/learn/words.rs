@@ -71,7 +71,7 @@ pub fn message(practice: &Practice, lesson: Lesson, is_passed: bool) -> String {
 /// The proof, in the lesson's terms where it has any.
 fn reason(drill: &Drill, proof: &Proof) -> String {
     let field = drill.field();
-    let is_remote = field.size().neighbours(proof.subject()).all(|next| field.number(next).is_none());
+    let is_remote = field.is_remote(proof.subject());
     if let (Lesson::Total, &Reason::Total { left, .. }, true) = (drill.lesson, &proof.conclusion.reason, is_remote) {
         return t!(mines_drill_used_up, left);
     }

@@ -2,7 +2,8 @@
 
 use super::bytes::Bytes;
 use super::{Act, Recording, ReplayError};
-use crate::mines::rules::{Cell, Layout, Size};
+use crate::base::pack;
+use crate::mines::rules::{Layout, Size};
 
 const LATEST: u8 = 4;
 
@@ -73,7 +74,7 @@ fn read_body(header: &Header, mut bytes: Bytes) -> Result<Recording, ReplayError
     }
     let cells = header.size.cells();
     let bitmap = bytes.take(cells.div_ceil(8))?;
-    let mines: Vec<Cell> = (0..cells).filter(|cell| bitmap[cell / 8] << (cell % 8) & 0x80 != 0).collect();
+    let mines = pack::set_bits(bitmap, cells);
     require(mines.len() == header.mines)?;
     if header.is_recursive {
         return Err(ReplayError::Unsupported);

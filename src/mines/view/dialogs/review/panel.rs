@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use super::{style, words};
@@ -19,7 +18,7 @@ use crate::mines::view::messages::explain::locate;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
-use crate::ui::page::figures;
+use crate::ui::page::{figures, scroll_to_top};
 use crate::ui::result::ResultProps;
 use crate::ui::session::Session;
 use crate::ui::style::use_class;
@@ -143,7 +142,7 @@ fn figures_of(statistics: Statistics, review: Option<&Review>, in_full: bool) ->
 fn lists(Session { game, interaction, input, .. }: &Session<Minesweeper>, review: &Review) -> Html {
     let show = input.reform(|index| {
         // On a phone, the lists are far below the field.
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_top();
         Input::ShowFinding(index)
     });
     let list = |class| {

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::base::stopwatch::Millis;
 use crate::mines::game::Minesweeper;
 use crate::mines::game::pointer_path::{PathPoint, PointerPath};
+use crate::mines::rules::replay::CELL;
 use crate::ui::session::Session;
 
 /// So much of the way that it came stays in view.
@@ -21,9 +22,10 @@ pub fn view(Session { game, interaction, .. }: &Session<Minesweeper>, class: Cla
     let until = if wait.is_some() { replay.next().time(&game.history) } else { now };
     let (behind, ahead) = (outline(path, now.saturating_sub(TAIL), now), outline(path, now, until));
     let (size, duration) = (game.field.size(), format!("animation-duration:{}ms", wait.unwrap_or(0)));
+    let cell = usize::from(CELL);
     html! {
         <svg key={replay.clicks} class={classes!("trail", class)} aria-hidden="true"
-            viewBox={format!("0 0 {} {}", 16 * size.width(), 16 * size.height())}>
+            viewBox={format!("0 0 {} {}", cell * size.width(), cell * size.height())}>
             <path class="behind" d={behind} />
             <path class="ahead" d={ahead.clone()} pathLength="1" style={duration.clone()} />
             if !ahead.is_empty() { <path class="pointer" d="M0 0v9l2.4-2 1.5 3.5 1.5-.7-1.5-3.4H7z" style={format!("offset-path:path('{ahead}');{duration}")} /> }
