@@ -56,11 +56,11 @@ pub fn take_over(library: &Library, slug: Slug, id: &str, previous: Option<&str>
     }
 }
 
-/// Reads all that home and each game's bare route need, so that going to one shows no blank frame.
+/// Reads all that home, the lessons and each game's bare route need, so that going to one shows no blank frame.
 pub async fn preload(library: &Library) {
     let mut keys = vec![Key::Settings(AppPreferences::NAME).text()];
     for &slug in library.slugs {
-        keys.extend([Key::Settings(slug.0), Key::Current(slug), Key::Daily(slug)].map(Key::text));
+        keys.extend([Key::Settings(slug.0), Key::Current(slug), Key::Daily(slug), Key::Learnt(slug)].map(Key::text));
     }
     library.keep_ready(keys).await;
     let mut games = Vec::new();

@@ -148,6 +148,18 @@ test("no frame is blank on the way from one game to another", async ({ page }) =
   expect([...new Set(frames)]).toEqual([true]);
 });
 
+test("the page is never empty on the way to the lessons", async ({ page }) => {
+  await open(page, "/mines");
+  await page.evaluate(() => {
+    window.wasEmpty = false;
+    const note = () => (window.wasEmpty ||= !document.querySelector("h1"));
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  await more(page, "Lessons");
+  await page.locator(".lessons").waitFor();
+  expect(await page.evaluate(() => window.wasEmpty)).toBe(false);
+});
+
 test("a tab with no offline copy is offered the release that replaced its own", async ({ page }) => {
   const site = await serveFolder(DIST);
   try {
