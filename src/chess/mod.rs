@@ -1,6 +1,7 @@
 //! Chess for two people.
 
 pub mod editor;
+pub mod exercise;
 pub mod form;
 pub mod game;
 pub mod jobs;

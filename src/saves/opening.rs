@@ -65,6 +65,11 @@ pub struct RouteRequest {
 }
 
 impl RouteRequest {
+    /// Asks for the save with this id.
+    pub fn resuming(id: &str) -> Self {
+        Self { slot: Slot::Any, params: Params::default().with("resume", id), last_shown: None, starts_again: false }
+    }
+
     /// Whether it asks only for the game in progress.
     pub fn is_bare(&self) -> bool {
         self.slot == Slot::Any && self.params.is_empty() && self.last_shown.is_none()

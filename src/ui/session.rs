@@ -20,7 +20,7 @@ use crate::browser::splash;
 use crate::saves::any_game::{self, AnyGame, GameType, Update};
 use crate::saves::autosave::{Reducer, Task};
 use crate::saves::key::Slot;
-use crate::saves::opening::Described;
+use crate::saves::opening::{Described, RouteRequest};
 use crate::saves::{results, save};
 
 pub struct Session<G: Game> {
@@ -41,6 +41,8 @@ pub struct Session<G: Game> {
     pub start: Callback<G>,
     /// Like `start`, for a board that the player may have met before.
     pub start_recalling: Callback<G>,
+    /// Opens the save with this id.
+    pub resume: Callback<String>,
     /// Goes to another of the game's routes.
     pub visit: Callback<GameRoute>,
 }
@@ -69,6 +71,7 @@ impl<G: Game> Clone for Session<G> {
             act: self.act.clone(),
             start: self.start.clone(),
             start_recalling: self.start_recalling.clone(),
+            resume: self.resume.clone(),
             visit: self.visit.clone(),
             ..*self
         }
@@ -139,6 +142,7 @@ pub fn use_session<G: Described>(props: &SessionProps) -> Session<G> {
         act: act.clone(),
         start: start.reform(|game| Task::Start(Box::new(game))),
         start_recalling: start.reform(|game| Task::StartRecalling(Box::new(game))),
+        resume: start.reform(|id: String| Task::Navigate(RouteRequest::resuming(&id))),
         visit,
     }
 }

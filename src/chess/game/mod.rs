@@ -53,10 +53,10 @@ impl Game for Chess {
     }
 
     fn stage(&self) -> Stage {
-        if self.is_over() {
-            Stage::Finished
-        } else if self.is_untouched() {
+        if self.is_copy || self.is_untouched() {
             Stage::Fresh
+        } else if self.is_over() {
+            Stage::Finished
         } else {
             Stage::Underway
         }

@@ -32,6 +32,9 @@ pub struct Record {
     /// See `Chess::is_set_up`.
     #[serde(skip_serializing_if = "Not::not")]
     set_up: bool,
+    /// See `Chess::is_copy`.
+    #[serde(skip_serializing_if = "Not::not")]
+    copy: bool,
 }
 
 impl Record {
@@ -47,6 +50,7 @@ impl Record {
             far_seat: game.own_side == Some(!game.bottom),
             white_offers: game.offer().map(|side| side == Side::White),
             set_up: game.is_set_up,
+            copy: game.is_copy,
         }
     }
 
@@ -62,7 +66,7 @@ impl Record {
         game.bottom = side(self.flipped);
         game.own_side = self.link.then(|| side(self.flipped != self.far_seat));
         game.offer = self.white_offers.map(|is_white| side(!is_white));
-        game.is_set_up = self.set_up;
+        (game.is_set_up, game.is_copy) = (self.set_up, self.copy);
         Some(game)
     }
 }

@@ -37,6 +37,8 @@ pub struct Chess {
     pub(super) offer: Option<Side>,
     /// Whether the player gave a start that would otherwise pass for an untouched board.
     pub(super) is_set_up: bool,
+    /// Whether it is a copy of a game that is kept elsewhere, and has not been edited.
+    pub(super) is_copy: bool,
 }
 
 impl Chess {
@@ -64,6 +66,7 @@ impl Chess {
             own_side: None,
             offer: None,
             is_set_up: false,
+            is_copy: false,
             event: Event::Status,
             event_count: 0,
         };
@@ -74,6 +77,11 @@ impl Chess {
     /// A bare position is a game to play; anything with moves is one to study.
     pub fn imported(tree: GameTree) -> Self {
         Self { is_study: tree.move_count() > 0 || tree.result.is_some(), ..Self::continuing(tree, None) }.set_up()
+    }
+
+    /// A study of a game that is kept elsewhere, at its start. Until it is edited, leaving it loses nothing.
+    pub fn untouched_copy(tree: GameTree) -> Self {
+        Self { is_study: true, is_copy: true, shown: NodeId::ROOT, ..Self::continuing(tree, None) }
     }
 
     /// Like `imported`, and it says so if the piece letters were not English.
@@ -169,7 +177,7 @@ impl Chess {
     }
 
     pub(super) fn edit(&mut self) -> &mut GameTree {
-        self.packed = Rc::default();
+        (self.packed, self.is_copy) = (Rc::default(), false);
         Rc::make_mut(&mut self.tree)
     }
 }

@@ -11,6 +11,7 @@
 
 mod attacks;
 mod board;
+mod branch;
 mod castling;
 mod dead;
 mod ending;
