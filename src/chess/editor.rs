@@ -3,7 +3,7 @@
 use super::game::BoardInput;
 use super::rules::{FenError, Piece, Position, Role, Setup, Side, Square, Squares, Wing};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct EditorState {
     /// It may be illegal.
     pub setup: Setup,
@@ -11,6 +11,8 @@ pub struct EditorState {
     pub piece: Piece,
     /// The FEN as it is being typed, until another control is used.
     typed: Option<String>,
+    /// Whether the player asked for Chess960. Otherwise it is only for castling rights that need it.
+    wants_960: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -30,7 +32,8 @@ pub enum Edit {
 impl EditorState {
     pub fn new(position: &Position) -> Self {
         let setup = Setup { quiet_plies: 0, move_number: 1, ..position.setup() };
-        Self { setup, piece: Role::Pawn.of(Side::White), typed: None }
+        let setup = Setup { chess960: needs_960(&setup), ..setup };
+        Self { setup, piece: Role::Pawn.of(Side::White), typed: None, wants_960: false }
     }
 
     pub fn apply(&mut self, edit: Edit) {
@@ -55,7 +58,7 @@ impl EditorState {
             Edit::Turn(side) => (setup.turn, setup.en_passant) = (side, None),
             Edit::EnPassant(file) => setup.en_passant = file.map(|file| Square::new(file, setup.turn.rank(5))),
             Edit::Castling(side, wing, is_allowed) => self.set_castling(side, wing, is_allowed),
-            Edit::Chess960(is_960) => setup.chess960 = is_960,
+            Edit::Chess960(is_960) => (setup.chess960, self.wants_960) = (is_960, is_960),
             Edit::Fen(text) => return self.type_fen(text),
             Edit::Clear => *setup = Setup::empty(),
             Edit::Reset => *setup = Position::start().setup(),
@@ -104,9 +107,12 @@ impl EditorState {
     /// The board stays as it was while the text cannot be read.
     fn type_fen(&mut self, text: String) {
         if let Ok(setup) = Setup::from_fen(&text) {
-            self.setup =
-                Setup { chess960: self.setup.chess960 || setup.castling != setup.classical_castling(), ..setup };
+            self.setup = Setup { chess960: self.wants_960 && self.setup.chess960 || needs_960(&setup), ..setup };
         }
         self.typed = Some(text);
     }
+}
+
+fn needs_960(setup: &Setup) -> bool {
+    setup.castling != setup.classical_castling()
 }

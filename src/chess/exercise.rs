@@ -1,6 +1,7 @@
 //! The links that set a position as an exercise.
 
-use super::rules::{GameTree, NodeId};
+use super::link::SIDES;
+use super::rules::{GameTree, NodeId, Side};
 use crate::base::link::Params;
 
 /// The readable link if the line is all there is, and otherwise one that has the comments and variations too.
@@ -10,6 +11,11 @@ pub fn params(tree: &GameTree) -> Params {
         return plain_params(tree);
     }
     Params::default().with("exercise", tree.from_node(NodeId::ROOT).to_text())
+}
+
+/// Guess-the-move for the whole game, as this side.
+pub fn guess_params(tree: &GameTree, side: Side) -> Params {
+    Params::default().with("guess", SIDES[side.index()].0).with("exercise", tree.to_text())
 }
 
 /// The position and the main line alone.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::game::Chess;
-use super::game::clock::{MAX_BONUS, MAX_SECONDS, TimeControl, Timing};
+use super::game::clock::{MAX_BONUS, TimeControl, Timing};
 use super::rules::{Position, Side};
 use crate::base::form::{OutOfRange, whole_number};
 
@@ -77,18 +77,20 @@ impl NewGameForm {
     }
 
     pub fn time_control(&self) -> Result<Option<TimeControl>, FormError> {
-        let seconds = |side: Side| {
+        let seconds = |side: Side, bonus| {
             let seconds = seconds_in(&self.minutes[side.index()]);
-            seconds.filter(|seconds| (1..=MAX_SECONDS).contains(seconds)).ok_or(FormError::Minutes(side))
+            seconds
+                .filter(|seconds| TimeControl::allowed_seconds(bonus).contains(seconds))
+                .ok_or(FormError::Minutes(side))
         };
         Ok(match self.clock {
             ClockChoice::None => None,
             ClockChoice::Preset(chosen) => Some(preset(chosen)),
-            ClockChoice::Custom => Some(TimeControl {
-                seconds: [seconds(Side::White)?, seconds(Side::Black)?],
-                bonus: whole_number(&self.bonus, 0..=MAX_BONUS).map_err(FormError::Bonus)?,
-                timing: self.timing,
-            }),
+            ClockChoice::Custom => {
+                let bonus = whole_number(&self.bonus, 0..=MAX_BONUS).map_err(FormError::Bonus)?;
+                let seconds = [seconds(Side::White, bonus)?, seconds(Side::Black, bonus)?];
+                Some(TimeControl { seconds, bonus, timing: self.timing })
+            }
         })
     }
 

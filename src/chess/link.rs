@@ -1,15 +1,16 @@
 //! What each route and link opens: the readable parameters, and the packed form used for play by link.
 
-use super::game::clock::{MAX_BONUS, MAX_SECONDS, TimeControl, Timing};
+use super::game::clock::{MAX_BONUS, TimeControl, Timing};
 use super::game::{Arrival, Chess};
 use super::rules::{FenError, GameTree, MoveError, NodeId, Position, Side};
 use crate::base::link::{BadParam, Params};
 use crate::saves::key::{Slot, is_name};
 use crate::saves::opening::{GameToOpen, Openable};
 
-const NAMES: [&str; 9] = ["game", "fen", "moves", "variant", "number", "time", "blacktime", "inc", "timing"];
+const NAMES: [&str; 11] =
+    ["game", "fen", "moves", "variant", "number", "time", "blacktime", "inc", "timing", "solve", "exercise"];
 const VARIANTS: [(&str, bool); 3] = [("standard", false), ("960", true), ("chess960", true)];
-const SIDES: [(&str, Side); 2] = [("white", Side::White), ("black", Side::Black)];
+pub(super) const SIDES: [(&str, Side); 2] = [("white", Side::White), ("black", Side::Black)];
 /// How much of an unreadable move an error quotes.
 const QUOTED_LETTERS: usize = 20;
 
@@ -23,6 +24,14 @@ pub enum LinkError {
         text: String,
         error: MoveError,
     },
+    /// Like `Move`, in `solve`.
+    Solution {
+        ordinal: usize,
+        text: String,
+        error: MoveError,
+    },
+    /// `exercise` is damaged, or the exercise has no move to find.
+    Exercise,
     TooManyMoves,
     /// `game` or `end` is cut short, altered or from a later release.
     Damaged,
@@ -63,6 +72,9 @@ impl Openable for Chess {
             // Our links begin with the id, so this one has lost its end.
             return if params.get("id").is_some() { Err(LinkError::Damaged) } else { Ok(None) };
         }
+        if params.has_any(&["solve", "exercise"]) {
+            return Ok(Some(exercise(params, seed)?.into()));
+        }
         let Some(packed) = params.get("game") else {
             let tree = play(start(params, seed)?, params.get("moves").unwrap_or_default())?;
             let game = Self::continuing(tree, time_control(params)?);
@@ -73,12 +85,31 @@ impl Openable for Chess {
             return Err(LinkError::Id);
         }
         let study = params.number("study", 0..=1)? == Some(1);
-        // Chat programs take the punctuation after a link for part of it.
-        let packed = packed.trim_end_matches(['.', ',', ')', '!', '>']);
-        let game = Self::unpack(packed, params.get("end").unwrap_or_default(), study).ok_or(LinkError::Damaged)?;
+        let game =
+            Self::unpack(trimmed(packed), params.get("end").unwrap_or_default(), study).ok_or(LinkError::Damaged)?;
         let (game, arrival) = game.arriving(params.choice("offer", &SIDES)?, stored);
         Ok(Some(GameToOpen { game, id: id.filter(|_| arrival != Arrival::Departs).map(str::to_owned) }))
     }
+}
+
+/// Chat programs take the punctuation after a link for part of it.
+fn trimmed(last: &str) -> &str {
+    last.trim_end_matches(['.', ',', ')', '!', '>'])
+}
+
+fn exercise(params: &Params, seed: u64) -> Result<Chess, LinkError> {
+    let solution = if let Some(line) = params.get("solve") {
+        let before = play(start(params, seed)?, params.get("moves").unwrap_or_default())?;
+        play(*before.position(before.end()), trimmed(line)).map_err(|error| match error {
+            LinkError::Move { ordinal, text, error } => LinkError::Solution { ordinal, text, error },
+            other => other,
+        })?
+    } else {
+        params.get("exercise").map(trimmed).and_then(GameTree::from_text).ok_or(LinkError::Exercise)?
+    };
+    let guesser = params.choice("guess", &SIDES)?;
+    let solver = guesser.unwrap_or(solution.start().turn());
+    Chess::exercise_of(solution, solver, guesser.is_some()).ok_or(LinkError::Exercise)
 }
 
 /// `seed` picks a Chess960 start if the link names none.
@@ -105,9 +136,10 @@ fn play(start: Position, moves: &str) -> Result<GameTree, LinkError> {
 }
 
 fn time_control(params: &Params) -> Result<Option<TimeControl>, BadParam> {
-    let seconds = |name| params.number(name, 1..=MAX_SECONDS.into());
-    let (white, black) = (seconds("time")?, seconds("blacktime")?);
     let bonus = params.number("inc", 0..=MAX_BONUS.into())?.unwrap_or(0) as u32;
+    let (least, most) = TimeControl::allowed_seconds(bonus).into_inner();
+    let seconds = |name| params.number(name, least.into()..=most.into());
+    let (white, black) = (seconds("time")?, seconds("blacktime")?);
     let timing = params.choice("timing", &Timing::NAMED)?.unwrap_or(Timing::Increment);
     Ok(white.or(black).map(|white| TimeControl {
         seconds: [white as u32, black.unwrap_or(white) as u32],

@@ -5,6 +5,7 @@ pub mod exercise;
 pub mod form;
 pub mod game;
 pub mod jobs;
+pub mod learn;
 pub mod link;
 pub mod preferences;
 pub mod rules;

@@ -1,9 +1,10 @@
 use caselle::base::game::Game;
+use caselle::base::link::Params;
 use caselle::chess::game::clock::Timing;
 use caselle::chess::game::{Action, Chess, Input, Selection};
 use caselle::chess::rules::{Ending, PieceLetters, Role, Side};
 
-use crate::support::{Table, control};
+use crate::support::{Table, control, linked};
 
 #[test]
 fn the_clock_waits_for_the_first_move_or_to_be_started() {
@@ -92,5 +93,37 @@ fn two_tabs_store_the_same_timeout_whenever_they_notice_it() {
         follower.wait(99_999).act(Action::Pause);
         assert!(first.game.is_over());
         assert_eq!((first.saved(), first.times()[1]), (follower.saved(), 0));
+    }
+}
+
+#[test]
+fn a_gift_outlasts_every_take_back() {
+    for side in Side::BOTH {
+        let mut table = Table::timed(60, 0, Timing::Increment);
+        table.play("e4").wait(1000).play("e5").wait(2000).play("d4").act(Action::GiveTime(side));
+        for mut expected in [[60_000, 59_000], [60_000, 60_000], [60_000, 60_000]] {
+            expected[side.index()] += 15_000;
+            assert_eq!(table.act(Input::TakeBack).times(), expected);
+        }
+    }
+}
+
+#[test]
+fn a_take_back_does_not_end_a_pause() {
+    let mut table = Table::timed(60, 0, Timing::Increment);
+    assert_eq!(table.play("e4 e5").act(Action::Pause).act(Input::TakeBack).wait(5000).times(), [60_000; 2]);
+}
+
+#[test]
+fn a_clock_with_only_an_increment_begins_with_that() {
+    let mut table = Table::of(linked(&Params::parse("time=0&inc=6")).unwrap());
+    assert_eq!(table.reload().play("e4").wait(5000).play("e5").times(), [12_000, 7000]);
+    assert!(linked(&Params::parse("time=0")).is_err());
+}
+
+#[test]
+fn the_time_control_is_written_as_the_standard_has_it() {
+    for (seconds, bonus, tag) in [(300, 0, "300"), (300, 3, "300+3"), (0, 6, "0+6")] {
+        assert_eq!(Table::timed(seconds, bonus, Timing::Increment).game.tree().tags().get("TimeControl"), Some(tag));
     }
 }

@@ -69,3 +69,14 @@ fn half_a_fen_stays_as_typed_and_leaves_the_board_alone() {
     editor.apply(Edit::Reset);
     assert_eq!((editor.fen(), editor.position()), (Position::start().fen(), Ok(Position::start())));
 }
+
+#[test]
+fn chess960_comes_along_only_if_the_castling_rights_need_it() {
+    let is_960 = |editor: &EditorState| editor.position().unwrap().is_chess960();
+    assert!(!is_960(&EditorState::new(&Position::start().as_chess960())));
+    let mut editor = EditorState::new(&Position::chess960(0).unwrap());
+    assert!(is_960(&editor));
+    editor.apply(Edit::Fen(Position::start().fen()));
+    assert!(!is_960(&editor));
+    assert!(is_960(&edited([Edit::Chess960(true), Edit::Fen(Position::start().fen())])));
+}

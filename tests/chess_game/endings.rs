@@ -57,10 +57,17 @@ fn a_dead_start_is_over_at_once() {
 #[test]
 fn taking_back_a_declared_result_keeps_the_moves() {
     let mut table = Table::start();
-    assert_eq!(table.play("e4").act(Action::AgreeDraw).score(), "1. e4 1/2-1/2");
-    assert_eq!(table.act(Input::TakeBack).score(), "1. e4 *");
+    assert_eq!(table.play("e4 e5").act(Action::AgreeDraw).score(), "1. e4 e5 1/2-1/2");
+    assert_eq!(table.act(Input::TakeBack).score(), "1. e4 e5 *");
 
     let mut table = Table::timed(5, 0, Timing::Increment);
     table.play("e4").wait(6000).act(Action::Tick).act(Input::TakeBack);
     assert_eq!((table.times(), table.game.tree().tags().get("Termination")), ([5000; 2], None));
+}
+
+#[test]
+fn no_draw_is_agreed_or_offered_before_both_have_moved() {
+    assert!(Table::start().ignores(Action::AgreeDraw) && Table::start().play("e4").ignores(Action::AgreeDraw));
+    assert!(Table::start().play("e4").act(Action::Share).ignores(Action::OfferDraw));
+    assert!(Table::at("r3k3/8/8/8/8/8/8/R3K3 w - - 0 40", None).act(Action::AgreeDraw).game.is_over());
 }

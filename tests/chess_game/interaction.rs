@@ -67,7 +67,7 @@ fn the_board_turns_to_the_mover_only_while_two_play_at_it() {
         [Side::White, Side::Black]
     );
     assert_eq!(Seating::Facing.during(&table.clone().act(Action::Share).game), Seating::Fixed);
-    table.act(Action::AgreeDraw);
+    table.act(Action::Resign(Side::Black));
     assert_eq!(
         (Seating::Turning.bottom(&table.game), Seating::Facing.during(&table.game)),
         (Side::White, Seating::Facing)

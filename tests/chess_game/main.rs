@@ -3,6 +3,7 @@
 mod clocks;
 mod editor;
 mod endings;
+mod exercises;
 mod form;
 mod interaction;
 mod keeping;
@@ -10,6 +11,7 @@ mod links;
 mod play;
 #[path = "../support/player.rs"]
 mod player;
+mod recorded;
 mod review;
 mod saves;
 mod support;

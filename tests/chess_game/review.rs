@@ -55,7 +55,7 @@ fn notes_belong_to_the_move_on_show() {
 
 #[test]
 fn a_move_added_to_an_imported_game_is_taken_back_and_the_result_stays() {
-    for score in ["1. e4 e5 2. Nf3 Nc6 1-0", "1. e4 (1. d4) 1... e5 2. Nf3 Nc6 1-0"] {
+    for score in ["1. e4 e5 2. Nf3 Nc6 1-0", "1. e4 (1. d4) 1... e5 2. Nf3 Nc6 1-0", "1. e4 e5 2. Nf3 Nc6 *"] {
         assert_eq!(Table::imported(score).play("Bb5").reload().act(Input::TakeBack).score(), score);
     }
 }

@@ -20,7 +20,7 @@ fn a_damaged_record_is_refused() {
     let changes = [
         (r#""game":"A"#, r#""game":"B"#),
         (r#""end":"""#, r#""end":"agreed""#),
-        ("[300,300]", "[0,300]"),
+        ("[300,300]", "[86401,300]"),
         ("null", "9"),
     ];
     for (good, bad) in changes {
@@ -44,7 +44,8 @@ fn any_command(table: &Table, random: &mut Random) -> Command {
         9 => Input::Pen(random.coin().then_some(Brush::Blue)).into(),
         10 => Input::Cancel.into(),
         11 => Action::Judge(random.below(9) as u8).into(),
-        12..=20 => Action::Go(jumps[random.index(6)]).into(),
+        12 => [Action::Undo, Action::Undo, Action::DeleteFromHere, Action::Study][random.index(4)].clone().into(),
+        13..=20 => Action::Go(jumps[random.index(6)]).into(),
         21..=25 => BoardInput::Pick(square).into(),
         _ if moves.is_empty() => Action::Tick.into(),
         _ => Input::Type(position.uci(moves[random.index(moves.len())]), PieceLetters::English).into(),
@@ -65,6 +66,24 @@ fn whatever_is_done_the_game_reads_back_the_same() {
             table.wait(random.below(3000).into()).act(command);
             let back = table.clone().reload().clone();
             assert_eq!((back.game.tree(), back.game.ending), (table.game.tree(), table.game.ending), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn looking_into_a_recorded_game_never_changes_it() {
+    let record = |table: &Table| {
+        let tree = table.game.tree();
+        (tree.main_line().map(|id| tree.san(id)).collect::<Vec<_>>(), tree.result)
+    };
+    for seed in 0..60 {
+        let (mut random, mut table) = (Random::new(seed), Table::imported("1. f3 e5 (1... d5) 2. g4 1/2-1/2"));
+        let before = record(&table);
+        for _ in 0..200 {
+            let command = any_command(&table, &mut random);
+            if !matches!(command, Command::Act(Action::PromoteVariation | Action::DeleteFromHere)) {
+                assert_eq!(record(table.act(command)), before, "seed {seed}");
+            }
         }
     }
 }

@@ -4,10 +4,13 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use caselle::base::game::Game;
+use caselle::base::link::Params;
 use caselle::base::session::SessionState;
 use caselle::chess::game::clock::{TimeControl, Timing};
 use caselle::chess::game::{Action, BoardInput, Chess, Event, Input};
+use caselle::chess::link::LinkError;
 use caselle::chess::rules::{PieceLetters, Position, Side, Square, Squares, pgn};
+use caselle::saves::opening::Openable;
 
 use crate::player::Player;
 
@@ -131,4 +134,9 @@ impl Table {
 
 pub fn restore(json: &str) -> Option<Chess> {
     Chess::restore(serde_json::from_str(json).ok()?)
+}
+
+/// What a link opens where nothing is stored.
+pub fn linked(params: &Params) -> Result<Chess, LinkError> {
+    Ok(Chess::from_link(params, 0, None)?.expect("it names a game").game)
 }

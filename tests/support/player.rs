@@ -8,7 +8,7 @@ use caselle::base::calendar::{Date, Moment};
 use caselle::base::game::{Game, Interaction};
 use caselle::base::session::{Change, InputOf, SessionState};
 
-fn at(time: u64) -> Moment {
+pub fn at(time: u64) -> Moment {
     Moment { time, date: Date { year: 2026, month: 3, day: 9 } }
 }
 

@@ -1,5 +1,7 @@
 //! The chess clock. It works from timestamps, so it needs no ticking.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::stopwatch::{Millis, Stopwatch};
@@ -41,7 +43,31 @@ pub struct TimeControl {
 
 impl TimeControl {
     pub fn is_valid(self) -> bool {
-        self.bonus <= MAX_BONUS && self.seconds.iter().all(|seconds| (1..=MAX_SECONDS).contains(seconds))
+        let allowed = Self::allowed_seconds(self.bonus);
+        self.bonus <= MAX_BONUS && self.seconds.iter().all(|seconds| allowed.contains(seconds))
+    }
+
+    /// A side may have no time of its own if it gets some for each move.
+    pub fn allowed_seconds(bonus: u32) -> RangeInclusive<u32> {
+        u32::from(bonus == 0)..=MAX_SECONDS
+    }
+
+    /// A side with no time of its own begins with one move's.
+    pub fn initial(self, side: Side) -> Millis {
+        match self.seconds[side.index()] {
+            0 => self.bonus_millis(),
+            seconds => Millis::from(seconds) * 1000,
+        }
+    }
+
+    /// The value of PGN's `TimeControl` tag, which has no way to write a delay or time odds.
+    pub fn tag(self) -> Option<String> {
+        match self {
+            Self { seconds: [white, black], .. } if white != black => None,
+            Self { seconds: [seconds, _], bonus: 0, .. } => Some(seconds.to_string()),
+            Self { seconds: [seconds, _], bonus, timing: Timing::Increment } => Some(format!("{seconds}+{bonus}")),
+            _ => None,
+        }
     }
 
     /// The same times for players who have changed colours.
@@ -80,7 +106,7 @@ pub struct SavedClock {
 impl Clock {
     /// It stands still until it is started or pressed.
     pub fn new(control: TimeControl, mover: Side) -> Self {
-        let left = control.seconds.map(|seconds| Millis::from(seconds) * 1000);
+        let left = Side::BOTH.map(|side| control.initial(side));
         Self { control, mover, left, turn: Stopwatch::default(), earlier: Vec::new() }
     }
 
@@ -156,8 +182,12 @@ impl Clock {
         self.turn = Stopwatch::default().start(now);
     }
 
+    /// It is added to the side's past turns too, so that no take-back undoes it.
     pub fn give_time(&mut self, side: Side) {
-        self.left[side.index()] = self.left[side.index()].saturating_add(GIFT);
+        let past_turns = self.earlier.iter_mut().rev().skip(usize::from(side == self.mover)).step_by(2);
+        for left in past_turns.chain([&mut self.left[side.index()]]) {
+            *left = left.saturating_add(GIFT);
+        }
     }
 
     pub fn save(&self) -> SavedClock {

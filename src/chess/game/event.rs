@@ -1,5 +1,6 @@
 //! What the message line reports.
 
+use super::exercise::Remark;
 use crate::base::stopwatch::Millis;
 use crate::chess::rules::{MoveError, PieceLetters, Shape, Side, Square, TreeError};
 
@@ -30,6 +31,10 @@ pub enum Event {
     LowTime(Side),
     VariationPromoted,
     VariationDeleted,
+    /// The SAN of the first of the moves.
+    Deleted(String),
+    Undone,
+    Exercise(Remark),
     Drew(Shape),
     RubbedOut,
     PenTaken,

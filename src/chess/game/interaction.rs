@@ -1,6 +1,7 @@
 //! Turning picks, drags and typed text into moves, and keeping the selection and the pen.
 
 use super::event::{Event, Question};
+use super::exercise::{Remark, Verdict};
 use super::moves::Action;
 use super::state::Chess;
 use crate::base::calendar::Moment;
@@ -34,6 +35,8 @@ pub enum Input {
     Ask(Question),
     /// This side's clock has been seen to run low.
     LowTime(Side),
+    /// The pause before an exercise's reply is over.
+    ShowReply,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,6 +58,8 @@ pub struct ChessInteraction {
     pub glides: bool,
     /// The move that has just been taken or stepped back, which is seen to travel in reverse.
     pub retreat: Option<Move>,
+    /// Whether the board still shows the position before an exercise's reply, so that both moves are seen.
+    pub holds_reply: bool,
 }
 
 impl Interaction<Chess> for ChessInteraction {
@@ -64,7 +69,9 @@ impl Interaction<Chess> for ChessInteraction {
         if game.fallen_flag(now.time).is_some() {
             return Some(Response::Act(Action::Tick));
         }
+        self.glides |= std::mem::take(&mut self.holds_reply);
         Some(match input {
+            Input::ShowReply => return None,
             Input::Board(BoardInput::Pick(square)) => self.pick(game, square),
             Input::Board(BoardInput::Lift(square)) => {
                 self.movable(game).contains(square).then(|| self.select(square))?
@@ -104,15 +111,22 @@ impl Interaction<Chess> for ChessInteraction {
         if before.event_count == game.event_count {
             return;
         }
+        self.holds_reply = matches!(game.event, Event::Exercise(Remark::Played { plies: 2, .. }));
         self.glides = match game.event {
-            Event::Moved => self.glides,
+            Event::Moved | Event::Exercise(Remark::Played { verdict: Verdict::Right, .. }) => self.glides,
+            Event::Exercise(Remark::Played { .. } | Remark::Solution) => true,
+            Event::Exercise(_) | Event::Deleted(_) | Event::Undone => false,
             Event::Stepped => game.tree.parent(game.shown) == Some(before.shown),
             Event::TookBack(_) | Event::Reopened | Event::Ended | Event::DrawOffered | Event::VariationDeleted => false,
             // The same position is on show, so the selection stays.
             _ => return,
         };
-        self.retreat =
-            before.tree.step(before.shown).filter(|_| before.tree.position_before(before.shown) == game.position());
+        self.retreat = match game.event {
+            Event::Exercise(Remark::Wrong(step, _)) => Some(step),
+            _ => {
+                before.tree.step(before.shown).filter(|_| before.tree.position_before(before.shown) == game.position())
+            }
+        };
         self.selection = Selection::None;
     }
 }
@@ -176,7 +190,8 @@ impl ChessInteraction {
     }
 
     fn select(&mut self, square: Square) -> Response<Chess> {
-        self.selection = Selection::Square(square);
+        // The same wrong move may be taken back again, and must be seen to travel again.
+        (self.selection, self.retreat) = (Selection::Square(square), None);
         Response::Emit(if self.pen.is_some() { Event::ShapeBegun(square) } else { Event::Selected(square) })
     }
 

@@ -2,6 +2,8 @@
 
 pub mod clock;
 mod event;
+pub mod exercise;
+mod history;
 mod inclusion;
 mod interaction;
 mod merge;
@@ -9,8 +11,10 @@ mod moves;
 mod play;
 mod record;
 mod review;
+mod solving;
 mod state;
 mod tag;
+mod take_back;
 mod tally;
 pub mod thumbnail;
 pub mod title;
@@ -36,7 +40,7 @@ impl Game for Chess {
     type Record = Record;
 
     fn apply(&mut self, action: Action, now: Moment) -> Option<()> {
-        self.perform(action, now)
+        if self.solving().is_some() { self.solve(action) } else { self.perform_undoably(action, now) }
     }
 
     fn emit(&mut self, event: Event) {
@@ -53,7 +57,7 @@ impl Game for Chess {
     }
 
     fn stage(&self) -> Stage {
-        if self.is_copy || self.is_untouched() {
+        if self.is_copy || self.is_untouched() || self.solving().is_some_and(|exercise| !exercise.has_score()) {
             Stage::Fresh
         } else if self.is_over() {
             Stage::Finished

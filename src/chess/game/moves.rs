@@ -8,7 +8,7 @@ use super::tag::Tag;
 use crate::base::calendar::Moment;
 use crate::base::game::Game;
 use crate::base::stopwatch::Millis;
-use crate::chess::rules::{Ending, Move, Shape, Side};
+use crate::chess::rules::{Ending, Move, Outcome, Shape, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -32,12 +32,24 @@ pub enum Action {
     Go(Jump),
     PromoteVariation,
     DeleteVariation,
+    /// In a study: the move on show, and all that follows it.
+    DeleteFromHere,
+    /// Lets a game in progress take variations.
+    Study,
+    /// Of a study.
+    SetResult(Option<Outcome>),
+    /// The latest edit.
+    Undo,
     Comment(String),
     /// Judges the move with one of the glyphs 1 to 6, or with 0 for none.
     Judge(u8),
     /// Draws a shape, or rubs it out.
     Draw(Shape),
     ClearShapes,
+
+    /// In an exercise: shows the piece, and then the move.
+    Hint,
+    ShowSolution,
 
     Tags(Vec<(Tag, String)>),
     /// A link to the game is being handed over.
@@ -59,7 +71,8 @@ impl Chess {
             Action::TakeBack => self.take_back(now)?,
             Action::Flip => self.bottom = !self.bottom,
             Action::Claim => self.declare(self.claim()?, now)?,
-            Action::OfferDraw if self.is_over() || self.offer().is_some() => return None,
+            Action::OfferDraw | Action::AgreeDraw if !self.may_agree_draw() => return None,
+            Action::OfferDraw if self.offer().is_some() => return None,
             Action::OfferDraw => {
                 self.offer = Some(self.own_side?);
                 self.shown = self.tree.end();
@@ -81,10 +94,18 @@ impl Chess {
                 self.live_clock_mut()?.give_time(side);
                 self.emit(Event::GaveTime(side));
             }
-            Action::Tick => return None,
+            Action::Tick | Action::Hint | Action::ShowSolution => return None,
             Action::Go(jump) => self.go(jump)?,
             Action::PromoteVariation => self.promote_variation()?,
             Action::DeleteVariation => self.delete_variation()?,
+            Action::DeleteFromHere => self.delete_from_here()?,
+            Action::Study if self.is_study || self.is_by_link() => return None,
+            Action::Study => {
+                self.make_study();
+                self.emit(Event::Status);
+            }
+            Action::SetResult(result) => self.set_result(result)?,
+            Action::Undo => self.undo()?,
             Action::Comment(text) => self.notes_mut().comment = text,
             Action::Judge(glyph) => self.judge(glyph)?,
             Action::Draw(shape) => self.draw(shape),
@@ -95,7 +116,9 @@ impl Chess {
             }
             Action::Tags(tags) => {
                 for (tag, value) in tags {
-                    self.edit().tags_mut().set(tag.name(), &value);
+                    if self.tag(tag).unwrap_or_default() != value {
+                        self.edit().tags_mut().set(tag.name(), &value);
+                    }
                 }
             }
             Action::Share if self.is_by_link() || self.is_in_review() => return None,

@@ -1,4 +1,4 @@
-//! Making moves, taking them back, and ending the game.
+//! Making moves, and ending the game.
 
 use super::event::Event;
 use super::state::Chess;
@@ -11,21 +11,12 @@ use crate::chess::rules::{Ending, Move, NodeId};
 impl Chess {
     /// The draw that may be claimed now.
     pub fn claim(&self) -> Option<Ending> {
-        self.tree.claim(self.tree.end()).filter(|_| !self.is_over())
+        self.tree.claim(self.tree.end()).filter(|_| !self.is_over() && self.solving().is_none())
     }
 
-    pub fn can_take_back(&self) -> bool {
-        if self.tree.nesting(self.shown) > 0 {
-            self.tree.next(self.shown).is_none()
-        } else {
-            // Reopening a game that was played here must not cost the analysis made since.
-            let is_settled = self.is_over() && !self.is_study && self.has_variations();
-            self.is_at_end() && !is_settled && (self.tree.move_count() > 0 || self.declared().is_some())
-        }
-    }
-
-    fn has_variations(&self) -> bool {
-        self.tree.move_count() > self.tree.ply(self.tree.end())
+    /// Both players must have moved first (FIDE 5.2.3).
+    pub fn may_agree_draw(&self) -> bool {
+        !self.is_over() && self.latest().move_number() > 1
     }
 
     /// Whether the last move itself ended the game.
@@ -43,7 +34,7 @@ impl Chess {
     /// Why no move can be made from the position on show.
     pub(super) fn obstacle(&self) -> Option<Event> {
         if !self.is_at_end() {
-            return (!self.is_in_review()).then_some(Event::NotLatest);
+            return (!self.is_in_review() || self.solving().is_some()).then_some(Event::NotLatest);
         }
         let is_closed = self.is_over() && (!self.is_study || !self.position().has_moves());
         is_closed.then_some(Event::AlreadyOver)
@@ -51,8 +42,15 @@ impl Chess {
 
     /// Returns the event that tells how it went.
     pub(super) fn play(&mut self, step: Move, Moment { time: now, date }: Moment) -> Event {
-        let (from, extends_game) = (self.shown, self.is_at_end());
-        let id = match self.edit().play(from, step) {
+        let from = self.shown;
+        // Leafing through a game by its own moves is no edit.
+        if let Some(known) = self.tree.children(from).find(|&child| self.tree.step(child) == Some(step)) {
+            self.shown = known;
+            return Event::Moved;
+        }
+        let is_analysis = self.is_at_end() && self.is_over() && from != NodeId::ROOT;
+        let (extends_game, tree) = (self.is_at_end() && !is_analysis, self.edit());
+        let id = match if is_analysis { tree.repeat(from) } else { Ok(from) }.and_then(|from| tree.play(from, step)) {
             Ok(id) => id,
             Err(error) => return Event::Limit(error),
         };
@@ -76,45 +74,8 @@ impl Chess {
         Event::Moved
     }
 
-    pub(super) fn take_back(&mut self, now: Millis) -> Option<()> {
-        if !self.can_take_back() {
-            return None;
-        } else if self.tree.nesting(self.shown) > 0 {
-            self.remove(self.shown);
-        } else if let Some(ending) = self.declared().filter(|_| !self.has_variations()) {
-            self.offer = None;
-            self.reopen();
-            if let (Ending::Timeout { .. }, Some(clock)) = (ending, &mut self.clock) {
-                clock.reset_turn();
-            }
-            self.shown = self.tree.end();
-            self.emit(Event::Reopened);
-        } else {
-            // A result that the move did not bring about stands, as an imported game's does.
-            let declared = self.declared();
-            if self.has_ended_on_board() {
-                self.reopen();
-            }
-            self.offer = None;
-            self.remove(self.tree.end());
-            if let Some(clock) = &mut self.clock {
-                clock.take_back(now);
-            }
-            self.find_ending();
-            self.ending = self.ending.or(declared);
-            self.stop_clock_if_over(now);
-        }
-        Some(())
-    }
-
-    fn remove(&mut self, id: NodeId) {
-        self.emit(Event::TookBack(self.tree.san(id)));
-        let parent = self.edit().delete(id);
-        self.shown = parent;
-    }
-
     pub(super) fn reopen(&mut self) {
-        self.ending = None;
+        (self.ending, self.is_played_out) = (None, false);
         self.edit().result = None;
         self.edit().tags_mut().set("Termination", "");
     }
@@ -123,7 +84,7 @@ impl Chess {
         if self.is_over() {
             return None;
         }
-        self.ending = Some(ending);
+        (self.ending, self.is_played_out) = (Some(ending), self.is_study);
         self.edit().result = Some(ending.outcome());
         if matches!(ending, Ending::Timeout { .. }) {
             self.edit().tags_mut().set("Termination", "time forfeit");
@@ -134,7 +95,7 @@ impl Chess {
         Some(())
     }
 
-    fn stop_clock_if_over(&mut self, now: Millis) {
+    pub(super) fn stop_clock_if_over(&mut self, now: Millis) {
         if let (Some(clock), Some(_)) = (&mut self.clock, self.tree.result) {
             clock.stop(now);
         }
@@ -149,12 +110,11 @@ impl Chess {
         self.ending = found.filter(|ending| Some(ending.outcome()) == self.tree.result);
     }
 
-    /// An ending on the board now decides the game. Otherwise any result stands, as in a chess database.
+    /// An ending on the board decides a game that has no result yet.
     pub(super) fn main_line_changed(&mut self) {
-        let found = self.tree.ending(self.tree.end());
-        if let Some(ending) = found {
-            self.edit().result = Some(ending.outcome());
-        }
-        self.ending = found.or(self.declared());
+        let (declared, was_over) = (self.declared(), self.is_over());
+        self.find_ending();
+        self.ending = declared.or(self.ending);
+        self.is_played_out |= self.is_study && !was_over && self.is_over();
     }
 }

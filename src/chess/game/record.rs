@@ -5,6 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, SavedClock};
+use super::exercise::Exercise;
 use super::state::Chess;
 use crate::chess::rules::{Ending, GameTree, Side};
 
@@ -35,6 +36,11 @@ pub struct Record {
     /// See `Chess::is_copy`.
     #[serde(skip_serializing_if = "Not::not")]
     copy: bool,
+    /// See `Chess::is_played_out`.
+    #[serde(skip_serializing_if = "Not::not")]
+    played_out: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exercise: Option<Exercise>,
 }
 
 impl Record {
@@ -51,6 +57,8 @@ impl Record {
             white_offers: game.offer().map(|side| side == Side::White),
             set_up: game.is_set_up,
             copy: game.is_copy,
+            played_out: game.is_played_out,
+            exercise: game.exercise().cloned(),
         }
     }
 
@@ -67,7 +75,8 @@ impl Record {
         game.own_side = self.link.then(|| side(self.flipped != self.far_seat));
         game.offer = self.white_offers.map(|is_white| side(!is_white));
         (game.is_set_up, game.is_copy) = (self.set_up, self.copy);
-        Some(game)
+        game.is_played_out = self.played_out;
+        game.with_exercise(self.exercise)
     }
 }
 
@@ -109,7 +118,8 @@ impl Chess {
         };
         let is_claim = matches!(ending, Ending::Threefold | Ending::FiftyMoves);
         let is_founded = is_study || !is_claim || game.tree.claim(game.shown) == Some(ending);
-        game.ending = game.ending.or(Some(ending));
+        // In a study, a mate that was promoted to the main line is not how the game ended.
+        game.ending = game.ending.filter(|_| !is_study).or(Some(ending));
         (is_founded && game.tree.result == Some(ending.outcome())).then_some(game)
     }
 }

@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::state::Chess;
 use crate::base::game::Game;
-use crate::chess::rules::{NodeId, Notes, Shape};
+use crate::chess::rules::{NodeId, Notes, Outcome, Shape};
 
 /// The glyphs from `!` to `?!`, of which a move has at most one.
 const JUDGEMENTS: std::ops::RangeInclusive<u8> = 1..=6;
@@ -56,14 +56,46 @@ impl Chess {
         self.tree.variation_start(shown)?;
         let outcome = self.edit().promote(shown);
         if self.tree.nesting(shown) == 0 {
-            // The main line is no longer the game that was played against the clock.
-            (self.is_study, self.clock, self.own_side) = (true, None, None);
-            if self.has_ended_on_board() {
-                self.reopen();
-            }
-            self.main_line_changed();
+            self.rearranged();
         }
         self.emit(outcome.map_or_else(Event::Limit, |()| Event::VariationPromoted));
+        Some(())
+    }
+
+    /// The main line is no longer the game that was played, so a result that its last move gave here goes too.
+    fn rearranged(&mut self) {
+        if self.has_ended_on_board() && !self.is_recorded() {
+            self.reopen();
+        }
+        self.make_study();
+        self.main_line_changed();
+    }
+
+    pub(super) fn make_study(&mut self) {
+        (self.is_study, self.clock, self.own_side) = (true, None, None);
+    }
+
+    /// Deletes the move on show and all that follows it.
+    pub(super) fn delete_from_here(&mut self) -> Option<()> {
+        let (shown, is_main) = (self.shown, self.tree.nesting(self.shown) == 0);
+        self.tree.parent(shown).filter(|_| self.is_study)?;
+        self.emit(Event::Deleted(self.tree.san(shown)));
+        let parent = self.edit().delete(shown);
+        self.shown = parent;
+        if is_main {
+            self.rearranged();
+        }
+        Some(())
+    }
+
+    pub(super) fn set_result(&mut self, result: Option<Outcome>) -> Option<()> {
+        if !self.is_study || result == self.tree.result {
+            return None;
+        }
+        self.reopen();
+        self.edit().result = result;
+        self.find_ending();
+        self.emit(Event::Status);
         Some(())
     }
 

@@ -3,8 +3,10 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::clock::{Clock, TimeControl, Timing};
+use super::clock::{Clock, TimeControl};
 use super::event::Event;
+use super::exercise::Exercise;
+use super::history::History;
 use super::tag::Tag;
 use crate::chess::rules::pgn::Reading;
 use crate::chess::rules::{Ending, GameTree, NodeId, PieceLetters, Position, Side};
@@ -39,6 +41,11 @@ pub struct Chess {
     pub(super) is_set_up: bool,
     /// Whether it is a copy of a game that is kept elsewhere, and has not been edited.
     pub(super) is_copy: bool,
+    /// Whether a study's result was reached on this board, and so goes when its cause does.
+    pub(super) is_played_out: bool,
+    pub(super) history: History,
+    /// It stays when it is done, for its score.
+    pub(super) exercise: Option<Rc<Exercise>>,
 }
 
 impl Chess {
@@ -48,11 +55,8 @@ impl Chess {
 
     /// A game to play on from the tree's last move.
     pub fn continuing(mut tree: GameTree, control: Option<TimeControl>) -> Self {
-        if let Some(TimeControl { seconds: [white, black], bonus, timing }) = control {
-            // PGN has no way to write a delay or time odds.
-            if white == black && (timing == Timing::Increment || bonus == 0) {
-                tree.tags_mut().set(TIME_CONTROL, &format!("{white}+{bonus}"));
-            }
+        if let Some(tag) = control.and_then(TimeControl::tag) {
+            tree.tags_mut().set(TIME_CONTROL, &tag);
         }
         let shown = tree.end();
         let mut game = Self {
@@ -67,6 +71,9 @@ impl Chess {
             offer: None,
             is_set_up: false,
             is_copy: false,
+            is_played_out: false,
+            history: History::default(),
+            exercise: None,
             event: Event::Status,
             event_count: 0,
         };
@@ -76,12 +83,13 @@ impl Chess {
 
     /// A bare position is a game to play; anything with moves is one to study.
     pub fn imported(tree: GameTree) -> Self {
-        Self { is_study: tree.move_count() > 0 || tree.result.is_some(), ..Self::continuing(tree, None) }.set_up()
+        let (is_study, bottom) = (tree.move_count() > 0 || tree.result.is_some(), tree.orientation());
+        Self { is_study, bottom: bottom.unwrap_or(Side::White), ..Self::continuing(tree, None) }.set_up()
     }
 
     /// A study of a game that is kept elsewhere, at its start. Until it is edited, leaving it loses nothing.
     pub fn untouched_copy(tree: GameTree) -> Self {
-        Self { is_study: true, is_copy: true, shown: NodeId::ROOT, ..Self::continuing(tree, None) }
+        Self { is_study: true, is_copy: true, shown: NodeId::ROOT, ..Self::imported(tree) }
     }
 
     /// Like `imported`, and it says so if the piece letters were not English.
@@ -145,6 +153,11 @@ impl Chess {
         self.tree.result.is_some()
     }
 
+    /// Whether its result came with it. Then only an edit that says so changes the main line or the result.
+    pub fn is_recorded(&self) -> bool {
+        self.is_study && self.is_over() && !self.is_played_out
+    }
+
     /// Whether a different move starts a variation.
     pub fn is_in_review(&self) -> bool {
         self.is_study || self.is_over()
@@ -163,7 +176,7 @@ impl Chess {
     }
 
     pub fn offer(&self) -> Option<Side> {
-        self.offer.filter(|_| self.is_by_link() && !self.is_over())
+        self.offer.filter(|_| self.is_by_link() && self.may_agree_draw())
     }
 
     /// Whether the other player of a game by link has offered a draw.

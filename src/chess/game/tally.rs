@@ -34,7 +34,7 @@ impl Chess {
         let own_move = self.tree.ancestry(self.shown).take(2).find(|&id| self.tree.position(id).turn() != side);
         match own_move.filter(|&id| self.tree.step(id).is_some()) {
             Some(id) => self.tree.clock(id),
-            None => self.clock.as_ref().map(|clock| Millis::from(clock.control().seconds[side.index()]) * 1000),
+            None => self.clock.as_ref().map(|clock| clock.control().initial(side)),
         }
     }
 }

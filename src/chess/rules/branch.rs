@@ -1,13 +1,16 @@
 //! Taking a branch out of a tree, and starting one that repeats a move.
 
+use super::tags::ORIENTATION;
 use super::{GameTree, NodeId, Notes, TreeError};
 
 impl GameTree {
-    /// The position at a node, with its comment, its shapes and all that follows it. It has these tags and no result.
+    /// The position at a node, with its comment, its shapes and all that follows it. It has the game's tags, but
+    /// not its orientation or its result.
     #[must_use]
     pub fn from_node(&self, id: NodeId) -> Self {
         let mut branch = Self::new(*self.position(id));
         *branch.tags_mut() = self.tags().clone();
+        branch.tags_mut().set(ORIENTATION, "");
         let Notes { comment, shapes, .. } = self.notes(id).clone();
         *branch.notes_mut(NodeId::ROOT) = Notes { comment, shapes, ..Notes::default() };
         let mut pending = vec![(id, NodeId::ROOT)];

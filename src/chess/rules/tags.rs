@@ -4,6 +4,9 @@
 pub(super) const ROSTER: [(&str, &str); 6] =
     [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
 
+/// The side at the bottom of the board, as lichess writes it.
+pub(super) const ORIENTATION: &str = "Orientation";
+
 /// These follow from the game itself, so they are never stored as tags.
 const DERIVED: [&str; 4] = ["Result", "FEN", "SetUp", "Variant"];
 

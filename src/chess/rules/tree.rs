@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Notes, Outcome, Position, Tags};
+use super::tags::ORIENTATION;
+use super::{Move, Notes, Outcome, Position, Side, Tags};
 use crate::base::stopwatch::Millis;
 
 /// The most moves in a game, counting those of its variations.
@@ -89,6 +90,12 @@ impl GameTree {
 
     pub fn tags_mut(&mut self) -> &mut Tags {
         Rc::make_mut(&mut self.tags)
+    }
+
+    /// The side that the game's file asks to have at the bottom of the board.
+    pub fn orientation(&self) -> Option<Side> {
+        let word = self.tags.get(ORIENTATION)?;
+        Some(if word.eq_ignore_ascii_case("black") { Side::Black } else { Side::White })
     }
 
     fn node(&self, id: NodeId) -> &Node {

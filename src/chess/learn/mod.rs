@@ -1,0 +1,4 @@
+//! Learning chess.
+
+pub mod course;
+pub mod training;

@@ -1,0 +1,6 @@
+//! The chess course.
+
+mod course;
+mod goals;
+mod search;
+mod tactics;
