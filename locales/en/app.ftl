@@ -6,6 +6,7 @@ game_maze = Maze
 game_maze_pitch = Any shape and size, to play or to print.
 game_chess = Chess
 game_chess_pitch = For two, at one board or by link.
+game_chess_learn = Learn chess
 game_mines = Minesweeper
 game_mines_pitch = No-guess boards, and hints that explain.
 game_mines_daily = Daily Minesweeper
@@ -94,3 +95,10 @@ more_share = Print or share
 more_learn = Learn
 time_to_beat = Time to beat: { $time }
 link_bad_beat = The link was not opened: “beat” must be a time in milliseconds, like 12340.
+
+## Lessons
+
+lessons_start = Start the first lesson
+lessons_continue = Continue: { $name }
+next_lesson = Next lesson
+stars = Stars: { $count } of { $most }

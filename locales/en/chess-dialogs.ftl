@@ -58,6 +58,7 @@ chess_save = Save
 chess_event = Event
 chess_site = Site
 chess_round = Round
+chess_result_none = Unfinished
 chess_editor_turn = Turn
 chess_editor_en_passant = En passant file
 chess_editor_no_file = None
@@ -99,6 +100,7 @@ chess_games_label = Games
 chess_help_about = Two people play at one board. Click or tap a piece and then its square, or drag it. To castle, move the king two squares or onto its rook. New game sets clocks, names, seating and Chess960.
 chess_help_link = To play someone elsewhere, make your move and choose Play by link under More. They open the link, answer, and send one back.
 chess_help_review = After the game, or in an imported one, step back and play a different move to start a variation. Drag with the right button for an arrow, or click with it for a circle; Shift and Alt change the colour. Without a mouse, take a pen under Notes and arrows.
+chess_help_club = Under More, Exercise hides the line from the position on the board, for you or for a link, and Lessons and collections has a course for beginners and the files of games that you keep.
 chess_help_playing = Playing by keyboard
 chess_help_reviewing = Reviewing
 chess_help_reading = Reading out (these also work typed into Move)
@@ -115,6 +117,8 @@ chess_help_step = Step back and forward. Off the board, Left and Right do the sa
 chess_help_ends = Home, End
 chess_help_ends_does = Off the board, go to the start or the end
 chess_help_variation = Switch to the next variation of this move
+chess_help_undo = Undo the last edit or deletion
+chess_help_hint = In an exercise, show the piece, then the move
 chess_help_last = The last move
 chess_help_clocks = The clocks
 chess_help_pieces = White’s or Black’s pieces
@@ -134,3 +138,18 @@ chess_colours_wood = Wood
 chess_colours_green = Green
 chess_colours_blue = Blue
 chess_colours_grey = Grey
+
+## Setting an exercise
+
+chess_exercise_kind = Kind
+chess_exercise_line = Find the line
+chess_guess_side = { $side ->
+        [white] Guess White’s moves
+       *[black] Guess Black’s moves
+    }
+# $number is a move’s number, and $moves how many the solver must find.
+chess_exercise_about = { chess_side } is to play move { $number }. Moves to find: { $moves }. A variation whose first move is marked ! is right too. The comment on any other is shown to whoever tries it.
+chess_guess_about = The whole game is hidden. After each guess it goes on as it was played, and the right ones are counted.
+chess_exercise_no_line = There is no move to find yet. Set up a position or open a game, and play the solution on the board.
+chess_exercise_try = Try it
+chess_exercise_vary = Add variations

@@ -186,6 +186,8 @@ chess_why_counters = it must end with two whole numbers
 
 chess_link_fen = The link was not opened: “fen” must be a legal position in FEN, but { $reason }.
 chess_link_move = The link was not opened: “moves” must be legal UCI moves. Number { $number }, “{ $text }”, is not: { $reason }.
+chess_link_solution = The link was not opened: “solve” must be legal moves. Number { $number }, “{ $text }”, is not: { $reason }.
+chess_link_exercise = The link was not opened: its exercise is cut short, or has no move to find. Ask for the whole link again.
 chess_link_too_long = The link was not opened: “moves” is too long, as { $reason }.
 chess_link_damaged = The link was not opened: “game” is cut short, altered or from a newer version. Ask for the whole link again.
 chess_link_id = The link was not opened: “id” must be a short name of letters, digits, - and _.
@@ -196,6 +198,8 @@ chess960 = Chess960
 chess_reopened = The result is withdrawn.
 chess_variation_promoted = Variation promoted.
 chess_variation_deleted = Variation deleted.
+chess_deleted = Deleted from { $san } on.
+chess_undone = Undone.
 chess_already_over = The game is over: step back to try other moves.
 chess_promoting = Choose a piece for the pawn. Escape, or any other square, takes the move back.
 chess_not_latest = This is an earlier position. Go to the last move to play on.
@@ -253,6 +257,8 @@ chess_step_forward = Step forward
 chess_go_to_end = Go to end
 chess_promote_variation = Promote variation
 chess_delete_variation = Delete variation
+chess_delete_from_here = Delete from here
+chess_lessons_and_collections = Lessons and collections
 chess_notes = Notes and arrows
 chess_position = Position
 chess_comment = Comment
@@ -272,3 +278,24 @@ chess_move_example = Nf3 or g1f3, then Enter
 chess_earlier = Earlier moves
 chess_later = Later moves
 chess_score = Score
+
+## Exercises
+
+chess_exercise = Exercise
+chess_guess = Guess the move
+chess_solution = Solution
+# A counter of the moves guessed.
+chess_found = Found
+chess_exercise_task = Find the best move.
+chess_guess_task = Guess what was played.
+chess_right = Right!
+chess_solved = Solved!
+chess_try_again = Try again.
+# The game’s moves follow these two.
+chess_guess_also_right = That counts too. The game went:
+chess_guess_missed = No. The game went:
+chess_guess_done = The end: you found { $found } of { $all }.
+# $piece is chess_piece, and $played a move, spelt out.
+chess_hint_piece = Hint: the { $piece } on { $from }.
+chess_hint_move = Hint: { $played }
+chess_solution_is = The solution: { $played }

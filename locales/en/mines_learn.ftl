@@ -33,11 +33,8 @@ mines_lesson_idea = { $lesson ->
 
 mines_learn_lead = From your first number to Expert. Three drills with no mistake or hint pass a lesson.
 mines_learn_done = You have passed every lesson. The drills never run out.
-mines_learn_start = Start the first lesson
-mines_learn_continue = Continue: { $name }
 mines_learn_fields = On to Expert
 mines_learn_fields_lead = Whole fields, each harder than the last. None needs a guess.
-mines_stars = Stars: { $count } of { $most }
 
 ## A drill. $chance is like 25.0%. A proof follows some of these.
 
@@ -65,6 +62,5 @@ mines_drill_lowest = No cell had less than its { $chance } chance of a mine.
 # $name is a lesson's.
 mines_drill_idea = The idea: { $name }.
 mines_new_drill = New drill
-mines_next_lesson = Next lesson
 mines_learn_keys = On a keyboard, the arrows move, Enter opens, F flags and N gives a new drill.
 mines_drill_link = Link to drill { $seed }

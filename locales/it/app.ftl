@@ -6,6 +6,7 @@ game_maze = Labirinto
 game_maze_pitch = Di ogni forma e misura, da giocare o da stampare.
 game_chess = Scacchi
 game_chess_pitch = In due, su una scacchiera o via link.
+game_chess_learn = Impara gli scacchi
 game_mines = Campo minato
 game_mines_pitch = Campi di sola logica e consigli che spiegano.
 game_mines_daily = Campo minato del giorno
@@ -90,3 +91,10 @@ more_share = Stampa o condividi
 more_learn = Impara
 time_to_beat = Tempo da battere: { $time }
 link_bad_beat = { form_link } «beat» deve essere un tempo in millisecondi, per esempio 12340.
+
+## Lessons
+
+lessons_start = Inizia la prima lezione
+lessons_continue = Continua: { $name }
+next_lesson = Prossima lezione
+stars = Stelle: { $count } su { $most }

@@ -55,6 +55,7 @@ chess_save = Salva
 chess_event = Evento
 chess_site = Luogo
 chess_round = Turno
+chess_result_none = In corso
 chess_editor_turn = Chi muove
 chess_editor_en_passant = Colonna en passant
 chess_editor_no_file = Nessuna
@@ -96,6 +97,7 @@ chess_games_label = Partite
 chess_help_about = Si gioca in due sulla stessa scacchiera. Clicca o tocca un pezzo e poi la casa di arrivo, oppure trascinalo. Per arroccare, sposta il re di due case o sulla sua torre. In «Nuova partita» scegli orologio, nomi, orientamento e Scacchi960.
 chess_help_link = Per giocare a distanza, fai la tua mossa e scegli «Gioca via link» in «Altro». Il tuo avversario apre il link, risponde e te ne manda un altro.
 chess_help_review = A partita finita, o in una partita importata, torna indietro e gioca una mossa diversa per aprire una variante. Con il tasto destro del mouse, trascina per fare una freccia o clicca per fare un cerchio; Maiusc e Alt cambiano il colore. Senza mouse, scegli una penna in «Note e frecce».
+chess_help_club = In «Altro», «Esercizio» nasconde il seguito della posizione sulla scacchiera, per te o per un link, e «Lezioni e raccolte» contiene un corso per principianti e i file di partite che conservi.
 chess_help_playing = Giocare con la tastiera
 chess_help_reviewing = Rivedere la partita
 chess_help_reading = Farsi leggere la partita (puoi scrivere queste lettere anche in «Mossa»)
@@ -112,6 +114,8 @@ chess_help_step = Una mossa indietro o avanti. Fuori dalla scacchiera, le frecce
 chess_help_ends = Home, Fine
 chess_help_ends_does = Fuori dalla scacchiera, vai all’inizio o alla fine
 chess_help_variation = Passa alla prossima variante di questa mossa
+chess_help_undo = Annulla l’ultima modifica o eliminazione
+chess_help_hint = In un esercizio, mostra il pezzo e poi la mossa
 chess_help_last = L’ultima mossa
 chess_help_clocks = Gli orologi
 chess_help_pieces = I pezzi del Bianco o del Nero
@@ -131,3 +135,17 @@ chess_colours_wood = Legno
 chess_colours_green = Verde
 chess_colours_blue = Blu
 chess_colours_grey = Grigio
+
+## Setting an exercise
+
+chess_exercise_kind = Tipo
+chess_exercise_line = Trova il seguito
+chess_guess_side = { $side ->
+        [white] Indovina le mosse del Bianco
+       *[black] Indovina le mosse del Nero
+    }
+chess_exercise_about = Tocca al { chess_side }, alla mossa { $number }. Mosse da trovare: { $moves }. È giusta anche una variante la cui prima mossa è segnata con !. Il commento alle altre viene mostrato a chi le prova.
+chess_guess_about = Tutta la partita è nascosta. Dopo ogni tentativo prosegue come fu giocata, e si contano le mosse indovinate.
+chess_exercise_no_line = Non c’è ancora nessuna mossa da trovare. Imposta una posizione o apri una partita, e gioca la soluzione sulla scacchiera.
+chess_exercise_try = Prova
+chess_exercise_vary = Aggiungi varianti

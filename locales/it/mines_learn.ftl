@@ -33,11 +33,8 @@ mines_lesson_idea = { $lesson ->
 
 mines_learn_lead = Dal primo numero al livello Esperto. Una lezione si supera con tre esercizi senza errori né consigli.
 mines_learn_done = Hai superato tutte le lezioni. Gli esercizi non finiscono mai.
-mines_learn_start = Inizia la prima lezione
-mines_learn_continue = Continua: { $name }
 mines_learn_fields = Verso il livello Esperto
 mines_learn_fields_lead = Campi interi, sempre più difficili. In nessuno serve indovinare.
-mines_stars = Stelle: { $count } su { $most }
 
 ## A drill
 
@@ -63,6 +60,5 @@ mines_drill_passed = Giusto! Hai superato questa lezione.
 mines_drill_lowest = Nessuna casella aveva un rischio minore del suo ({ $chance }).
 mines_drill_idea = L’idea: { $name }.
 mines_new_drill = Altro esercizio
-mines_next_lesson = Prossima lezione
 mines_learn_keys = Con la tastiera: le frecce spostano, Invio apre, F mette una bandiera e N dà un altro esercizio.
 mines_drill_link = Link all’esercizio { $seed }

@@ -4,6 +4,7 @@ game_maze = Лабиринт
 game_maze_pitch = Любой формы и размера, на экране и на бумаге.
 game_chess = Шахматы
 game_chess_pitch = Вдвоём: за одной доской или по ссылке.
+game_chess_learn = Шахматы: уроки
 game_mines = Сапёр
 game_mines_pitch = Поля без угадывания и подсказки с объяснением.
 game_mines_daily = Сапёр: задача дня
@@ -87,3 +88,10 @@ more_share = Печать и обмен
 more_learn = Учёба
 time_to_beat = Время соперника: { $time }
 link_bad_beat = { form_link } в «beat» должно быть время в миллисекундах, например 12340.
+
+## Lessons
+
+lessons_start = Начать первый урок
+lessons_continue = Продолжить: { $name }
+next_lesson = Следующий урок
+stars = Звёзд: { $count } из { $most }

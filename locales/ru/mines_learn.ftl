@@ -33,11 +33,8 @@ mines_lesson_idea = { $lesson ->
 
 mines_learn_lead = От первой цифры до уровня «Эксперт». Урок пройден, когда три задачи решены без ошибок и подсказок.
 mines_learn_done = Все уроки пройдены. А задачи не кончаются.
-mines_learn_start = Начать первый урок
-mines_learn_continue = Продолжить: { $name }
 mines_learn_fields = Дальше — к «Эксперту»
 mines_learn_fields_lead = Целые поля, одно труднее другого. Угадывать не придётся.
-mines_stars = Звёзд: { $count } из { $most }
 
 ## A drill
 
@@ -63,6 +60,5 @@ mines_drill_passed = Верно! Этот урок пройден.
 mines_drill_lowest = Вероятность мины здесь { $chance }, и меньше нет нигде.
 mines_drill_idea = Приём: { $name }.
 mines_new_drill = Новая задача
-mines_next_lesson = Следующий урок
 mines_learn_keys = На клавиатуре стрелки двигают курсор, Enter открывает, F ставит флажок, N даёт новую задачу.
 mines_drill_link = Ссылка на задачу { $seed }

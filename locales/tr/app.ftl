@@ -6,6 +6,7 @@ game_maze = Labirent
 game_maze_pitch = Her şekilde, her boyda. İster oyna, ister yazdır.
 game_chess = Satranç
 game_chess_pitch = İki kişilik: aynı tahtada veya bağlantıyla.
+game_chess_learn = Satranç dersleri
 game_mines = Mayın Tarlası
 game_mines_pitch = Tahmin gerektirmeyen tarlalar, açıklamalı ipuçları.
 game_mines_daily = Günlük Mayın Tarlası
@@ -88,3 +89,10 @@ more_share = Yazdır veya paylaş
 more_learn = Öğren
 time_to_beat = Geçilecek süre: { $time }
 link_bad_beat = Bağlantı açılamadı: “beat” değeri milisaniye cinsinden bir süre olmalı, örneğin 12340.
+
+## Lessons
+
+lessons_start = İlk derse başla
+lessons_continue = Devam et: { $name }
+next_lesson = Sonraki ders
+stars = Yıldız: { $count }/{ $most }

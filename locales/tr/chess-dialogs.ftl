@@ -52,6 +52,7 @@ chess_save = Kaydet
 chess_event = Turnuva
 chess_site = Yer
 chess_round = Tur
+chess_result_none = Bitmedi
 chess_editor_turn = Hamle sırası
 chess_editor_en_passant = Geçerken alma dikeyi
 chess_editor_no_file = Yok
@@ -93,6 +94,7 @@ chess_games_label = Oyunlar
 chess_help_about = İki kişi aynı tahtada oynar. Önce taşa, sonra gideceği kareye tıkla veya dokun; istersen taşı sürükle. Rok yapmak için şahı iki kare yana veya kalesinin üzerine götür. Saati, adları, oturma düzenini ve Satranç960 seçeneğini “Yeni oyun” penceresinde ayarlayabilirsin.
 chess_help_link = Uzaktaki biriyle oynamak için hamleni yap ve “Diğer” menüsünden “Bağlantıyla oyna” düğmesine bas. Rakibin bağlantıyı açar, hamlesini yapar ve sana yeni bir bağlantı gönderir.
 chess_help_review = Biten veya içe aktarılan bir oyunda varyant başlatmak için geri git ve farklı bir hamle yap. Ok çizmek için farenin sağ tuşuyla sürükle, çember için sağ tıkla; Shift ve Alt rengi değiştirir. Faren yoksa “Notlar ve oklar” bölümünden bir kalem seç.
+chess_help_club = “Diğer” menüsündeki “Alıştırma”, tahtadaki konumun devamını senin için veya bir bağlantı için gizler. “Dersler ve koleksiyonlar” bölümünde yeni başlayanlar için bir kurs ve sakladığın oyun dosyaları var.
 chess_help_playing = Klavyeyle oynama
 chess_help_reviewing = Oyunu inceleme
 chess_help_reading = Sesli okuma (bunları “Hamle” alanına da yazabilirsin)
@@ -109,6 +111,8 @@ chess_help_step = Bir hamle geri veya ileri git. Tahtanın dışındayken sol ve
 chess_help_ends = Home, End
 chess_help_ends_does = Tahtanın dışındayken başa veya sona git
 chess_help_variation = Bu hamlenin sonraki varyantına geç
+chess_help_undo = Son düzenlemeyi veya silmeyi geri al
+chess_help_hint = Alıştırmada önce taşı, sonra hamleyi göster
 chess_help_last = Son hamle
 chess_help_clocks = Saatler
 chess_help_pieces = Beyazın veya siyahın taşları
@@ -128,3 +132,17 @@ chess_colours_wood = Ahşap
 chess_colours_green = Yeşil
 chess_colours_blue = Mavi
 chess_colours_grey = Gri
+
+## Setting an exercise
+
+chess_exercise_kind = Tür
+chess_exercise_line = Devamını bul
+chess_guess_side = { $side ->
+        [white] Beyazın hamlelerini bul
+       *[black] Siyahın hamlelerini bul
+    }
+chess_exercise_about = { $number }. hamle, oynayacak taraf: { chess_side }. Bulunacak hamle sayısı: { $moves }. İlk hamlesi ! ile işaretli varyant da doğru sayılır. Diğerlerinin yorumu, onları deneyene gösterilir.
+chess_guess_about = Oyunun tamamı gizlenir. Her tahminden sonra oynandığı gibi sürer ve doğru tahminler sayılır.
+chess_exercise_no_line = Henüz bulunacak hamle yok. Bir konum kur veya bir oyun aç ve çözümü tahtada oyna.
+chess_exercise_try = Dene
+chess_exercise_vary = Varyant ekle

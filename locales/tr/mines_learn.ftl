@@ -33,11 +33,8 @@ mines_lesson_idea = { $lesson ->
 
 mines_learn_lead = İlk sayıdan Uzman seviyesine. Hatasız ve ipucusuz üç alıştırma dersi geçirir.
 mines_learn_done = Bütün dersleri geçtin. Alıştırmalar hiç bitmez.
-mines_learn_start = İlk derse başla
-mines_learn_continue = Devam et: { $name }
 mines_learn_fields = Uzman seviyesine doğru
 mines_learn_fields_lead = Giderek zorlaşan tam tarlalar. Hiçbiri tahmin gerektirmez.
-mines_stars = Yıldız: { $count }/{ $most }
 
 ## A drill
 
@@ -63,6 +60,5 @@ mines_drill_passed = Doğru! Bu dersi geçtin.
 mines_drill_lowest = Mayın olasılığı { $chance } idi; daha düşüğü yoktu.
 mines_drill_idea = Fikir: { $name }.
 mines_new_drill = Yeni soru
-mines_next_lesson = Sonraki ders
 mines_learn_keys = Klavyede oklar gezdirir, Enter açar, F bayrak koyar, N yeni bir soru verir.
 mines_drill_link = { $seed } numaralı sorunun bağlantısı

@@ -16,6 +16,8 @@ pub enum Kept {
     View,
     /// In milliseconds. Its owner is a `save::puzzle_of`.
     TimeToBeat,
+    /// How far a round of exercises has come. Its owner is a fingerprint of them.
+    Round,
 }
 
 impl Kept {
@@ -23,6 +25,7 @@ impl Kept {
         let name = match self {
             Self::View => "caselle-view.",
             Self::TimeToBeat => "caselle-beat.",
+            Self::Round => "caselle-round.",
         };
         [name, slug.0].concat()
     }

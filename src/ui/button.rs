@@ -83,6 +83,11 @@ impl Button {
         Self { onpress: self.onpress.reform(move |()| first.emit(())), ..self }
     }
 
+    /// For its shortcut.
+    pub fn press(&self) {
+        self.onpress.emit(());
+    }
+
     pub fn view(self) -> Html {
         let title = match self.shortcut {
             Some(key) => Some(format!("{} ({key})", self.label).into()),

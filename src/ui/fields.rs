@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+/// Stands for a text such as `12-` in a number field, whose value the browser gives as blank.
+const NOT_A_NUMBER: &str = "?";
+
 /// The text in the input or text area that raised `event`.
 pub fn typed(event: InputEvent) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
@@ -30,8 +33,15 @@ fn input(
     oninput: Callback<String>,
 ) -> Html {
     let (min, max) = limits.map(|[min, max]| (min, max)).unzip();
+    let oninput = oninput.reform(|event: InputEvent| {
+        let field = event.target_unchecked_into::<HtmlInputElement>();
+        Some(field.value())
+            .filter(|text| !text.is_empty() || field.matches(":invalid") != Ok(true))
+            .unwrap_or(NOT_A_NUMBER.into())
+    });
+    let value = if kind == "number" && value == NOT_A_NUMBER { "" } else { value };
     let control = html! {
-        <input id={id_of(label)} type={kind} value={value.to_owned()} {min} {max} dir="auto" autocomplete="off" oninput={oninput.reform(typed)} />
+        <input id={id_of(label)} type={kind} value={value.to_owned()} {min} {max} dir="auto" autocomplete="off" {oninput} />
     };
     field(label, control)
 }

@@ -18,6 +18,7 @@ pub mod icon;
 pub mod import;
 pub mod keys;
 pub mod lazy;
+pub mod lessons;
 pub mod link;
 mod menu;
 pub mod notice;

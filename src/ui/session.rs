@@ -122,28 +122,42 @@ pub fn use_session<G: Described>(props: &SessionProps) -> Session<G> {
         state.interaction.resume(&Kept::View.get(G::SLUG, &state.id).unwrap_or_default());
         state
     });
-    let SessionState { game, interaction, id, generation } = SessionState::clone(&state);
-    let Openers { start, visit } = use_autosave(saves, Rc::new(state.clone()), &address, &id, game.stage());
+    let SessionState { game, interaction, id, .. } = &*state;
+    let Openers { start, visit } = use_autosave(saves, Rc::new(state.clone()), &address, id, game.stage());
 
-    use_keeping(G::SLUG, &id, interaction.kept());
+    use_keeping(G::SLUG, id, interaction.kept());
 
-    let (input, act) = &*use_memo((), |()| {
-        let change = state.dispatcher().to_callback();
-        (change.reform(|input| Change::Input(input, moment())), change.reform(|action| Change::Act(action, moment())))
-    });
     Session {
-        is_best_time: use_is_best_time(G::SLUG, &id, Game::score(&*game)),
-        game,
-        interaction,
-        id,
-        generation,
+        is_best_time: use_is_best_time(G::SLUG, id, Game::score(&**game)),
         params: address.params,
-        input: input.clone(),
-        act: act.clone(),
         start: start.reform(|game| Task::Start(Box::new(game))),
         start_recalling: start.reform(|game| Task::StartRecalling(Box::new(game))),
         resume: start.reform(|id: String| Task::Navigate(RouteRequest::resuming(&id))),
         visit,
+        ..use_unsaved_session(&state, state.dispatcher().to_callback())
+    }
+}
+
+/// A session that only plays: it saves nothing, and opens no other game.
+#[hook]
+pub fn use_unsaved_session<G: Game>(state: &SessionState<G>, change: Callback<Change<G>>) -> Session<G> {
+    let (input, act) = &*use_memo((), |()| {
+        (change.reform(|input| Change::Input(input, moment())), change.reform(|action| Change::Act(action, moment())))
+    });
+    let SessionState { game, interaction, id, generation } = state.clone();
+    Session {
+        game,
+        interaction,
+        id,
+        generation,
+        is_best_time: false,
+        params: Params::default(),
+        input: input.clone(),
+        act: act.clone(),
+        start: Callback::noop(),
+        start_recalling: Callback::noop(),
+        resume: Callback::noop(),
+        visit: Callback::noop(),
     }
 }
 

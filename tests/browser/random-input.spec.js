@@ -12,7 +12,8 @@ const KEYS = [
 ];
 const LINKS = {
   maze: ["maze/daily", "maze?w=2&h=2", "maze?w=70&h=60&loops=40", "maze?grid=hex", "maze?grid=circle&h=5", "maze?grid=triangle", "maze?w=0"],
-  chess: ["chess?time=2&inc=1", "chess?variant=960", "chess?fen=7k/P7/8/8/8/8/p7/7K w - - 0 1", "chess?moves=e2e5"],
+  chess: ["chess?time=2&inc=1", "chess?variant=960", "chess?fen=7k/P7/8/8/8/8/p7/7K w - - 0 1", "chess?moves=e2e5",
+    "chess?solve=e4,e5,Nf3", "chess/learn/?lesson=promotion"],
   mines: ["mines/daily", "mines?w=2&h=2&mines=1", "mines?w=90&h=70&mines=900", "mines?w=9&h=9&mines=10&mode=noguess", "mines?w=0",
     "mines?w=6&h=6&mines=8&logic=deep", "mines/learn/?lesson=mixed"],
 };

@@ -55,7 +55,9 @@ fn every_message_is_used_and_only_by_code_that_waits_for_its_part() {
             "app" => true,
             "extras" => file.contains("/dialogs/") || SHARED_DIALOGS.split(' ').any(|start| file.starts_with(start)),
             "home" => file.starts_with("shell/view/home"),
-            "mines_learn" => file.starts_with("mines/view/learn/") || file.starts_with("mines/view/dialogs/"),
+            part if let Some(game) = part.strip_suffix("_learn") => {
+                ["learn", "dialogs"].iter().any(|folder| file.starts_with(&format!("{game}/view/{folder}/")))
+            }
             game => file.starts_with(&format!("{game}/view/")) && !file.ends_with("/title.rs"),
         };
         faults.extend(files.is_empty().then(|| format!("{name} is unused")));

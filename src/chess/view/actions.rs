@@ -5,6 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::dialogs::Dialog;
+use crate::base::game::Game;
+use crate::browser::address::{self, href_of, learn_path};
 use crate::chess::game::{Action, Chess, Input, Jump};
 use crate::chess::preferences::Seating;
 use crate::i18n::t;
@@ -39,8 +41,14 @@ impl Commands<'_> {
         let Session { game, interaction, .. } = self.session;
         let turns_itself = self.seating.during(game) == Seating::Turning;
         let flip = self.act(t!(chess_flip), Icon::FLIP, Action::Flip).shortcut("F").disabled(turns_itself);
+        let new_game = self.opener(t!(new_game), Icon::NEW, Dialog::NewGame).shortcut("F2");
+        if game.solving().is_some() {
+            let share = self.opener(t!(chess_share_link), Icon::LINK, Dialog::Exercise).group(Group::Share);
+            let [hint, solution] = helps(self.session);
+            return (vec![new_game, hint, solution, flip], [vec![share, self.import()], self.learning()].concat());
+        }
         let mut actions = vec![
-            self.opener(t!(new_game), Icon::NEW, Dialog::NewGame).shortcut("F2"),
+            new_game,
             self.input(t!(chess_take_back), Icon::UNDO, Input::TakeBack)
                 .shortcut("U")
                 .disabled(!interaction.can_take_back(game)),
@@ -110,11 +118,11 @@ impl Commands<'_> {
                 (false, _) => self.act(t!(resume), Icon::PLAY, Action::Resume).shortcut("P"),
             }));
             more.push(self.opener(t!(chess_resign), Icon::FLAG, Dialog::Resign));
-            if !game.is_by_link() {
-                more.push(self.opener(t!(chess_offer), Icon::EQUALS, Dialog::Draw));
-            } else if game.offer().is_none() {
-                more.push(self.act(t!(chess_offer), Icon::EQUALS, Action::OfferDraw));
-            }
+        }
+        if game.may_agree_draw() && !game.is_by_link() {
+            more.push(self.opener(t!(chess_offer), Icon::EQUALS, Dialog::Draw));
+        } else if game.may_agree_draw() && game.offer().is_none() {
+            more.push(self.act(t!(chess_offer), Icon::EQUALS, Action::OfferDraw));
         }
         if !game.is_by_link() {
             more.push(
@@ -123,7 +131,7 @@ impl Commands<'_> {
                     .group(Group::Share),
             );
         }
-        more.push(self.opener(t!(import), Icon::IMPORT, Dialog::Import).group(Group::Share));
+        more.push(self.import());
         if !game.is_study {
             more.push(export());
         }
@@ -131,8 +139,30 @@ impl Commands<'_> {
             self.opener(t!(chess_print), Icon::PRINT, Dialog::Scoresheet).group(Group::Share),
             self.opener(t!(chess_set_up), Icon::EDIT, Dialog::Editor),
             self.opener(t!(chess_details), PERSON, Dialog::Details),
-            self.opener(t!(help), Icon::HELP, Dialog::Help).group(Group::Learn),
+            self.opener(t!(chess_exercise), Icon::HINT, Dialog::Exercise).group(Group::Learn),
         ]);
+        more.extend(self.learning());
         more
     }
+
+    fn import(&self) -> Button {
+        self.opener(t!(import), Icon::IMPORT, Dialog::Import).group(Group::Share)
+    }
+
+    fn learning(&self) -> Vec<Button> {
+        let learn = Callback::from(|()| address::push(&href_of(&learn_path(Chess::SLUG))));
+        vec![
+            Button::new(t!(chess_lessons_and_collections), learn).icon(Icon::LEARN).group(Group::Learn),
+            self.opener(t!(help), Icon::HELP, Dialog::Help).group(Group::Learn),
+        ]
+    }
+}
+
+/// An exercise's Hint and Solution.
+pub fn helps(Session { game, act, .. }: &Session<Chess>) -> [Button; 2] {
+    [
+        Button::new(t!(hint), act.sending(Action::Hint)).icon(Icon::HINT).shortcut("H"),
+        Button::new(t!(chess_solution), act.sending(Action::ShowSolution)).icon(Icon::EYE),
+    ]
+    .map(|button| button.disabled(game.solving().is_none()))
 }

@@ -6,18 +6,37 @@ pub mod pieces;
 mod player;
 pub mod pointing;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use self::grid::{Grid, Marks};
 use self::overlays::{Promotion, shapes};
 use self::player::player;
-use crate::chess::game::{Chess, ChessInteraction, Input, Selection};
+use crate::base::stopwatch::Millis;
+use crate::chess::game::{Chess, ChessInteraction, Input, Jump, Selection};
 use crate::chess::preferences::{ChessPreferences, Seating};
 use crate::chess::rules::{Move, Position, Role, Square, Squares};
 use crate::i18n::t;
+use crate::ui::callback::Sending;
 use crate::ui::session::Session;
+use crate::ui::timer::use_after;
 
-pub fn view(session: &Session<Chess>, preferences: &ChessPreferences) -> Html {
+/// How long the solver's move is on show before the reply.
+const REPLY_MILLIS: Millis = 500;
+
+#[hook]
+pub fn use_board(session: &Session<Chess>, preferences: &ChessPreferences) -> Html {
+    let Session { game, interaction, input, .. } = session;
+    use_after(interaction.holds_reply.then_some(REPLY_MILLIS), input.sending(Input::ShowReply));
+    let mut game = Rc::clone(game);
+    if let Some(before) = game.destination(Jump::Previous).filter(|_| interaction.holds_reply) {
+        Rc::make_mut(&mut game).shown = before;
+    }
+    view(&Session { game, ..session.clone() }, preferences)
+}
+
+fn view(session: &Session<Chess>, preferences: &ChessPreferences) -> Html {
     let Session { game, interaction, input, .. } = session;
     let (bottom, facing) = (preferences.seating.bottom(game), preferences.seating.during(game) == Seating::Facing);
 

@@ -30,6 +30,8 @@ pub fn use_keys(session: &Session<Chess>, open: &Callback<Dialog>) {
             "i" => focus::on_id(MOVE_FIELD),
             "escape" => input.emit(Input::Cancel),
             "u" => input.emit(Input::TakeBack),
+            "z" => act.emit(Action::Undo),
+            "h" if !event.repeat() => act.emit(Action::Hint),
             "f" => act.emit(Action::Flip),
             "p" if let Some(clock) = &game.clock => {
                 act.emit(if clock.is_running() { Action::Pause } else { Action::Resume })

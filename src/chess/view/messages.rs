@@ -1,11 +1,13 @@
 //! Chess's facts in words: the message line and the heading.
 
 pub mod errors;
+mod exercise;
 pub mod names;
 
 use self::names::{local_letters, result, spoken_move, squares};
 use crate::base::stopwatch::Millis;
 use crate::chess::game::clock::LOW_TIME;
+use crate::chess::game::exercise::Remark;
 use crate::chess::game::{Arrival, Chess, Event, Question};
 use crate::chess::link::LinkError;
 use crate::chess::preferences::Notation;
@@ -23,6 +25,9 @@ impl Described for Chess {
 pub fn heading(game: &Chess) -> String {
     let start = game.tree().start();
     match start.is_chess960().then(|| start.chess960_number()) {
+        _ if let Some(exercise) = game.exercise() => {
+            if exercise.is_guess { t!(chess_guess) } else { t!(chess_exercise) }.into()
+        }
         None => t!(game_chess).into(),
         Some(None) => t!(chess960).into(),
         Some(Some(number)) => t!(chess960_numbered, number = u32::from(number)),
@@ -32,20 +37,26 @@ pub fn heading(game: &Chess) -> String {
 pub fn message(game: &Chess, notation: Notation) -> String {
     let (tree, shown) = (game.tree(), game.shown);
     let last_move = || spoken_move(tree, shown).unwrap_or_default();
+    match (&game.event, game.exercise()) {
+        (Event::Exercise(remark), Some(exercise)) => return exercise::message(game, exercise, remark),
+        (Event::Status, Some(exercise)) if !exercise.is_done() => {
+            return exercise::message(game, exercise, &Remark::Task);
+        }
+        _ => {}
+    }
     let opening = match game.event {
-        Event::Status | Event::Ended | Event::DrawOffered => String::new(),
+        Event::Status | Event::Ended | Event::DrawOffered | Event::Exercise(_) => String::new(),
         Event::Moved if tree.nesting(shown) > 0 => t!(chess_in_variation, played = last_move()),
         Event::Moved => last_move(),
-        Event::Stepped => sentences(&[
-            &numbered_move(game),
-            &isolated(game.notes().comment.chars().take(200).collect::<String>().trim_end()),
-        ]),
+        Event::Stepped => sentences(&[&numbered_move(game), &short_comment(&game.notes().comment)]),
         Event::TookBack(ref san) => t!(chess_took_back, san = notation.spell(san, local_letters())),
         Event::Reopened => t!(chess_reopened).into(),
         Event::GaveTime(side) => t!(chess_gave_time, side),
         Event::LowTime(side) => t!(chess_time_left, side, minutes = 0_usize, seconds = LOW_TIME as usize / 1000),
         Event::VariationPromoted => t!(chess_variation_promoted).into(),
         Event::VariationDeleted => t!(chess_variation_deleted).into(),
+        Event::Deleted(ref san) => t!(chess_deleted, san = notation.spell(san, local_letters())),
+        Event::Undone => t!(chess_undone).into(),
         Event::Arrived(arrival) => sentences(&[&arrived(arrival), &last_move()]),
         Event::ReadAs(letters) => t!(chess_read_as, language = intl::language_name(letters.tag())),
         Event::AlreadyOver => t!(chess_already_over).into(),
@@ -70,12 +81,15 @@ pub fn message(game: &Chess, notation: Notation) -> String {
     sentences(&[&opening, &status(game), reminder])
 }
 
+/// The move list has all of it.
+fn short_comment(comment: &str) -> String {
+    isolated(comment.chars().take(200).collect::<String>().trim_end())
+}
+
 /// The result, or whose move it is and what they should know.
 fn status(game: &Chess) -> String {
     let position = game.position();
-    // A move added to a finished game did not bring its result about.
-    let is_added = game.event == Event::Moved && !game.has_ended_on_board();
-    if let Some(outcome) = game.tree().result.filter(|_| game.is_at_end() && !is_added) {
+    if let Some(outcome) = game.tree().result.filter(|_| game.is_at_end()) {
         return result(outcome, game.ending);
     } else if !position.has_moves() {
         return if position.is_check() { t!(chess_checkmate) } else { t!(chess_stalemate) }.into();

@@ -4,6 +4,7 @@ mod actions;
 mod board;
 mod dialogs;
 mod keys;
+mod learn;
 mod messages;
 mod page;
 mod panel;
@@ -13,4 +14,5 @@ pub mod thumbnail;
 pub mod title;
 
 pub use self::dialogs::settings::Settings;
+pub use self::learn::Learn;
 pub use self::page::Board;

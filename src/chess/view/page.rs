@@ -7,7 +7,7 @@ use super::dialogs::result::GameResult;
 use super::dialogs::use_dialogs;
 use super::keys::use_keys;
 use super::messages::names;
-use super::panel::Panel;
+use super::panel::{Notes, Panel, notes};
 use super::{board, messages, sounds, style};
 use crate::base::camera::Point;
 use crate::browser::wake_lock::use_wake_lock;
@@ -36,19 +36,20 @@ pub fn Board(props: &SessionProps) -> Html {
     use_wake_lock(game.clock.as_ref().is_some_and(Clock::is_running));
     use_alert_on_departure(&session);
     let (actions, more) = Commands { session: &session, seating: preferences.seating, open }.buttons();
+    let board = board::use_board(&session, &preferences);
     let has_result = game.is_over() && !game.is_study;
     let result = has_result.then(|| lazy!(extras, GameResult)(ResultProps { session: session.clone() }));
     let page = Page {
         class,
         heading: messages::heading(game).into(),
         extent: Some(Point::new(8.0, 8.0)),
-        board: board::view(&session, &preferences),
+        board,
         counters: counters(game),
         message: messages::message(game, preferences.notation).into(),
         event_count: game.event_count,
         actions,
         more,
-        panel: html! { <Panel {game} generation={*generation} pen={interaction.pen} notation={preferences.notation} {act} {input} /> },
+        panel: html! { <Panel {game} generation={*generation} pen={interaction.pen} notation={preferences.notation} {act} {input} notes={notes::view as Notes} /> },
         result: use_result(*generation, result),
         dialog,
         ..Page::default()
@@ -64,6 +65,9 @@ fn counters(game: &Chess) -> Html {
         )
     });
     let state = match game.tree().result {
+        _ if let Some(exercise) = game.exercise().filter(|exercise| exercise.is_guess) => {
+            counter(t!(chess_found), format!("{}/{}", exercise.found, exercise.asked()).into())
+        }
         Some(outcome) => counter(t!(chess_result), names::score(outcome).into()),
         None => counter(t!(chess_move), game.position().move_number().into()),
     };

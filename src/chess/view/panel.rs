@@ -1,6 +1,7 @@
 //! Beside the board: the move list and its steps, the `Move` field, notes and the FEN.
 
 pub mod move_list;
+pub mod notes;
 
 use std::rc::Rc;
 
@@ -12,7 +13,7 @@ use super::keys::{self, MOVE_FIELD};
 use super::messages::names;
 use crate::chess::game::{Action, Chess, Input, Jump};
 use crate::chess::preferences::Notation;
-use crate::chess::rules::{Brush, MoveError, NodeId};
+use crate::chess::rules::{Brush, MoveError};
 use crate::i18n::t;
 use crate::i18n::{Message, messages};
 use crate::ui::button::{self, Button};
@@ -37,7 +38,12 @@ pub struct Props {
     pub notation: Notation,
     pub act: Callback<Action>,
     pub input: Callback<Input>,
+    /// Absent where nothing is saved, which keeps their code out of that download.
+    #[prop_or_default]
+    pub notes: Option<Notes>,
 }
+
+pub type Notes = fn(&Chess, Option<Brush>, &Callback<Action>, &Callback<Input>) -> Html;
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
@@ -46,7 +52,7 @@ impl PartialEq for Props {
 }
 
 #[component]
-pub fn Panel(Props { game, generation, pen, notation, act, input }: &Props) -> Html {
+pub fn Panel(Props { game, generation, pen, notation, act, input, notes }: &Props) -> Html {
     use_language();
     let (list, field) = (use_node_ref(), use_node_ref());
     use_shown_move_in_view(&list, (*generation, game.shown));
@@ -58,11 +64,13 @@ pub fn Panel(Props { game, generation, pen, notation, act, input }: &Props) -> H
         Button::new(t!(chess_promote_variation), act.sending(Action::PromoteVariation)),
         Button::new(t!(chess_delete_variation), act.sending(Action::DeleteVariation)),
     ];
+    let undo = Button::new(t!(undo), act.sending(Action::Undo)).shortcut("Z").icon_only(Icon::RESTART);
+    let notes = notes.filter(|_| game.solving().is_none());
     html! {
         <>
-            <div class="steps">{ for STEPS.into_iter().map(step) }</div>
+            <div class="steps">{ for STEPS.into_iter().map(step) }{ notes.map(|_| undo.disabled(!game.can_undo()).view()) }</div>
             { move_list(game, *notation, &list, act) }
-            if game.tree().nesting(game.shown) > 0 { { button::row(variation) } }
+            if notes.is_some() && game.tree().nesting(game.shown) > 0 { { button::row(variation) } }
             <form class="entry" onsubmit={submit(game, &field, input)}>
                 <label for={MOVE_FIELD}>{ t!(chess_move) }</label>
                 <input ref={field} id={MOVE_FIELD} type="text" placeholder={t!(chess_move_example)} enterkeyhint="go"
@@ -70,7 +78,7 @@ pub fn Panel(Props { game, generation, pen, notation, act, input }: &Props) -> H
                     onkeydown={|event: KeyboardEvent| if event.key() == "Escape" { focus::on_board() }} />
             </form>
             <div>
-                { fields::folded(t!(chess_notes), notes(game, *pen, act, input)) }
+                { notes.map(|notes| notes(game, *pen, act, input)) }
                 { fields::folded(t!(chess_position), fields::read_only(("FEN", "FEN"), &game.position().fen())) }
             </div>
         </>
@@ -95,42 +103,4 @@ fn submit(game: &Chess, field: &NodeRef, input: &Callback<Input>) -> Callback<Su
             input.emit(question.map_or(Input::Type(text, letters), Input::Ask));
         }
     })
-}
-
-fn notes(game: &Chess, pen: Option<Brush>, act: &Callback<Action>, input: &Callback<Input>) -> Html {
-    let pens = Brush::ALL.map(|brush| (t!(chess_brush, brush), Some(brush)));
-    let mut choices = vec![fields::select(
-        ("Pen", t!(chess_pen)),
-        &[&[(t!(chess_pen_none).to_owned(), None)], &pens[..]].concat(),
-        pen,
-        input.reform(Input::Pen),
-    )];
-    if game.shown != NodeId::ROOT {
-        // By their glyphs, from 0.
-        let judgements = [
-            t!(chess_verdict_none),
-            t!(chess_verdict_good),
-            t!(chess_verdict_mistake),
-            t!(chess_verdict_brilliant),
-            t!(chess_verdict_blunder),
-            t!(chess_verdict_interesting),
-            t!(chess_verdict_dubious),
-        ];
-        let onjudge = act.reform(|glyph: usize| Action::Judge(glyph as u8));
-        choices.push(fields::select_index(
-            ("Verdict", t!(chess_verdict)),
-            &judgements,
-            Some(game.judgement().into()),
-            onjudge,
-        ));
-    }
-    let clear =
-        Button::new(t!(chess_rub_out), act.sending(Action::ClearShapes)).disabled(game.notes().shapes.is_empty());
-    html! {
-        <>
-            { fields::text_area(("Comment", t!(chess_comment)), &game.notes().comment, act.reform(Action::Comment)) }
-            { fields::group(choices) }
-            { clear.view() }
-        </>
-    }
 }

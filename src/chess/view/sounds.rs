@@ -1,5 +1,6 @@
 //! The sound and vibration of each event.
 
+use crate::chess::game::exercise::{Remark, Verdict};
 use crate::chess::game::{Chess, Event};
 use crate::ui::cue::Cue;
 
@@ -17,6 +18,9 @@ pub fn of(game: &Chess) -> Option<Cue> {
         Event::Moved if game.position().is_check() => Cue::Warning,
         Event::Moved if captures() => Cue::Capture,
         Event::Moved => Cue::Move,
+        Event::Exercise(Remark::Wrong(..) | Remark::Played { verdict: Verdict::Missed, .. }) => Cue::Refused,
+        Event::Exercise(Remark::Played { .. }) if game.solving().is_none() => Cue::Won,
+        Event::Exercise(Remark::Played { .. }) => Cue::Found,
         Event::LowTime(_) => Cue::Warning,
         Event::Refused(_) => Cue::Refused,
         _ => return None,

@@ -1,5 +1,8 @@
 //! The position editor.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::chess::editor::{Edit, EditorState};
@@ -26,7 +29,7 @@ const CASTLINGS: [(&str, Side, Wing); 4] = [
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub position: Position,
+    pub draft: Rc<RefCell<EditorState>>,
     pub bottom: Side,
     pub onplay: Callback<Position>,
     pub onclose: Callback<()>,
@@ -34,9 +37,10 @@ pub struct Props {
 
 #[component]
 pub fn Editor(props: &Props) -> Html {
-    let form = use_form(|| EditorState::new(&props.position));
+    let form = use_form(|| props.draft.borrow().clone());
     let colours = use_preferences::<ChessPreferences>().colours;
     let (editor, edit) = (form.get(), form.edit(EditorState::apply));
+    props.draft.replace(editor.clone());
     let (setup, position) = (editor.setup, editor.position());
 
     let choice = |piece: Piece| {

@@ -33,6 +33,8 @@ pub fn view(onclose: &Callback<()>) -> Html {
                 (&intl::all_of(&[",", "."]), t!(chess_help_step)),
                 (t!(chess_help_ends), t!(chess_help_ends_does)),
                 (&keys("v"), t!(chess_help_variation)),
+                (&keys("z"), t!(chess_help_undo)),
+                (&keys("h"), t!(chess_help_hint)),
             ],
         ),
         (
@@ -45,5 +47,5 @@ pub fn view(onclose: &Callback<()>) -> Html {
             ],
         ),
     ];
-    help(onclose, &[t!(chess_help_about), t!(chess_help_link), t!(chess_help_review)], &controls)
+    help(onclose, &[t!(chess_help_about), t!(chess_help_link), t!(chess_help_review), t!(chess_help_club)], &controls)
 }

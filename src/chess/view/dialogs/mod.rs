@@ -3,6 +3,7 @@
 mod confirm;
 mod details;
 mod editor;
+mod exercise;
 mod export;
 mod help;
 mod import;
@@ -11,14 +12,18 @@ pub mod result;
 pub mod settings;
 mod style;
 
+use std::cell::RefCell;
+
 use yew::prelude::*;
 
 use self::details::Details;
 use self::editor::Editor;
+use self::exercise::SetExercise;
 use self::import::Importer;
 use self::new_game::NewGame;
 use crate::base::game::Game;
 use crate::browser::address::link_to;
+use crate::chess::editor::EditorState;
 use crate::chess::form::NewGameForm;
 use crate::chess::game::{Chess, Tag};
 use crate::chess::link;
@@ -43,6 +48,7 @@ pub enum Dialog {
     Scoresheet,
     Editor,
     Details,
+    Exercise,
     Help,
 }
 
@@ -64,6 +70,8 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
             game
         }
     });
+    // It outlasts the editor, so that closing that by mistake loses nothing.
+    let draft = use_memo((session.generation, *game.position()), |key| RefCell::new(EditorState::new(&key.1)));
     let importer = html! {
         <Importer is_open={*shown == Some(Dialog::Import)} dropped={dropped.clone()} onstart={&onstart} {onclose} />
     };
@@ -76,14 +84,14 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
         Some(Dialog::Share) => share(game, &session.id, onclose),
         Some(Dialog::NewGame) => html! { <NewGame first={NewGameForm::like(game)} {onstart} {onclose} /> },
         Some(Dialog::Editor) => {
-            let control = game.clock.as_ref().map(|clock| clock.control());
-            let onplay = onstart.reform(move |position| Chess::new(position, control).set_up());
-            html! { <Editor position={*game.position()} bottom={game.bottom} {onplay} {onclose} /> }
+            let onplay = onstart.reform(|position| Chess::new(position, None).set_up());
+            html! { <Editor {draft} bottom={game.bottom} {onplay} {onclose} /> }
         }
         Some(Dialog::Details) => {
             let tags = Vec::from(Tag::ALL.map(|tag| (tag, game.tag(tag).unwrap_or_default().to_owned())));
-            html! { <Details {tags} {act} {onclose} /> }
+            html! { <Details {tags} result={game.tree().result} is_study={game.is_study} {act} {onclose} /> }
         }
+        Some(Dialog::Exercise) => html! { <SetExercise {game} {act} {onstart} {onclose} /> },
         Some(Dialog::Export) => export::pgn_dialog(game, onclose),
         Some(Dialog::Scoresheet) => export::scoresheet_dialog(game, notation, class.clone(), onclose),
         Some(Dialog::Help) => help::view(onclose),

@@ -27,7 +27,7 @@ pub struct Props {
 #[component]
 pub fn NewGame(Props { first, onstart, onclose }: &Props) -> Html {
     let (form, preferences) = (use_form(|| first.clone()), use_preferences::<ChessPreferences>());
-    let values = form.get();
+    let (values, seating) = (form.get(), use_state(|| preferences.seating));
     let per_side = |names: [&str; 2], label: fn(Side) -> String, field: fn(&mut NewGameForm) -> &mut [String; 2]| {
         let text = |side: Side| {
             let oninput = form.edit(move |form, text| field(form)[side.index()] = text);
@@ -80,11 +80,15 @@ pub fn NewGame(Props { first, onstart, onclose }: &Props) -> Html {
     }
     parts.extend([
         per_side(["White", "Black"], |side| t!(chess_side, side), |form| &mut form.names),
-        seating_field(&preferences),
+        seating_field(*seating, seating.setter().to_callback()),
         form.error(),
     ]);
     let onsubmit = form.submit({
-        let onstart = onstart.clone();
+        let seat = preferences.setter(|chess, seating| chess.seating = seating);
+        let onstart = onstart.reform(move |game| {
+            seat.emit(*seating);
+            game
+        });
         move |form| form.game(fresh_seed()).map(|game| onstart.emit(game)).map_err(explain)
     });
     dialog(messages::new_game, onclose, fields::form(t!(start), onsubmit, Html::from_iter(parts)))

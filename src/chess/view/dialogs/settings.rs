@@ -17,7 +17,7 @@ pub fn Settings() -> Html {
     html! {
         <>
             { colours_field(&preferences) }
-            { seating_field(&preferences) }
+            { seating_field(preferences.seating, preferences.setter(|chess, seating| chess.seating = seating)) }
             { notation_field(&preferences) }
             { fields::switch(t!(chess_setting_targets), preferences.show_targets, onchange) }
         </>
@@ -57,16 +57,11 @@ fn notation_field(preferences: &PreferencesHandle<ChessPreferences>) -> Html {
     fields::select(("Piece-letters", t!(chess_notation)), &options, preferences.notation, onchange)
 }
 
-pub fn seating_field(preferences: &PreferencesHandle<ChessPreferences>) -> Html {
+pub fn seating_field(chosen: Seating, onchange: Callback<Seating>) -> Html {
     let options = [
         (t!(chess_seating_fixed), Seating::Fixed),
         (t!(chess_seating_turning), Seating::Turning),
         (t!(chess_seating_facing), Seating::Facing),
     ];
-    fields::select(
-        ("Seating", t!(chess_seating)),
-        &options,
-        preferences.seating,
-        preferences.setter(|chess, seating| chess.seating = seating),
-    )
+    fields::select(("Seating", t!(chess_seating)), &options, chosen, onchange)
 }

@@ -76,6 +76,10 @@ pub fn of_link(error: LinkError) -> String {
         LinkError::Move { ordinal, text, error } => {
             t!(chess_link_move, number = ordinal, text = isolated(&text), reason = of_move(error))
         }
+        LinkError::Solution { ordinal, text, error } => {
+            t!(chess_link_solution, number = ordinal, text = isolated(&text), reason = of_move(error))
+        }
+        LinkError::Exercise => t!(chess_link_exercise).into(),
         LinkError::TooManyMoves => t!(chess_link_too_long, reason = of_limit(TreeError::TooLong)),
         LinkError::Damaged => t!(chess_link_damaged).into(),
         LinkError::Id => t!(chess_link_id).into(),

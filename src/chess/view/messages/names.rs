@@ -2,7 +2,7 @@
 
 use crate::chess::game::Chess;
 use crate::chess::rules::{
-    Brush, Ending, GameTree, NodeId, Outcome, Piece, PieceLetters, Position, Role, Side, Square, Squares, Wing,
+    Brush, Ending, GameTree, Move, NodeId, Outcome, Piece, PieceLetters, Position, Role, Side, Square, Squares, Wing,
 };
 use crate::chess::view::title;
 use crate::i18n::pattern::Fact;
@@ -74,11 +74,14 @@ pub fn move_number(before: &Position) -> String {
 
 /// `White knight from g1 to f3.` The root has no move.
 pub fn spoken_move(tree: &GameTree, id: NodeId) -> Option<String> {
-    let step = tree.step(id)?;
-    let facts = tree.position_before(id).facts(step);
+    tree.step(id).map(|step| spoken(tree.position_before(id), step))
+}
+
+pub fn spoken(before: &Position, step: Move) -> String {
+    let facts = before.facts(step);
     let (side, from, to) = (facts.piece.side, step.from, facts.landing);
     let piece = step.promotion.unwrap_or(facts.piece.role);
-    Some(match (facts.castling, facts.captured, step.promotion) {
+    match (facts.castling, facts.captured, step.promotion) {
         (Some(Wing::King), ..) => t!(chess_castled_kingside, side),
         (Some(Wing::Queen), ..) => t!(chess_castled_queenside, side),
         (_, Some((_, square)), _) if square != to => t!(chess_took_en_passant, side, from, to),
@@ -86,7 +89,7 @@ pub fn spoken_move(tree: &GameTree, id: NodeId) -> Option<String> {
         (_, Some((victim, _)), Some(_)) => t!(chess_captured_and_promoted, side, from, victim, to, piece),
         (_, None, None) => t!(chess_moved, side, piece, from, to),
         (_, None, Some(_)) => t!(chess_promoted, side, from, to, piece),
-    })
+    }
 }
 
 /// `1. White knight from g1 to f3.`

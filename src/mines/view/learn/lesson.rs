@@ -23,6 +23,7 @@ use crate::ui::context::use_app;
 use crate::ui::cue::{Cue, use_cue};
 use crate::ui::icon::Icon;
 use crate::ui::keys::use_page_keys;
+use crate::ui::lessons::stars;
 use crate::ui::link::link;
 use crate::ui::page::{Page, counter, use_message_from_top};
 use crate::ui::style::use_class;
@@ -92,12 +93,13 @@ pub fn LessonPage(&Props { ref class, lesson, seed, ref progress }: &Props) -> H
     });
     let mines_left = practice.map(|practice| messages::mines_left(&practice.field)).unwrap_or_default();
     let (seed, is_small) = (state.seed, practice.is_some_and(|practice| practice.field.size().width() <= 5));
+    let own = use_class(super::style::sheet);
     let page = Page {
-        class: classes!("lesson", sheet, class.clone(), mood, is_small.then_some("small")),
+        class: classes!("lesson", sheet, own, class.clone(), mood, is_small.then_some("small")),
         heading: links::name(lesson).into(),
         extent: Some(Point::new(1.0, 1.0)),
         board: board.unwrap_or_default(),
-        counters: html! { <>{ counter(t!(mines_counter), mines_left.into()) }{ words::stars(progress.stars(lesson)) }</> },
+        counters: html! { <>{ counter(t!(mines_counter), mines_left.into()) }{ stars(progress.stars(lesson), Progress::STARS) }</> },
         message: message.into(),
         details: html! { <div class="idea">{ picture::view(lesson) }<p>{ t!(mines_lesson_idea, lesson = lesson.slug()) }</p></div> },
         event_count: state.event_count.wrapping_add(state.interaction.description_count),
@@ -125,7 +127,7 @@ fn actions(state: &LessonState, act: &Callback<LessonAction>, is_passed: bool) -
         flag.icon(Icon::FLAG).pressed(state.interaction.is_flag_mode),
         hint.icon(Icon::HINT).shortcut("H").disabled(is_solved),
         stressed(next_drill.icon(Icon::NEW).shortcut("N"), !is_passed),
-        stressed(Button::new(t!(mines_next_lesson), go(state.lesson.next())).icon(Icon::NEXT), is_passed),
+        stressed(Button::new(t!(next_lesson), go(state.lesson.next())).icon(Icon::NEXT), is_passed),
     ]
 }
 

@@ -1,59 +1,12 @@
-//! The look of the lessons. It goes with the game's own sheet, which draws the field.
+//! The look of a lesson. It goes with the lessons' shared sheet, and with the game's own, which draws the field.
 
 use stylist::{StyleSource, css};
 
 pub fn sheet() -> StyleSource {
     css!(
         r#"
-        .stars { display: inline-flex; color: var(--edge); }
-        .stars .icon { stroke-width: 1.6; }
-        .stars .earned { fill: var(--yellow); color: var(--gold); animation: mines-star 0.35s ease-out; }
-        @keyframes mines-star {
-            from { transform: scale(0) rotate(-90deg); }
-            70% { transform: scale(1.3); }
-        }
-
-        /* The list. */
-        &.lessons { display: grid; gap: 0.6rem; max-width: 62rem; margin: 0 auto; padding: clamp(0.6rem, 2.5vmin, 1.5rem); }
-        &.lessons header { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 1rem; }
-        &.lessons header div { flex: 1 1 16rem; }
-        &.lessons h1 { font-size: clamp(1.25rem, 5vw, 1.75rem); letter-spacing: -0.01em; }
-        &.lessons h2 { margin: 0.4rem 0 -0.5rem; }
-        &.lessons .buttons { justify-content: start; }
-        &.lessons .button { flex: auto; min-height: 44px; text-align: center; }
-        &.lessons header .button { flex: 0 1 auto; padding-inline: 1.5rem; }
-        ol { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: clamp(0.35rem, 1.5vmin, 0.75rem); list-style: none; }
-        li { position: relative; counter-increment: lesson; }
-        li::before { content: counter(lesson); position: absolute; inset: auto auto 0.45rem 0.55rem; color: var(--quiet); font-size: 0.75rem; pointer-events: none; }
-        li a {
-            display: grid;
-            grid-template-rows: auto 1fr auto;
-            justify-items: center;
-            gap: 0.25rem;
-            height: 100%;
-            padding: clamp(0.4rem, 1.6vmin, 0.8rem) 0.3rem;
-            background: var(--surface);
-            color: var(--text);
-            border: 1px solid var(--line);
-            border-radius: 14px;
-            box-shadow: inset 0 -3px #0000001f;
-            font-size: clamp(0.75rem, 3.4vw, 1rem);
-            line-height: 1.15;
-            text-align: center;
-            text-decoration: none;
-        }
-        li a > svg { width: 92%; height: clamp(2.75rem, 10vmin, 5rem); forced-color-adjust: none; }
-        li b { align-self: center; overflow-wrap: anywhere; }
-        li a:hover, li .current { border-color: var(--accent); }
-        li .current { background: var(--accent-wash); box-shadow: inset 0 -3px var(--accent); }
-        li .passed { background: var(--gold-wash); }
-        li .earned { animation: none; }
-
-        /* A lesson. */
         &.lesson .counters .stars { margin-left: auto; }
         &.lesson .counters .icon { width: 1.6rem; height: 1.6rem; }
-        &.right #messaggio, &.right .said { border-color: var(--accent); background: var(--accent-wash); }
-        &.mistaken #messaggio, &.mistaken .said { border-color: var(--danger); background: var(--danger-wash); }
         .idea { display: flow-root; font-size: 0.95rem; line-height: 1.3; }
         .idea svg { float: right; width: 6.5rem; height: 3.9rem; margin: 0.2rem 0 0.2rem 0.5rem; forced-color-adjust: none; }
         /* A cell that has been opened keeps its number, and wears the tick in a corner. */
@@ -89,9 +42,6 @@ pub fn sheet() -> StyleSource {
             &.lesson #messaggio { font-weight: 600; }
             .idea { padding: 0 0.6rem; font-size: 0.875rem; line-height: 1.25; }
             .idea svg { width: 5.5rem; height: 3.2rem; }
-        }
-        @media (max-width: 36rem) {
-            ol { grid-template-columns: repeat(3, minmax(0, 1fr)); }
         }
         "#
     )

@@ -1,27 +1,13 @@
 //! What a lesson says.
 
-use yew::prelude::*;
-
 use super::links;
 use crate::i18n::t;
 use crate::mines::game::field::Effect;
-use crate::mines::learn::{Drill, Lesson, Practice, Progress, Remark, Task};
+use crate::mines::learn::{Drill, Lesson, Practice, Remark, Task};
 use crate::mines::rules::{Cell, Chance, Proof, Reason};
 use crate::mines::view::messages::explain::{self, locate, risk};
 use crate::mines::view::messages::played;
 use crate::ui::words::sentences;
-
-pub fn stars(count: u32) -> Html {
-    html! {
-        <span class="stars" role="img" aria-label={t!(mines_stars, count, most = Progress::STARS)}>
-            for star in 0..Progress::STARS {
-                <svg viewBox="0 0 24 24" class={classes!("icon", (star < count).then_some("earned"))}>
-                    <path d="m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z" />
-                </svg>
-            }
-        </span>
-    }
-}
 
 /// `lesson` is the one chosen, which may mix the drills of others.
 pub fn message(practice: &Practice, lesson: Lesson, is_passed: bool) -> String {

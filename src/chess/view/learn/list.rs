@@ -1,0 +1,41 @@
+//! The course's lessons in their order, and the player's collections.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::shelf::Shelf;
+use super::{lesson, path, style};
+use crate::chess::learn::course::{LESSONS, Lesson};
+use crate::chess::view::board::pieces::picture;
+use crate::i18n::t;
+use crate::ui::context::use_language;
+use crate::ui::lessons::{self, Course, LessonCard};
+use crate::ui::style::use_class;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The ids of the problems that have been solved unaided.
+    pub solved: Rc<Vec<u32>>,
+}
+
+#[component]
+pub fn LessonList(Props { solved }: &Props) -> Html {
+    use_language();
+    let (shared, own) = (use_class(lessons::style::sheet), use_class(style::list));
+    let card = |lesson: &Lesson| LessonCard {
+        name: lesson::name(lesson),
+        path: path(&lesson::query(lesson)),
+        picture: picture(lesson.piece, None),
+        stars: lesson.problems.iter().filter(|problem| solved.contains(&problem.id.into())).count() as u32,
+        most_stars: lesson.problems.len() as u32,
+    };
+    let course = Course {
+        class: classes!(shared, own),
+        heading: t!(game_chess_learn),
+        lead: t!(chess_learn_lead),
+        lessons: LESSONS.iter().map(card).collect(),
+        more: html! { <Shelf /> },
+    };
+    course.view()
+}

@@ -1,0 +1,43 @@
+//! The page at `/chess/learn`: the lessons and the collections, or the one that the address names.
+
+mod lesson;
+mod list;
+mod shelf;
+mod style;
+mod trainer;
+
+use yew::prelude::*;
+
+use self::lesson::LessonPage;
+use self::list::LessonList;
+pub use self::trainer::Trainer;
+use crate::base::game::Game;
+use crate::browser::address::{self, href_of, learn_path};
+use crate::browser::splash;
+use crate::chess::game::Chess;
+use crate::chess::learn::course::LESSONS;
+use crate::saves::milestones;
+use crate::ui::context::use_stored;
+use crate::ui::lessons::use_asked;
+
+#[component]
+pub fn Learn() -> Html {
+    let solved = use_stored("", |library| async move { milestones::read(&library, Chess::SLUG).await });
+    let lessons: Vec<_> = LESSONS.iter().map(|lesson| lesson.slug).zip(0..).collect();
+    let asked = use_asked(Chess::SLUG, |params| params.choice("lesson", &lessons));
+    let Some(solved) = solved else { return Html::default() };
+    splash::remove();
+    match asked.flatten() {
+        Some(index) => html! { <LessonPage {index} /> },
+        None => html! { <LessonList {solved} /> },
+    }
+}
+
+/// The page's own path with a query, which may be empty.
+fn path(query: &str) -> String {
+    [learn_path(Chess::SLUG).as_str(), if query.is_empty() { "" } else { "/?" }, query].concat()
+}
+
+fn go(query: String) -> Callback<()> {
+    Callback::from(move |()| address::push(&href_of(&path(&query))))
+}
