@@ -190,6 +190,7 @@ chess_link_solution = The link was not opened: “solve” must be legal moves. 
 chess_link_exercise = The link was not opened: its exercise is cut short, or has no move to find. Ask for the whole link again.
 chess_link_too_long = The link was not opened: “moves” is too long, as { $reason }.
 chess_link_damaged = The link was not opened: “game” is cut short, altered or from a newer version. Ask for the whole link again.
+chess_link_unmerged = The link was not opened: part of Caselle could not be downloaded. Open it again when you are online.
 chess_link_id = The link was not opened: “id” must be a short name of letters, digits, - and _.
 
 ## Other messages
@@ -212,6 +213,10 @@ chess_clock_waits = The first move starts the clock.
 chess_clock_paused = The clock is paused.
 chess_starting_position = The starting position.
 chess_link_older = That link is older than your game, which is unchanged.
+chess_link_crosses = That link crossed a move, and is merged with your game.
+chess_link_takes_back = That link takes back a move. Your game keeps it.
+chess_link_own = That is your own link.
+chess_untimed = The game is no longer timed.
 chess_link_departs = This link departs from your saved game. Both are kept.
 chess_no_move_yet = No move has been made.
 chess_no_clock_here = This game has no clock.
@@ -240,6 +245,7 @@ chess_rematch = Rematch
 chess_start_clock = Start clock
 chess_send_link = Send link
 chess_share_link = Share link
+chess_one_board = Back to one board
 chess_play_by_link = Play by link
 chess_export = Export PGN
 chess_print = Print scoresheet

@@ -242,6 +242,7 @@ chess_link_solution = { form_link } «solve» deve contenere mosse legali. La nu
 chess_link_exercise = { form_link } l’esercizio è incompleto o non ha mosse da trovare. Fatti rimandare il link intero.
 chess_link_too_long = { form_link } «moves» è troppo lungo, perché { $reason }.
 chess_link_damaged = { form_link } «game» è incompleto, è stato modificato o viene da una versione più recente. Fatti rimandare il link intero.
+chess_link_unmerged = { form_link } non è stato possibile scaricare una parte di Caselle. Riaprilo quando sei online.
 chess_link_id = { form_link } «id» deve essere un nome breve fatto di lettere, cifre, - e _.
 
 ## Other messages
@@ -264,6 +265,10 @@ chess_clock_waits = L’orologio parte con la prima mossa.
 chess_clock_paused = L’orologio è in pausa.
 chess_starting_position = Posizione iniziale.
 chess_link_older = Quel link è più vecchio della tua partita, che resta com’è.
+chess_link_crosses = Quel link si è incrociato con una mossa ed è stato unito alla tua partita.
+chess_link_takes_back = Quel link ritira una mossa, che nella tua partita resta.
+chess_link_own = Quel link è il tuo.
+chess_untimed = La partita non è più a tempo.
 chess_link_departs = Questo link prosegue in modo diverso dalla tua partita salvata. Restano entrambe le versioni.
 chess_no_move_yet = Non è stata fatta nessuna mossa.
 chess_no_clock_here = Questa partita è senza orologio.
@@ -292,6 +297,7 @@ chess_rematch = Rivincita
 chess_start_clock = Avvia orologio
 chess_send_link = Invia link
 chess_share_link = Condividi link
+chess_one_board = Torna a una sola scacchiera
 chess_play_by_link = Gioca via link
 chess_export = Esporta PGN
 chess_print = Stampa il formulario

@@ -236,6 +236,7 @@ chess_link_solution = { form_link } в «solve» должны быть допу�
 chess_link_exercise = { form_link } задача обрезана или в ней нет хода, который нужно найти. Попросите прислать ссылку целиком.
 chess_link_too_long = { form_link } список «moves» слишком длинный — { $reason }.
 chess_link_damaged = { form_link } параметр «game» обрезан, изменён или создан в более новой версии. Попросите прислать ссылку целиком.
+chess_link_unmerged = { form_link } не удалось загрузить часть Caselle. Откройте её снова, когда будет сеть.
 chess_link_id = { form_link } в «id» должно быть короткое имя из латинских букв, цифр, - и _.
 
 ## Other messages
@@ -258,6 +259,10 @@ chess_clock_waits = Часы пойдут после первого хода.
 chess_clock_paused = Часы остановлены.
 chess_starting_position = Начальная позиция.
 chess_link_older = Эта ссылка устарела, ваша партия не изменилась.
+chess_link_crosses = Ссылка разминулась с ходом и объединена с вашей партией.
+chess_link_takes_back = В ссылке ход взят назад. В вашей партии он остаётся.
+chess_link_own = Это ваша собственная ссылка.
+chess_untimed = Партия теперь идёт без часов.
 chess_link_departs = Ссылка расходится с вашей партией. Сохранены обе версии.
 chess_no_move_yet = Ходов ещё не было.
 chess_no_clock_here = Эта партия идёт без часов.
@@ -286,6 +291,7 @@ chess_rematch = Реванш
 chess_start_clock = Пуск часов
 chess_send_link = Послать ссылку
 chess_share_link = Поделиться ссылкой
+chess_one_board = Вернуться за одну доску
 chess_play_by_link = Играть по ссылке
 chess_export = Экспорт PGN
 chess_print = Печать бланка

@@ -197,6 +197,7 @@ chess_link_solution = Bağlantı açılamadı: “solve” değeri kurallara uyg
 chess_link_exercise = Bağlantı açılamadı: alıştırma eksik veya bulunacak hamlesi yok. Bağlantının tamamını yeniden iste.
 chess_link_too_long = Bağlantı açılamadı: “moves” değeri çok uzun, çünkü { $reason }.
 chess_link_damaged = Bağlantı açılamadı: “game” değeri eksik, değiştirilmiş veya daha yeni bir sürüme ait. Bağlantının tamamını yeniden iste.
+chess_link_unmerged = Bağlantı açılamadı: Caselle’nin bir bölümü indirilemedi. Çevrimiçi olunca yeniden aç.
 chess_link_id = Bağlantı açılamadı: “id” değeri harf, rakam, - ve _ karakterlerinden oluşan kısa bir ad olmalı.
 
 ## Other messages
@@ -219,6 +220,10 @@ chess_clock_waits = Saat ilk hamleyle başlar.
 chess_clock_paused = Saat duraklatıldı.
 chess_starting_position = Başlangıç konumu.
 chess_link_older = Bu bağlantı senin oyunundan daha eski; oyunun değişmedi.
+chess_link_crosses = Bu bağlantı yoldayken bir hamle yapılmış; bağlantı oyununla birleştirildi.
+chess_link_takes_back = Bu bağlantı bir hamleyi geri alıyor. Hamle senin oyununda duruyor.
+chess_link_own = Bu senin kendi bağlantın.
+chess_untimed = Oyunda artık süre tutulmuyor.
 chess_link_departs = Bu bağlantıdaki oyun, kayıtlı oyunundan farklı ilerliyor. İkisi de saklandı.
 chess_no_move_yet = Henüz hamle yapılmadı.
 chess_no_clock_here = Bu oyunda saat yok.
@@ -247,6 +252,7 @@ chess_rematch = Rövanş
 chess_start_clock = Saati başlat
 chess_send_link = Bağlantı gönder
 chess_share_link = Bağlantı paylaş
+chess_one_board = Tek tahtaya dön
 chess_play_by_link = Bağlantıyla oyna
 chess_export = PGN dışa aktar
 chess_print = Notasyon kâğıdı yazdır

@@ -1,6 +1,6 @@
 //! The links that set a position as an exercise.
 
-use super::link::SIDES;
+use super::game::SIDES;
 use super::rules::{GameTree, NodeId, Side};
 use crate::base::link::Params;
 

@@ -1,16 +1,15 @@
 //! What each route and link opens: the readable parameters, and the packed form used for play by link.
 
 use super::game::clock::{MAX_BONUS, TimeControl, Timing};
-use super::game::{Arrival, Chess};
-use super::rules::{FenError, GameTree, MoveError, NodeId, Position, Side};
+use super::game::{Chess, SIDES};
+use super::rules::{FenError, GameTree, MoveError, NodeId, Position};
 use crate::base::link::{BadParam, Params};
-use crate::saves::key::{Slot, is_name};
+use crate::saves::key::{Slot, fingerprint, is_name};
 use crate::saves::opening::{GameToOpen, Openable};
 
 const NAMES: [&str; 11] =
     ["game", "fen", "moves", "variant", "number", "time", "blacktime", "inc", "timing", "solve", "exercise"];
 const VARIANTS: [(&str, bool); 3] = [("standard", false), ("960", true), ("chess960", true)];
-pub(super) const SIDES: [(&str, Side); 2] = [("white", Side::White), ("black", Side::Black)];
 /// How much of an unreadable move an error quotes.
 const QUOTED_LETTERS: usize = 20;
 
@@ -46,18 +45,26 @@ impl From<BadParam> for LinkError {
 
 /// The parameters that carry the whole of a game.
 pub fn write(game: &Chess, id: &str) -> Params {
-    let mut params = Params::default().with("id", id);
-    if let Some(word) = game.end_word() {
-        params = params.with("end", word);
+    Params::parse(&["id=", shared_id(id), "&", &game.outgoing()].concat())
+}
+
+/// A link's game, set against the one that is stored under its id. If it departs, it comes back with another id.
+pub fn merge(GameToOpen { game, id }: GameToOpen<Chess>, stored: &Chess) -> GameToOpen<Chess> {
+    match stored.merged_with(&game) {
+        Ok(game) => GameToOpen { game, id },
+        Err(departure) => {
+            let branch = |id: String| format!("{}_{:012x}", shared_id(&id), fingerprint(&format!("{departure} {id}")));
+            GameToOpen { game: game.departing_from(stored), id: id.map(branch) }
+        }
     }
-    if let Some(side) = game.offer() {
-        params = params.with("offer", SIDES[side.index()].0);
-    }
-    if game.is_study {
-        params = params.with("study", "1");
-    }
-    // Last, because it shows when it has been cut short.
-    params.with("game", game.packed())
+}
+
+/// The id that both players know a game by. The ending that a departure adds is for this device alone.
+fn shared_id(id: &str) -> &str {
+    let is_departure = |ending: &str| ending.len() == 12 && ending.bytes().all(|byte| byte.is_ascii_hexdigit());
+    id.rsplit_once('_')
+        .filter(|(shared, ending)| !shared.is_empty() && is_departure(ending))
+        .map_or(id, |parts| parts.0)
 }
 
 impl Openable for Chess {
@@ -67,7 +74,7 @@ impl Openable for Chess {
         Self::new(Position::start(), None)
     }
 
-    fn from_link(params: &Params, seed: u64, stored: Option<Self>) -> Result<Option<GameToOpen<Self>>, LinkError> {
+    fn from_link(params: &Params, seed: u64) -> Result<Option<GameToOpen<Self>>, LinkError> {
         if !params.has_any(&NAMES) {
             // Our links begin with the id, so this one has lost its end.
             return if params.get("id").is_some() { Err(LinkError::Damaged) } else { Ok(None) };
@@ -85,10 +92,11 @@ impl Openable for Chess {
             return Err(LinkError::Id);
         }
         let study = params.number("study", 0..=1)? == Some(1);
-        let game =
-            Self::unpack(trimmed(packed), params.get("end").unwrap_or_default(), study).ok_or(LinkError::Damaged)?;
-        let (game, arrival) = game.arriving(params.choice("offer", &SIDES)?, stored);
-        Ok(Some(GameToOpen { game, id: id.filter(|_| arrival != Arrival::Departs).map(str::to_owned) }))
+        let game = Self::unpack(trimmed(packed), params.get("end").unwrap_or_default(), study).ok_or(LinkError::Damaged)?;
+        // Chat programs add a `from` of their own.
+        let sender = params.choice("from", &SIDES).unwrap_or_default();
+        let game = game.received(sender, params.choice("offer", &SIDES)?, params.get("edits").unwrap_or_default());
+        Ok(Some(GameToOpen { game, id: id.map(str::to_owned) }))
     }
 }
 

@@ -30,7 +30,7 @@ impl Openable for MazeGame {
         })
     }
 
-    fn from_link(params: &Params, seed: u64, _stored: Option<Self>) -> Result<Option<GameToOpen<Self>>, LinkError> {
+    fn from_link(params: &Params, seed: u64) -> Result<Option<GameToOpen<Self>>, LinkError> {
         // Worksheets open in their dialog, over the game in progress.
         if let Some(worksheets) = worksheets(params, seed) {
             return worksheets.map(|_| None).map_err(|bad| LinkError::Setup(bad.into()));

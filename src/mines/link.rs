@@ -20,7 +20,7 @@ impl Openable for Minesweeper {
         }
     }
 
-    fn from_link(params: &Params, seed: u64, _stored: Option<Self>) -> Result<Option<GameToOpen<Self>>, LinkError> {
+    fn from_link(params: &Params, seed: u64) -> Result<Option<GameToOpen<Self>>, LinkError> {
         let Some(game) = params::read(params, seed)?.map(Self::new) else { return Ok(None) };
         Ok(Some(if game.setup.is_analysis() { game.flagged(params::read_flags(params)) } else { game }.into()))
     }

@@ -1,6 +1,7 @@
 //! Games behind one type, so that the autosave is compiled and downloaded once and not once for each game.
 
 use std::any::Any;
+use std::future::ready;
 use std::rc::Rc;
 
 use serde_json::value::RawValue;
@@ -9,6 +10,7 @@ use super::document::Unreadable;
 use super::key::Slot;
 use super::opening::{Described, GameToOpen, Openable};
 use super::save::{self, Save};
+use super::store::Reply;
 use crate::base::calendar::Moment;
 use crate::base::game::{Game, Score, Slug};
 use crate::base::link::Params;
@@ -80,8 +82,22 @@ pub fn downcast<G: Game>(game: Rc<dyn AnyGame>) -> Rc<G> {
     (game as Rc<dyn Any>).downcast().unwrap_or_else(|_| unreachable!("a game of another type"))
 }
 
-/// What a link opens, or why it is refused.
-type Linked = Result<Option<GameToOpen<Box<dyn AnyGame>>>, String>;
+/// What a link opens.
+pub type Linked = GameToOpen<Box<dyn AnyGame>>;
+
+fn boxed<G: Described>(GameToOpen { game, id }: GameToOpen<G>) -> Linked {
+    GameToOpen { game: Box::new(game), id }
+}
+
+/// A save that cannot be restored has nothing to add.
+fn merge<G: Described>(linked: Linked, stored: &Save) -> Reply<'static, Result<Linked, String>> {
+    let Some((merge, Ok(stored))) = G::MERGE.map(|merge| (merge, stored.restore())) else {
+        return Box::pin(ready(Ok(linked)));
+    };
+    let game = Rc::unwrap_or_clone(downcast(linked.game.into()));
+    let merging = merge(GameToOpen { game, id: linked.id }, stored);
+    Box::pin(async move { merging.await.map(boxed) })
+}
 
 /// The ways of making one type of game. See `Openable`.
 #[derive(Clone, Copy)]
@@ -90,7 +106,9 @@ pub struct GameType {
     /// Whether it has a `Game::START_CLOCK`.
     pub shares_clock: bool,
     pub for_slot: fn(Slot, u64) -> Box<dyn AnyGame>,
-    pub from_link: fn(&Params, u64, Option<&Save>) -> Linked,
+    /// An error says why the link is refused.
+    pub from_link: fn(&Params, u64) -> Result<Option<Linked>, String>,
+    pub merge: fn(Linked, &Save) -> Reply<'static, Result<Linked, String>>,
     pub restore: fn(&Save) -> Result<Rc<dyn AnyGame>, Unreadable>,
 }
 
@@ -100,12 +118,8 @@ impl GameType {
             slug: G::SLUG,
             shares_clock: G::START_CLOCK.is_some(),
             for_slot: |slot, seed| Box::new(<G as Openable>::for_slot(slot, seed)),
-            from_link: |params, seed, stored| {
-                let linked = G::from_link(params, seed, stored.and_then(|save| save.restore().ok()));
-                Ok(linked
-                    .map_err(G::explain_link)?
-                    .map(|GameToOpen { game, id }| GameToOpen { game: Box::new(game) as _, id }))
-            },
+            from_link: |params, seed| Ok(G::from_link(params, seed).map_err(G::explain_link)?.map(boxed)),
+            merge: merge::<G>,
             restore: |save| Ok(Rc::new(save.restore::<G>()?)),
         }
     }

@@ -65,10 +65,19 @@ impl OpenGame {
         if params.get("new").is_some() {
             return Some(Self::first(library, game_type));
         }
-        let stored = games::read(library, slug, params.get("id").unwrap_or_default()).await.and_then(Result::ok);
-        let linked = (game_type.from_link)(params, library.tab.fresh_seed(), stored.as_ref());
-        let GameToOpen { mut game, id } =
-            linked.map_err(|reason| library.tab.notify(Notice::BadLink(reason))).ok()??;
+        let refused = |reason| library.tab.notify(Notice::BadLink(reason));
+        let mut linked = (game_type.from_link)(params, library.tab.fresh_seed()).map_err(refused).ok()??;
+        let stored = loop {
+            let id = linked.id.clone();
+            let Some(Ok(save)) = games::read(library, slug, id.as_deref().unwrap_or_default()).await else {
+                break None;
+            };
+            linked = (game_type.merge)(linked, &save).await.map_err(refused).ok()?;
+            if linked.id == id {
+                break Some(save);
+            }
+        };
+        let GameToOpen { mut game, id } = linked;
         recall(library, game_type, &mut *game).await;
         let mut open = Self::create(library, game_type, game, Slot::Any);
         if let Some(id) = id.filter(|id| key::is_name(id)) {

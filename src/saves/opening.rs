@@ -1,6 +1,7 @@
 //! What a game tells the saves about its routes and links, and how an address asks for one.
 
 use super::key::Slot;
+use super::store::Reply;
 use crate::base::calendar::Day;
 use crate::base::game::{Game, Stage};
 use crate::base::link::Params;
@@ -18,9 +19,8 @@ pub trait Openable: Game {
     /// What a route starts when it has nothing to resume.
     fn for_slot(slot: Slot, seed: u64) -> Self;
 
-    /// `None` if the link names no game. `stored` is the saved game that its `id` names.
-    fn from_link(params: &Params, seed: u64, stored: Option<Self>)
-    -> Result<Option<GameToOpen<Self>>, Self::LinkError>;
+    /// `None` if the link names no game.
+    fn from_link(params: &Params, seed: u64) -> Result<Option<GameToOpen<Self>>, Self::LinkError>;
 
     /// Whether the route `classic` resumes this game, however it was started.
     fn is_classic(&self) -> bool {
@@ -34,15 +34,22 @@ pub trait Openable: Game {
     fn make_second_try(&mut self) {}
 }
 
-/// The words that opening needs. Each game implements it in its `view/messages.rs`.
+/// The words and the downloads that opening needs. Each game implements it in its `view/messages.rs`.
 pub trait Described: Openable {
+    /// Without it, a link's game takes the place of the one that is stored under its id.
+    const MERGE: Option<Merge<Self>> = None;
+
     fn explain_link(error: Self::LinkError) -> String;
 }
+
+/// Sets a link's game against the one that is stored under its id, or says why it could not. If the answer has another
+/// id, it is set against what is stored there in turn.
+pub type Merge<G> = fn(GameToOpen<G>, G) -> Reply<'static, Result<GameToOpen<G>, String>>;
 
 #[derive(Debug)]
 pub struct GameToOpen<G> {
     pub game: G,
-    /// Saves it under this id, in place of the game that was `stored` there; see `key::is_name`. `None` gives it a new one.
+    /// Saves it under this id, in place of any game that is stored there; see `key::is_name`. `None` gives it a new one.
     pub id: Option<String>,
 }
 

@@ -1,15 +1,7 @@
-import { expectBottom, fen, pick, score, square, type } from "./support/chess.js";
+import { expectBottom, fen, linkFrom, pick, score, square, type } from "./support/chess.js";
 import { button, centre, downloaded, expect, load, message, more, open, PHONE, test } from "./support/test.js";
 
 const ANNOTATED = '[White "Host"]\n\n1. e4 {<i>Open</i> [%clk 0:03:00]} e5 (1... c5!? 2. Nf3) 2. Nf3 1-0';
-
-async function linkFrom(page) {
-  if (await button(page, "Send link").isVisible()) await button(page, "Send link").click();
-  else await more(page, "Play by link");
-  const link = await page.getByLabel("Link", { exact: true }).inputValue();
-  await button(page, "Close").click();
-  return link;
-}
 
 async function exported(page) {
   await button(page, "Export PGN").click();
@@ -42,8 +34,10 @@ test("two browsers play by link, and a link that departs keeps both games", asyn
   await expect(message(black)).toContainText("older than your game");
   await button(black, "Take back").click();
   await pick(black, "c7 c5");
-  await open(white, await linkFrom(black));
+  const departing = await linkFrom(black);
+  await open(white, departing);
   await expect(white.getByRole("alert")).toContainText("departs");
+  await open(white, departing);
   await expect(score(white)).toHaveText(["e4", "c5"]);
   await expectSavedGames(white, 2);
   await black.context().close();

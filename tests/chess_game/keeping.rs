@@ -14,7 +14,7 @@ fn after(action: Action) -> Table {
 }
 
 fn linked(link: &str) -> Table {
-    Table::of(Chess::from_link(&Params::parse(link), 7, None).unwrap().unwrap().game)
+    Table::of(Chess::from_link(&Params::parse(link), 7).unwrap().unwrap().game)
 }
 
 fn stages(mut table: Table) -> [Stage; 2] {

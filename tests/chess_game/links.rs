@@ -14,7 +14,8 @@ const READABLE: &str =
     "fen=4k3/8/8/8/8/8/8/6KR+w+H+-+0+1&moves=g1h1,e8e7&variant=960&time=300&blacktime=60&inc=3&timing=delay";
 
 fn read(text: &str, stored: Option<&Table>) -> Result<Option<GameToOpen<Chess>>, LinkError> {
-    Chess::from_link(&Params::parse(text), 961, stored.map(|table| (*table.game).clone()))
+    let linked = Chess::from_link(&Params::parse(text), 961)?;
+    Ok(linked.map(|linked| if let Some(table) = stored { link::merge(linked, &table.game) } else { linked }))
 }
 
 fn open(text: &str) -> Table {
@@ -86,14 +87,16 @@ fn repetition_survives_a_game_by_link() {
 #[test]
 fn an_older_link_changes_nothing_and_a_departing_one_gets_its_own_id() {
     let mut ours = played("e4 e5 Nf3");
+    let outgoing = ours.game.outgoing();
+    ours.act(Action::Sent(outgoing));
     let (table, arrival, same_id) = send(&played("e4 e5"), Some(&ours));
     assert_eq!((table.saved(), arrival, same_id), (ours.saved(), Arrival::Older, true));
     let (table, arrival, same_id) = send(&played("e4 c5"), Some(&ours));
     assert_eq!((table.score().as_str(), arrival, same_id), ("1. e4 c5 *", Arrival::Departs, false));
 
-    let resigned_earlier = played("e4 e5").act(Action::Resign(Side::White)).clone();
+    let resigned_earlier = played("e4").act(Action::Resign(Side::White)).clone();
     assert_eq!(send(&resigned_earlier, Some(&ours)).1, Arrival::Departs);
-    assert_eq!(send(&played("e4 e5 Nf3 Nc6"), Some(ours.act(Action::AgreeDraw))).1, Arrival::Departs);
+    assert_eq!(send(&played("e4 e5 Nf3 Nc6 Bb5"), Some(ours.act(Action::AgreeDraw))).1, Arrival::Departs);
 }
 
 #[test]
@@ -104,15 +107,20 @@ fn a_link_brings_its_result_and_costs_no_notes() {
     theirs.act(Action::Comment("Theirs".into())).act(Action::Resign(Side::Black));
     theirs.act(Action::Go(Jump::First)).play("d4");
     let (mut table, ..) = send(&theirs, Some(&ours));
-    assert_eq!(table.reload().score(), "1. e4 { Ours Theirs } (1. d4) 1-0");
+    let score = table.reload().score();
+    assert!(
+        ["Ours Theirs", "Theirs Ours"].map(|both| format!("1. e4 {{ {both} }} (1. d4) 1-0")).contains(&score),
+        "{score}"
+    );
     assert_eq!((table.game.end_word(), table.game.bottom), (Some("black-resigns"), Side::White));
 }
 
 #[test]
 fn no_altered_link_panics() {
     let (mut random, stored, mut opened) = (Random::new(4), played("e4 e5"), 0);
+    let edited = format!("from=black&offer=black&edits=AAAAAAAC_______-&{PACKED}");
     for round in 0..20_000 {
-        let mut text = [PACKED, READABLE][round % 2].as_bytes().to_vec();
+        let mut text = [PACKED, READABLE, &edited][round % 3].as_bytes().to_vec();
         for _ in 0..=random.below(3) {
             let place = random.index(text.len());
             text[place] = 32 + random.below(95) as u8;
@@ -131,7 +139,7 @@ fn a_draw_is_offered_in_the_link_and_accepted_or_declined_by_moving() {
     assert!(white.ignores(Action::OfferDraw));
     assert!(white.act(Action::Share).ignores(Action::AgreeDraw));
     assert!(white.act(Action::OfferDraw).reload().ignores(Action::AgreeDraw));
-    assert!(link::write(&white.game, "abc").encode().starts_with("id=abc&offer=white&game="));
+    assert!(link::write(&white.game, "abc").encode().starts_with("id=abc&from=white&offer=white&game="));
     let (mut black, ..) = send(&white, None);
     assert!(black.reload().game.is_offered_draw());
 

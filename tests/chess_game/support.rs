@@ -138,5 +138,5 @@ pub fn restore(json: &str) -> Option<Chess> {
 
 /// What a link opens where nothing is stored.
 pub fn linked(params: &Params) -> Result<Chess, LinkError> {
-    Ok(Chess::from_link(params, 0, None)?.expect("it names a game").game)
+    Ok(Chess::from_link(params, 0)?.expect("it names a game").game)
 }

@@ -93,7 +93,7 @@ fn a_shared_position_keeps_its_flags() {
     let imported = Minesweeper::imported(caselle::mines::rules::import(b"3x2x2\nFHH\n121").unwrap());
     let params = after(&imported.into(), [flag(2)]).shared_params();
     assert_eq!(params.encode(), "mines=2&clues=FHF/121");
-    assert_eq!(picture(&reloaded(&Minesweeper::from_link(&params, 0, None).unwrap().unwrap().game)), "FHF/121");
+    assert_eq!(picture(&reloaded(&Minesweeper::from_link(&params, 0).unwrap().unwrap().game)), "FHF/121");
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl Openable for Word {
         Self::default()
     }
 
-    fn from_link(params: &Params, _: u64, _: Option<Self>) -> Result<Option<GameToOpen<Self>>, ()> {
+    fn from_link(params: &Params, _: u64) -> Result<Option<GameToOpen<Self>>, ()> {
         match params.get("word") {
             Some("") => Err(()),
             word => Ok(word.map(|word| Self { letters: word.into(), ..Self::default() }.into())),

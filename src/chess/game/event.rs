@@ -2,7 +2,7 @@
 
 use super::exercise::Remark;
 use crate::base::stopwatch::Millis;
-use crate::chess::rules::{MoveError, PieceLetters, Shape, Side, Square, TreeError};
+use crate::chess::rules::{Move, MoveError, PieceLetters, Shape, Side, Square, TreeError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -41,6 +41,8 @@ pub enum Event {
     Asked(Question, Millis),
     /// The game came by link.
     Arrived(Arrival),
+    /// It has not been done: the player is to be asked first.
+    Oversteps(Overstep),
     /// The game was imported from a text with these letters.
     ReadAs(PieceLetters),
 }
@@ -52,9 +54,24 @@ pub enum Arrival {
     New,
     /// It adds this many moves.
     Continues(usize),
+    /// Like `Continues`, for a stored game that had a clock.
+    EndsClock(usize),
     /// The stored game has gone further.
     Older,
+    /// It lacks a move that the stored game has, and adds something else.
+    Crosses,
+    /// Its sender has taken back a move that the stored game keeps.
+    TakesBack,
+    /// It was sent from this seat, and adds nothing.
+    Own,
     Departs,
+}
+
+/// What a player of a game by link may be about to do in the other's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overstep {
+    Move(Move),
+    TakeBack,
 }
 
 /// Something that a player asks to have read out.

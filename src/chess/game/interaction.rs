@@ -1,6 +1,6 @@
 //! Turning picks, drags and typed text into moves, and keeping the selection and the pen.
 
-use super::event::{Event, Question};
+use super::event::{Event, Overstep, Question};
 use super::exercise::{Remark, Verdict};
 use super::moves::Action;
 use super::state::Chess;
@@ -90,6 +90,9 @@ impl Interaction<Chess> for ChessInteraction {
                 self.attempt(game, game.position().find_move(from, to, Some(role)), false)
             }
             Input::TakeBack if self.is_promoting() => self.deselect(),
+            Input::TakeBack if game.oversteps(Overstep::TakeBack) => {
+                Response::Emit(Event::Oversteps(Overstep::TakeBack))
+            }
             Input::TakeBack => Response::Act(Action::TakeBack),
             Input::Pen(pen) => {
                 (self.pen, self.selection) = (pen, Selection::None);
@@ -209,6 +212,9 @@ impl ChessInteraction {
         self.selection = Selection::None;
         match (game.obstacle(), wanted) {
             (Some(obstacle), _) => Response::Emit(obstacle),
+            (None, Ok(step)) if game.oversteps(Overstep::Move(step)) => {
+                Response::Emit(Event::Oversteps(Overstep::Move(step)))
+            }
             (None, Ok(step)) => {
                 self.glides = glides;
                 Response::Act(Action::Play(step))

@@ -1,5 +1,6 @@
 //! A game of chess.
 
+mod by_link;
 pub mod clock;
 mod event;
 pub mod exercise;
@@ -19,7 +20,8 @@ mod tally;
 pub mod thumbnail;
 pub mod title;
 
-pub use self::event::{Arrival, Event, Question};
+pub use self::by_link::SIDES;
+pub use self::event::{Arrival, Event, Overstep, Question};
 pub use self::interaction::{BoardInput, ChessInteraction, Input, Selection};
 pub use self::moves::Action;
 pub use self::record::Record;

@@ -54,6 +54,10 @@ pub enum Action {
     Tags(Vec<(Tag, String)>),
     /// A link to the game is being handed over.
     Share,
+    /// This link, from `Chess::outgoing`, has been shown to the player.
+    Sent(String),
+    /// The game is no longer played by link.
+    OneBoard,
 }
 
 impl Chess {
@@ -88,6 +92,7 @@ impl Chess {
             }
             Action::Resume => {
                 self.live_clock_mut().filter(|clock| !clock.is_running())?.start(now);
+                self.leave_seat();
                 self.emit(Event::Status);
             }
             Action::GiveTime(side) => {
@@ -123,16 +128,19 @@ impl Chess {
             }
             Action::Share if self.is_by_link() || self.is_in_review() => return None,
             Action::Share => {
-                self.own_side = Some(!self.latest().turn());
-                if let Some(clock) = &mut self.clock {
-                    clock.stop(now);
-                }
+                self.take_seat(!self.latest().turn());
+                self.emit(Event::Status);
+            }
+            Action::Sent(link) if link == *self.exchanged => return None,
+            Action::Sent(link) => self.exchanged = link.into(),
+            Action::OneBoard => {
+                self.leave_seat()?;
                 self.emit(Event::Status);
             }
         }
-        // A game whose clock runs again is being played at this board.
-        if self.clock.as_ref().is_some_and(Clock::is_running) {
-            (self.own_side, self.offer) = (None, None);
+        // A move made elsewhere cannot be timed. The clock waits for the game to come back to one board.
+        if let (Some(clock), Some(_)) = (&mut self.clock, self.own_side) {
+            clock.stop(now);
         }
         Some(())
     }

@@ -58,15 +58,15 @@ impl Chess {
         if extends_game {
             let mover = self.tree.position(from).turn();
             self.offer.take_if(|side| *side != mover);
-            if from == NodeId::ROOT {
-                // Until the first move, either player may take either side.
-                self.own_side = self.own_side.and(Some(mover));
+            if self.is_seat_open {
+                self.take_seat(mover);
             }
             if from == NodeId::ROOT && self.tag(Tag::Date).is_none() {
                 let Date { year, month, day } = date;
                 self.edit().tags_mut().set(Tag::Date.name(), &format!("{year}.{month:02}.{day:02}"));
             }
             let left = self.live_clock_mut().map(|clock| clock.press(now));
+            let left = left.filter(|_| !self.is_by_link());
             self.edit().set_clock(id, left);
             self.main_line_changed();
             self.stop_clock_if_over(now);

@@ -30,6 +30,12 @@ pub struct Record {
     /// Whether White, rather than Black, has offered a draw, if either has.
     #[serde(skip_serializing_if = "Option::is_none")]
     white_offers: Option<bool>,
+    /// See `Chess::is_seat_open`.
+    #[serde(skip_serializing_if = "Not::not")]
+    open_seat: bool,
+    /// See `Chess::exchanged`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    exchanged: String,
     /// See `Chess::is_set_up`.
     #[serde(skip_serializing_if = "Not::not")]
     set_up: bool,
@@ -55,6 +61,8 @@ impl Record {
             shown: (game.is_in_review() && !game.is_at_end()).then(|| game.tree.place(game.shown)),
             far_seat: game.own_side == Some(!game.bottom),
             white_offers: game.offer().map(|side| side == Side::White),
+            open_seat: game.is_seat_open,
+            exchanged: game.exchanged.as_ref().to_owned(),
             set_up: game.is_set_up,
             copy: game.is_copy,
             played_out: game.is_played_out,
@@ -74,6 +82,7 @@ impl Record {
         game.bottom = side(self.flipped);
         game.own_side = self.link.then(|| side(self.flipped != self.far_seat));
         game.offer = self.white_offers.map(|is_white| side(!is_white));
+        (game.is_seat_open, game.exchanged) = (self.open_seat, self.exchanged.into());
         (game.is_set_up, game.is_copy) = (self.set_up, self.copy);
         game.is_played_out = self.played_out;
         game.with_exercise(self.exercise)

@@ -6,7 +6,7 @@ use crate::base::game::Game;
 use crate::chess::rules::{NodeId, Notes, Outcome, Shape};
 
 /// The glyphs from `!` to `?!`, of which a move has at most one.
-const JUDGEMENTS: std::ops::RangeInclusive<u8> = 1..=6;
+pub(super) const JUDGEMENTS: std::ops::RangeInclusive<u8> = 1..=6;
 
 /// Which position to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,8 @@ impl Chess {
     }
 
     pub(super) fn make_study(&mut self) {
-        (self.is_study, self.clock, self.own_side) = (true, None, None);
+        (self.is_study, self.clock) = (true, None);
+        self.leave_seat();
     }
 
     /// Deletes the move on show and all that follows it.

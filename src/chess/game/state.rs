@@ -27,6 +27,8 @@ pub struct Chess {
     pub bottom: Side,
     /// In a game by link, the side that is played here.
     pub own_side: Option<Side>,
+    /// Whether the game by link has never had a move, so that whoever makes the first takes that side.
+    pub is_seat_open: bool,
     /// The latest event.
     pub event: Event,
     /// How many events there have been, so that the same one twice counts as two.
@@ -37,6 +39,8 @@ pub struct Chess {
     pub(super) packed: Rc<OnceCell<String>>,
     /// Who has offered a draw by link. The other side's next move declines it.
     pub(super) offer: Option<Side>,
+    /// The link that was last sent or received, without its id. What has changed since then is an edit made here.
+    pub(super) exchanged: Rc<str>,
     /// Whether the player gave a start that would otherwise pass for an untouched board.
     pub(super) is_set_up: bool,
     /// Whether it is a copy of a game that is kept elsewhere, and has not been edited.
@@ -68,7 +72,9 @@ impl Chess {
             is_study: false,
             bottom: Side::White,
             own_side: None,
+            is_seat_open: false,
             offer: None,
+            exchanged: Rc::default(),
             is_set_up: false,
             is_copy: false,
             is_played_out: false,

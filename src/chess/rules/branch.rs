@@ -1,7 +1,7 @@
 //! Taking a branch out of a tree, and starting one that repeats a move.
 
 use super::tags::ORIENTATION;
-use super::{GameTree, NodeId, Notes, TreeError};
+use super::{GameTree, Move, NodeId, Notes, TreeError};
 
 impl GameTree {
     /// The position at a node, with its comment, its shapes and all that follows it. It has the game's tags, but
@@ -26,6 +26,11 @@ impl GameTree {
             }
         }
         branch
+    }
+
+    /// Like [`Self::play`], but a move that is there already is added once more, as a variation.
+    pub fn play_again(&mut self, from: NodeId, step: Move) -> Result<NodeId, TreeError> {
+        if self.position(from).is_legal(step) { self.append(from, step) } else { Err(TreeError::IllegalMove) }
     }
 
     /// A variation that begins with this node's own move, made if there is none. It is how PGN goes on after a

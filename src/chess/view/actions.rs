@@ -124,7 +124,9 @@ impl Commands<'_> {
         } else if game.may_agree_draw() && game.offer().is_none() {
             more.push(self.act(t!(chess_offer), Icon::EQUALS, Action::OfferDraw));
         }
-        if !game.is_by_link() {
+        if game.is_by_link() {
+            more.push(self.act(t!(chess_one_board), Icon::UNDO, Action::OneBoard).group(Group::Share));
+        } else {
             more.push(
                 Button::new(if game.is_in_review() { t!(chess_share_link) } else { t!(chess_play_by_link) }, share)
                     .icon(Icon::LINK)

@@ -5,6 +5,7 @@ mod exercise;
 pub mod names;
 
 use self::names::{local_letters, result, spoken_move, squares};
+use super::dialogs::by_link;
 use crate::base::stopwatch::Millis;
 use crate::chess::game::clock::LOW_TIME;
 use crate::chess::game::exercise::Remark;
@@ -13,10 +14,15 @@ use crate::chess::link::LinkError;
 use crate::chess::preferences::Notation;
 use crate::chess::rules::{Ending, MoveError, NodeId, Piece, Position, Role, Side, Square};
 use crate::i18n::{intl, t};
-use crate::saves::opening::Described;
+use crate::saves::opening::{Described, Merge};
 use crate::ui::words::{isolated, sentences};
 
 impl Described for Chess {
+    const MERGE: Option<Merge<Self>> = Some(|linked, stored| {
+        let merging = by_link::merge(linked, stored);
+        Box::pin(async move { merging.await.ok_or_else(|| t!(chess_link_unmerged).to_owned()) })
+    });
+
     fn explain_link(error: LinkError) -> String {
         errors::of_link(error)
     }
@@ -45,7 +51,7 @@ pub fn message(game: &Chess, notation: Notation) -> String {
         _ => {}
     }
     let opening = match game.event {
-        Event::Status | Event::Ended | Event::DrawOffered | Event::Exercise(_) => String::new(),
+        Event::Status | Event::Ended | Event::DrawOffered | Event::Exercise(_) | Event::Oversteps(_) => String::new(),
         Event::Moved if tree.nesting(shown) > 0 => t!(chess_in_variation, played = last_move()),
         Event::Moved => last_move(),
         Event::Stepped => sentences(&[&numbered_move(game), &short_comment(&game.notes().comment)]),
@@ -106,6 +112,7 @@ fn status(game: &Chess) -> String {
         None => "",
     };
     let clock = match game.clock.as_ref().filter(|clock| !game.is_over() && !clock.is_running()) {
+        Some(_) if game.is_by_link() => t!(chess_untimed),
         Some(_) if game.tree().move_count() == 0 => t!(chess_clock_waits),
         Some(_) => t!(chess_clock_paused),
         None => "",
@@ -123,6 +130,11 @@ fn arrived(arrival: Arrival) -> String {
     match arrival {
         Arrival::New | Arrival::Continues(0 | 1) => String::new(),
         Arrival::Continues(moves) => t!(chess_link_adds, moves),
+        Arrival::EndsClock(1) => t!(chess_untimed).into(),
+        Arrival::EndsClock(moves) => sentences(&[&t!(chess_link_adds, moves), t!(chess_untimed)]),
+        Arrival::Crosses => t!(chess_link_crosses).into(),
+        Arrival::TakesBack => t!(chess_link_takes_back).into(),
+        Arrival::Own => t!(chess_link_own).into(),
         Arrival::Older => t!(chess_link_older).into(),
         Arrival::Departs => t!(chess_link_departs).into(),
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::actions::Commands;
 use super::dialogs::result::GameResult;
-use super::dialogs::use_dialogs;
+use super::dialogs::{Dialog, use_dialogs};
 use super::keys::use_keys;
 use super::messages::names;
 use super::panel::{Notes, Panel, notes};
@@ -35,6 +35,7 @@ pub fn Board(props: &SessionProps) -> Html {
     use_cue(*generation, game.event_count, sounds::of(game));
     use_wake_lock(game.clock.as_ref().is_some_and(Clock::is_running));
     use_alert_on_departure(&session);
+    use_question_on_overstep(game, &open);
     let (actions, more) = Commands { session: &session, seating: preferences.seating, open }.buttons();
     let board = board::use_board(&session, &preferences);
     let has_result = game.is_over() && !game.is_study;
@@ -80,6 +81,16 @@ fn use_alert_on_departure(session: &Session<Chess>) {
     use_effect_with(session.generation, move |_| {
         if departs {
             alert.emit(t!(chess_link_departs_alert).to_owned());
+        }
+    });
+}
+
+#[hook]
+fn use_question_on_overstep(game: &Chess, open: &Callback<Dialog>) {
+    let open = open.clone();
+    use_effect_with(matches!(game.event, Event::Oversteps(_)).then_some(game.event_count), move |asked| {
+        if asked.is_some() {
+            open.emit(Dialog::Overstep);
         }
     });
 }

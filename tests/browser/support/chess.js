@@ -1,5 +1,5 @@
 // The chess page, by the names that its users and their screen readers know.
-import { button, expect } from "./test.js";
+import { button, expect, more } from "./test.js";
 
 export const board = (page) => page.getByRole("grid", { name: "Chess board" });
 export const square = (page, name) => board(page).locator(`[aria-label^="${name},"]`);
@@ -34,6 +34,14 @@ export async function newGame(page, fields) {
     else await field.fill(value);
   }
   await button(page, "Start").click();
+}
+
+export async function linkFrom(page) {
+  if (await button(page, "Send link").isVisible()) await button(page, "Send link").click();
+  else await more(page, "Play by link");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await button(page, "Close").click();
+  return link;
 }
 
 /** From now on, time passes only when the test says so. */

@@ -1,5 +1,6 @@
 //! Chess's dialogs, and which of them is open.
 
+pub mod by_link;
 mod confirm;
 mod details;
 mod editor;
@@ -16,25 +17,21 @@ use std::cell::RefCell;
 
 use yew::prelude::*;
 
+use self::by_link::ShareDialog;
 use self::details::Details;
 use self::editor::Editor;
 use self::exercise::SetExercise;
 use self::import::Importer;
 use self::new_game::NewGame;
-use crate::base::game::Game;
-use crate::browser::address::link_to;
 use crate::chess::editor::EditorState;
 use crate::chess::form::NewGameForm;
 use crate::chess::game::{Chess, Tag};
-use crate::chess::link;
 use crate::chess::preferences::ChessPreferences;
 use crate::chess::rules::pgn::MOST_MEGABYTES;
-use crate::i18n::t;
 use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
 use crate::ui::lazy::lazy;
 use crate::ui::preferences::use_preferences;
 use crate::ui::session::Session;
-use crate::ui::share::link_dialog;
 use crate::ui::style::use_class;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +39,7 @@ pub enum Dialog {
     NewGame,
     Resign,
     Draw,
+    Overstep,
     Share,
     Import,
     Export,
@@ -81,7 +79,8 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
         Some(Dialog::Resign | Dialog::Draw) if game.is_over() => Html::default(),
         Some(Dialog::Resign) => confirm::resignation(game, act, onclose),
         Some(Dialog::Draw) => confirm::draw(act, onclose),
-        Some(Dialog::Share) => share(game, &session.id, onclose),
+        Some(Dialog::Overstep) => confirm::overstep(game, act, onclose),
+        Some(Dialog::Share) => html! { <ShareDialog {game} id={&session.id} {act} {onclose} /> },
         Some(Dialog::NewGame) => html! { <NewGame first={NewGameForm::like(game)} {onstart} {onclose} /> },
         Some(Dialog::Editor) => {
             let onplay = onstart.reform(|position| Chess::new(position, None).set_up());
@@ -98,9 +97,4 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
     };
     // Always two children, or Yew would mount the importer afresh.
     html! { <div class={classes!("dialogs", class)}>{ dialog }{ importer }</div> }
-}
-
-fn share(game: &Chess, id: &str, onclose: &Callback<()>) -> Html {
-    let about = if game.is_in_review() { t!(chess_share_study) } else { t!(chess_share_play) };
-    link_dialog(about, link_to(Chess::SLUG, &link::write(game, id)), onclose)
 }

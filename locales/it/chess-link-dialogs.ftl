@@ -1,0 +1,10 @@
+chess_seat = Giochi con il { chess_side }.
+chess_seat_open = Chi fa la prima mossa prende quel colore.
+chess_leave_as_is = Lascia stare
+chess_for_them_title = Vuoi muovere per l’avversario?
+chess_for_them_about = Tocca al tuo avversario, e la sua mossa arriva con un link.
+chess_for_them = Muovi al suo posto
+chess_undo_theirs_title = Vuoi annullare ciò che ha fatto l’avversario?
+chess_undo_theirs_about = L’ultima mossa è del tuo avversario, e nella sua partita resterà.
+chess_undo_result_about = Il risultato vale anche per il tuo avversario, e nella sua partita resterà.
+chess_undo_theirs = Annulla comunque

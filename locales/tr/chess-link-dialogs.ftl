@@ -1,0 +1,10 @@
+chess_seat = { chess_side } taşlarla oynuyorsun.
+chess_seat_open = İlk hamleyi kim yaparsa o rengi alır.
+chess_leave_as_is = Vazgeç
+chess_for_them_title = Rakibinin yerine oynansın mı?
+chess_for_them_about = Sıra rakibinde; onun hamlesi bağlantıyla gelir.
+chess_for_them = Onun yerine oyna
+chess_undo_theirs_title = Rakibinin yaptığı geri alınsın mı?
+chess_undo_theirs_about = Son hamle rakibinin ve onun oyununda kalacak.
+chess_undo_result_about = Sonuç rakibin için de geçerli ve onun oyununda kalacak.
+chess_undo_theirs = Yine de geri al
