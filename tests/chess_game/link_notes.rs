@@ -54,11 +54,18 @@ fn edits_that_cross_are_both_kept_in_the_same_order() {
     for (device, name) in both.iter_mut().zip(["Ada", "Adah"]) {
         device.act(Action::Tags(vec![(Tag::White, name.into())]));
     }
+    let late = both.each_mut().map(Device::send);
     cross(&mut both);
     assert_eq!(both[0].game.tree(), both[1].game.tree());
     let notes = both[0].game.notes();
     assert!(["First\nAt 8\nAt 9", "First\nAt 9\nAt 8"].contains(&notes.comment.as_str()), "{notes:?}");
     assert_eq!((notes.shapes.len(), notes.nags.len()), (1, 1));
+
+    both[0].act(Action::Judge(0));
+    for link in late {
+        both[0].open(&link);
+        assert_eq!(both[0].game.judgement(), 0);
+    }
 }
 
 #[test]

@@ -35,6 +35,8 @@ struct Post {
     /// Whether a player has taken something back, or both have ended the game.
     may_depart: bool,
     enders: [bool; 2],
+    /// How many offers each player has been made, less those declined.
+    unanswered: [i32; 2],
 }
 
 fn name(shape: &Shape) -> String {
@@ -59,10 +61,14 @@ impl Post {
         match self.random.below(100) {
             0..18 if device.game.latest().turn() == side && !was_over => {
                 let moves: Vec<_> = device.game.latest().legal_moves().into_iter().collect();
+                self.unanswered[player] -= i32::from(device.game.is_offered_draw());
                 device.act(Action::Play(moves[self.random.index(moves.len())]));
             }
             18..40 => self.annotate(player),
-            40..43 => drop(device.act(Action::OfferDraw)),
+            40..43 if device.game.offer().is_none() => {
+                device.act(Action::OfferDraw);
+                self.unanswered[1 - player] += 1;
+            }
             43..45 => drop(device.act(Action::AgreeDraw)),
             45 => drop(device.act(Action::Resign(side))),
             46..49 if takes_back => {
@@ -129,6 +135,8 @@ impl Post {
         assert_eq!(after.len(), before.len() + usize::from(arrival == Arrival::Departs));
         assert!(arrival != Arrival::Departs || self.may_depart);
         assert!(moves_in(&device.game).starts_with(&moves_in(&sent.game)), "the link's moves are on show");
+        let is_due = self.unanswered[player] > 0 || after.len() > 1;
+        assert!(is_due || !device.game.is_offered_draw(), "a declined offer is back");
         for old in &before {
             let result = old.tree().result;
             let keeps = |new: &Chess| {
@@ -187,7 +195,8 @@ impl Post {
 /// Whether the players end with the same game.
 fn play(seed: u64) -> bool {
     let (random, devices, notes) = (Random::new(seed), Device::pair(), BTreeMap::new());
-    let mut post = Post { random, devices, links: Vec::new(), notes, may_depart: false, enders: [false; 2] };
+    let mut post =
+        Post { random, devices, links: Vec::new(), notes, may_depart: false, enders: [false; 2], unanswered: [0; 2] };
     for _ in 0..STEPS {
         post.step(seed % 2 == 1);
     }
@@ -198,6 +207,5 @@ fn play(seed: u64) -> bool {
 fn whatever_the_post_does_no_seat_changes_and_nothing_is_lost_or_doubled() {
     let agrees = |&seed: &u64| std::panic::catch_unwind(|| play(seed)).unwrap_or_else(|_| panic!("seed {seed}"));
     let same = (0..SEEDS).filter(agrees).count() as u64;
-    println!("{same} of {SEEDS} end in the same game");
-    assert!(same > SEEDS * 9 / 10);
+    assert!(same > SEEDS * 9 / 10, "only {same} end in the same game");
 }

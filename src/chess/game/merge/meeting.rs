@@ -121,10 +121,13 @@ impl<'a> Meeting<'a> {
     /// An offer stands until it is declined, which a move does only if its player had seen the offer.
     fn offer(&self) -> Option<Side> {
         let (ours, theirs) = (self.ours.offer(), self.theirs.offer());
-        if self.sender.is_none() && self.gain > 0 {
-            return theirs;
+        // An earlier release entered no refusals, so its links go by the moves.
+        match self.gain {
+            1.. if self.sender.is_none() => return theirs,
+            ..-1 if self.sender.is_none() => return ours,
+            _ => {}
         }
-        let standing = [ours, theirs.filter(|_| self.gain >= -1)].into_iter().flatten();
+        let standing = [ours, theirs].into_iter().flatten();
         // If both have offered, each can accept.
         standing
             .filter(|&side| self.ledger.is_live(offer_key(side)))
