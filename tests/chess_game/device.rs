@@ -13,7 +13,7 @@ use crate::support::{Table, restore};
 #[derive(Clone)]
 pub struct Device {
     table: Table,
-    id: String,
+    pub id: String,
     /// The records by their ids, as they were when each game was last left.
     left: BTreeMap<String, String>,
 }

@@ -163,16 +163,20 @@ impl Post {
         }
     }
 
+    /// White sends a link, and Black answers it.
+    fn round(&mut self) -> [Arrival; 2] {
+        let [white, black] = &mut self.devices;
+        [black.open(&white.send()), white.open(&black.send())]
+    }
+
     /// A last exchange, and whether it leaves them with the same game.
     fn settle(&mut self) -> bool {
-        let arrivals = if self.may_depart || self.random.coin() {
-            [(0, 1), (1, 0)].map(|(sender, receiver)| {
-                let link = self.devices[sender].send();
-                self.devices[receiver].open(&link)
-            })
-        } else {
-            cross(&mut self.devices)
-        };
+        let id = self.devices[0].id.clone();
+        let mut arrivals = if self.may_depart || self.random.coin() { self.round() } else { cross(&mut self.devices) };
+        // The answer went to another of White's copies, whose notes Black has yet to be sent.
+        if self.devices[0].id != id {
+            arrivals = self.round();
+        }
         self.check_notes();
         let [white, black] = self.devices.each_ref().map(|device| &device.game);
         if white.tree() != black.tree() || white.ending != black.ending {
