@@ -21,8 +21,7 @@ impl<'a> PastedLink<'a> {
 
     /// Each word that may be a link. Parameters on their own count as a link with no path.
     pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
-        let words = text.split(|letter: char| letter.is_whitespace() || BRACKETS.contains(&letter));
-        let words = words.filter(|word| word.contains('=')).map(|word| word.trim_end_matches(STOPS));
+        let words = words(text).filter(|word| word.contains('='));
         words.map(|word| Self::whole(word).unwrap_or(Self { path: "", params: word }))
     }
 
@@ -30,4 +29,10 @@ impl<'a> PastedLink<'a> {
     pub fn has_route(self, route: &str) -> bool {
         self.path.trim_end_matches('/').ends_with(route)
     }
+}
+
+/// The words of a text, without the punctuation round them.
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let words = text.split(|letter: char| letter.is_whitespace() || BRACKETS.contains(&letter));
+    words.map(|word| word.trim_end_matches(STOPS))
 }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameError, GameList, Reading, games};
-use crate::base::pasted_link::PastedLink;
+use super::{GameError, GameList, GameText, Reading, address, games};
 use crate::base::text::{self, NotText};
 use crate::chess::rules::{GameTree, PieceLetters};
 
@@ -58,10 +57,12 @@ pub fn import(file: &[u8], progress: &mut dyn FnMut(u8)) -> Result<Imported, Imp
 /// The readings of the file's only game for a player whose letters are `own`, or the list of its games.
 pub fn find(file: &[u8], own: PieceLetters, progress: &mut dyn FnMut(u8)) -> Result<Found, ImportError> {
     let text = decode(file)?;
-    if let Some(params) = link_params(&text) {
-        return Ok(Found::Link(params.to_owned()));
-    }
     let mut games = games(&text).peekable();
+    if !games.peek().is_some_and(is_more_than_prose)
+        && let Some(found) = address::find(&text)
+    {
+        return found.map_err(ImportError::Game);
+    }
     let first = games.next().ok_or(ImportError::NoGame)?;
     if games.peek().is_none() {
         return first.readings(own).map(Found::Game).map_err(ImportError::Game);
@@ -92,15 +93,29 @@ pub fn find_game(
     own: PieceLetters,
     progress: &mut dyn FnMut(u8),
 ) -> Result<Vec<Reading>, ImportError> {
-    let text = decode(file)?;
-    let mut games = games(&text).inspect(|game| progress(percent_done(&text, game.bytes_left)));
-    games.find(|game| game.number == number).ok_or(ImportError::NoGame)?.readings(own).map_err(ImportError::Game)
+    numbered(&decode(file)?, number, progress)?.readings(own).map_err(ImportError::Game)
 }
 
-/// What follows the route, if the text is just the address of one of our games.
-fn link_params(text: &str) -> Option<&str> {
-    let params = PastedLink::whole(text).filter(|link| link.has_route("/chess"))?.params;
-    ["id=", "game=", "fen=", "moves="].iter().any(|name| params.contains(name)).then_some(params)
+/// The game with this number, as [`GameText::read_up_to_fault`] gives it.
+pub fn find_game_up_to_fault(
+    file: &[u8],
+    number: u32,
+    own: PieceLetters,
+    progress: &mut dyn FnMut(u8),
+) -> Result<Reading, ImportError> {
+    numbered(&decode(file)?, number, progress)?.read_up_to_fault(own).map_err(ImportError::Game)
+}
+
+fn numbered<'a>(text: &'a str, number: u32, progress: &mut dyn FnMut(u8)) -> Result<GameText<'a>, ImportError> {
+    let mut games = games(text).inspect(|game| progress(percent_done(text, game.bytes_left)));
+    games.find(|game| game.number == number).ok_or(ImportError::NoGame)
+}
+
+/// The words round a link can begin like a game, and a game can have a link in a tag or a comment.
+fn is_more_than_prose(game: &GameText) -> bool {
+    game.text.contains("\"]")
+        || game.text.contains('{')
+        || game.read().is_ok_and(|tree| tree.move_count() > 0 || game.tag("FEN").is_some())
 }
 
 fn decode(file: &[u8]) -> Result<String, ImportError> {

@@ -2,16 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::search::{fold_into, folded, search_words};
 use super::token::unescape;
 use super::{GameError, GameText};
 use crate::chess::rules::Outcome;
 
 /// How much of a tag the list keeps.
 const FIELD_LETTERS: usize = 60;
-/// U+00C0 to U+017F without their accents.
-const PLAIN_LATIN: &[u8; 192] = b"aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuyty\
-    aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll\
-    lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameList {
@@ -53,7 +50,7 @@ impl GameList {
         }
         self.shown.push_str(Outcome::score(game.result()));
         self.shown.push('\n');
-        self.folded.extend(self.shown[start..].chars().map(fold));
+        fold_into(&mut self.folded, &self.shown[start..]);
     }
 
     pub fn count(&self) -> usize {
@@ -70,20 +67,39 @@ impl GameList {
     /// The games that have every word of the query, whatever the case and accents. They are found as they are asked
     /// for, so take only as many as are shown.
     pub fn search(&self, query: &str) -> impl Iterator<Item = Listing<'_>> + use<'_> {
-        let query: String = query.chars().map(fold).collect();
-        let mut next = 0;
-        std::iter::from_fn(move || {
-            let found = self.first_match(&query, next)?;
-            next = found + 1;
-            self.listing(found)
+        self.search_rows(query, &|game| {
+            format!("{}. {}", game.number, [game.white, game.black, game.result, game.event, game.date].join(" "))
         })
     }
 
+    /// Like `search`. A query that begins as a game's `row` does, with its number, also finds it by that row's words.
+    pub fn search_rows(
+        &self,
+        query: &str,
+        row: &dyn Fn(Listing) -> String,
+    ) -> impl Iterator<Item = Listing<'_>> + use<'_> {
+        let words = search_words(query);
+        let number = words.iter().take(2).find_map(|word| word.split('.').next()?.parse::<usize>().ok());
+        let numbered = number.and_then(|number| self.listing(number.checked_sub(1)?)).filter(|&game| {
+            let row = folded(&row(game));
+            row.starts_with(&words[0])
+                && words[0].parse::<usize>().is_err()
+                && words.iter().all(|word| row.contains(word))
+        });
+        let mut next = 0;
+        let others = std::iter::from_fn(move || {
+            let found = self.first_match(&words, next)?;
+            next = found + 1;
+            self.listing(found)
+        });
+        numbered.into_iter().chain(others.filter(move |&game| Some(game) != numbered))
+    }
+
     /// Each word leaps to its next line in one search of the whole text, until all the words agree on a line.
-    fn first_match(&self, query: &str, mut index: usize) -> Option<usize> {
+    fn first_match(&self, words: &[String], mut index: usize) -> Option<usize> {
         loop {
             let candidate = index;
-            for word in query.split([' ', ',', '\t', '\n']) {
+            for word in words {
                 let start = self.starts.get(index)?.1 as usize;
                 let found = start + self.folded.get(start..)?.find(word)?;
                 index = self.starts.partition_point(|line| line.1 as usize <= found) - 1;
@@ -92,16 +108,5 @@ impl GameList {
                 return Some(index);
             }
         }
-    }
-}
-
-/// Lower case without accents, for Latin, Greek and Cyrillic. Unicode's own tables would weigh on the page.
-fn fold(letter: char) -> char {
-    let shifted = |by| char::from_u32(letter as u32 + by).unwrap_or(letter);
-    match letter {
-        'À'..='ſ' => PLAIN_LATIN[letter as usize - 'À' as usize].into(),
-        'Α'..='Ω' | 'А'..='Я' => shifted(0x20),
-        'Ѐ'..='Џ' => shifted(0x50),
-        _ => letter.to_ascii_lowercase(),
     }
 }

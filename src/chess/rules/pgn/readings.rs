@@ -15,6 +15,10 @@ pub struct Reading {
 }
 
 impl Reading {
+    pub(super) fn only(letters: PieceLetters, tree: GameTree) -> Self {
+        Self { letters, tree, difference: None }
+    }
+
     /// The first move by which this reading can be told from all the others. `None` if there are no others, or if
     /// its moves end before it parts from one.
     pub fn first_difference(&self) -> Option<NodeId> {

@@ -1,6 +1,6 @@
 //! Finding where each game of a file begins and ends, without playing its moves.
 
-use super::token::{Token, Tokens};
+use super::token::{DIAGRAM, Token, Tokens};
 use crate::chess::rules::written::looks_like_move;
 use crate::chess::rules::{Outcome, Tags};
 
@@ -22,13 +22,23 @@ pub struct GameText<'a> {
 }
 
 impl<'a> GameText<'a> {
+    pub(super) fn empty(number: u32) -> Self {
+        Self { number, tags: Vec::new(), text: "", result: None, verdict: None, depth: 0, bytes_left: 0 }
+    }
+
+    /// The game as its file has it, from its first tag or move.
+    pub fn text(&self) -> &'a str {
+        self.text.trim()
+    }
+
     pub(super) fn tag(&self, name: &str) -> Option<&'a str> {
         self.tags.iter().rfind(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
     }
 
     /// The result that ends the moves, or else the tag's, or else the one in words.
     pub(super) fn result(&self) -> Option<Outcome> {
-        self.result.or_else(|| Some(super::symbols::result(self.tag("Result")?.trim())?.0)).or(self.verdict)
+        let tagged = || Some(super::symbols::result(self.tag("Result")?.trim())?.0);
+        self.result.or_else(tagged).or_else(|| self.forfeit()?.outcome).or(self.verdict)
     }
 
     /// The result if the side to move after this many plies resigns.
@@ -66,6 +76,7 @@ fn skip_prose(mut tokens: Tokens<'_>) -> Option<Tokens<'_>> {
                 comments = comments.or(Some(before));
                 continue;
             }
+            Token::Nag(DIAGRAM) => continue,
             Token::Number { first: true, white: true } => starts_line || move_follows(),
             Token::Number { .. } => starts_line && move_follows(),
             Token::Word(word) => starts_line && looks_like_move(word),
@@ -80,8 +91,7 @@ fn skip_prose(mut tokens: Tokens<'_>) -> Option<Tokens<'_>> {
 
 fn take_game<'a>(tokens: &mut Tokens<'a>, number: u32) -> GameText<'a> {
     let whole = tokens.rest();
-    let mut game =
-        GameText { number, tags: Vec::new(), text: "", result: None, verdict: None, depth: 0, bytes_left: 0 };
+    let mut game = GameText::empty(number);
     let (mut depth, mut moves, mut plies, mut over) = (0, 0, 0, false);
     loop {
         let before = tokens.clone();

@@ -8,6 +8,8 @@ use crate::chess::rules::tags::is_name_byte;
 use crate::chess::rules::{Outcome, PieceLetters, Role};
 
 const NOVELTY: u8 = 146;
+/// The glyph that asks for a diagram in print.
+pub const DIAGRAM: u8 = 201;
 const QUOTES: [char; 7] = ['"', '“', '”', '„', '\'', '‘', '’'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,11 +46,13 @@ pub struct Tokens<'a> {
     /// How many line ends came just before the last token.
     pub line_ends: u8,
     at_start: bool,
+    /// Whether the last token was a move number.
+    follows_number: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, from_token: text, line_ends: 0, at_start: true }
+        Self { rest: text, from_token: text, line_ends: 0, at_start: true, follows_number: false }
     }
 
     /// The text from the start of the last token.
@@ -59,6 +63,19 @@ impl<'a> Tokens<'a> {
     /// The text after the last token.
     pub fn rest(&self) -> &'a str {
         self.rest
+    }
+
+    /// Goes on to the `)` of the variation that is open. `None` if it has none.
+    pub fn leave_variation(&mut self) -> Option<()> {
+        let mut depth = 1;
+        while depth > 0 {
+            match self.next()? {
+                Token::Open => depth += 1,
+                Token::Close => depth -= 1,
+                _ => {}
+            }
+        }
+        Some(())
     }
 
     #[inline(always)]
@@ -152,7 +169,10 @@ impl<'a> Tokens<'a> {
         }
         match &text[..text.len() - self.rest.len()] {
             "e.p" | "ep" | "mate" => None,
+            // In `2. D h5` the letter is a piece, and the square alone would pass for a pawn's move.
+            word @ ("N" | "D") if self.follows_number => Some(Token::Word(word)),
             "N" | "TN" => Some(Token::Nag(NOVELTY)),
+            "D" => Some(Token::Nag(DIAGRAM)),
             // Nearly every move ends in a digit, and need not be compared with the phrases.
             word if !word.as_bytes()[word.len() - 1].is_ascii_digit()
                 && let Some((outcome, rest)) = verdict(text) =>
@@ -189,9 +209,11 @@ impl<'a> Tokens<'a> {
         }
         let inside = self.take_while(|byte| byte != b']' && byte != b'\n');
         self.rest = self.rest.strip_prefix(']').unwrap_or(self.rest);
-        if inside.is_empty() || name.is_empty() && inside.starts_with(['/', '#']) {
-            // A forum's `[pgn]` and `[/pgn]`, or the `[#]` that asks for a diagram.
+        if inside.is_empty() || name.is_empty() && inside.starts_with('/') {
+            // A forum's `[pgn]` and `[/pgn]`.
             None
+        } else if name.is_empty() && inside.trim_end() == "#" {
+            Some(Token::Nag(DIAGRAM))
         } else if !name.is_empty() && (self.line_ends > 0 || inside.starts_with(QUOTES)) {
             Some(Token::Tag { name, value: inside.trim_end().trim_matches(QUOTES) })
         } else {
@@ -237,6 +259,7 @@ impl<'a> Iterator for Tokens<'a> {
                 self.line_ends = self.line_ends.saturating_add((first == '\n').into());
                 self.take(first.len_utf8());
             } else if let Some(token) = self.token(first) {
+                self.follows_number = matches!(token, Token::Number { .. });
                 return Some(token);
             }
         }

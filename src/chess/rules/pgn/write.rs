@@ -43,14 +43,17 @@ impl Writer {
             self.tag(name, tree.tags().get(name).unwrap_or(unknown));
         }
         self.tag("Result", Outcome::score(tree.result));
-        if tree.start().is_chess960() {
-            self.tag("Variant", "Chess960");
+        let mut others: Vec<_> = tree.tags().iter().filter(|tag| ROSTER.iter().all(|known| known.0 != tag.0)).collect();
+        let (start, fen) = (tree.start(), tree.start().fen());
+        let is_set_up = *start != Position::start();
+        for (name, value, is_needed) in
+            [("FEN", fen.as_str(), is_set_up), ("SetUp", "1", is_set_up), ("Variant", "Chess960", start.is_chess960())]
+        {
+            if is_needed {
+                others.insert(others.partition_point(|tag| tag.0 < name), (name, value));
+            }
         }
-        if *tree.start() != Position::start() {
-            self.tag("SetUp", "1");
-            self.tag("FEN", &tree.start().fen());
-        }
-        for (name, value) in tree.tags().iter().filter(|tag| ROSTER.iter().all(|known| known.0 != tag.0)) {
+        for (name, value) in others {
             self.tag(name, value);
         }
         self.new_line();
