@@ -32,6 +32,8 @@ chess_why_fen = the FEN cannot be used: { $reason }
 chess_why_too_much_text = a game may have at most { $megabytes } MB of text
 chess_why_unclosed = a comment has no closing { "}" }
 chess_why_variation = a variation has no closing bracket, or no move before it
+# A button, under a chess_game_error.
+chess_open_up_to_fault = Open up to there
 chess_too_many_games = That file has too many games: the limit is { $most }.
 chess_not_text = That file is not text. Unpack an archive, or export a database as PGN, first.
 chess_if_text = If it is text, its encoding is unknown or damaged. Save it as UTF-8.

@@ -65,6 +65,7 @@ chess_gave_time = { chess_side } has 15 seconds more.
 chess_link_adds = The link adds { $moves } moves to your game.
 # $language is a language's name as the browser gives it, with no ending: Italian, italiano, итальянский, İtalyanca.
 chess_read_as = The piece letters were read as { $language }.
+chess_read_up_to_fault = What could not be played is kept as a comment.
 
 ## The result. $side is the winner, unless the game is drawn.
 

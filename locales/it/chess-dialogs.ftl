@@ -30,6 +30,7 @@ chess_why_fen = la posizione FEN non si può usare: { $reason }
 chess_why_too_much_text = una partita può avere al massimo { $megabytes } MB di testo
 chess_why_unclosed = a un commento manca la { "}" } di chiusura
 chess_why_variation = a una variante manca la parentesi di chiusura, o la mossa che la precede
+chess_open_up_to_fault = Apri fino a quel punto
 chess_too_many_games = Il file contiene troppe partite: il limite è { $most }.
 chess_not_text = Non è un file di testo. Se è un archivio, prima estrailo; se è un database, esportalo in PGN.
 chess_if_text = Se invece è testo, la sua codifica è sconosciuta o danneggiata. Salvalo in UTF-8.

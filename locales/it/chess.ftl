@@ -110,6 +110,7 @@ chess_link_adds = Il link aggiunge { $moves ->
        *[other] { $moves } mosse
     } alla tua partita.
 chess_read_as = Le lettere dei pezzi sono state lette in { $language }.
+chess_read_up_to_fault = Ciò che non si poteva giocare è conservato come commento.
 
 ## The result
 

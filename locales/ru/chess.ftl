@@ -95,6 +95,7 @@ chess_link_adds = Ссылка добавляет в вашу партию { $mo
        *[many] ходов
     }.
 chess_read_as = Язык обозначений фигур: { $language }.
+chess_read_up_to_fault = То, что нельзя сыграть, сохранено как комментарий.
 
 ## Result
 

@@ -27,6 +27,7 @@ chess_why_fen = FEN kullanılamıyor: { $reason }
 chess_why_too_much_text = bir oyunda en çok { $megabytes } MB metin olabilir
 chess_why_unclosed = bir yorumun sonundaki { "}" } işareti eksik
 chess_why_variation = bir varyantın kapanış parantezi eksik veya öncesinde hamle yok
+chess_open_up_to_fault = Oraya kadar aç
 chess_too_many_games = Bu dosyada çok fazla oyun var: sınır { $most } oyun.
 chess_not_text = Bu bir metin dosyası değil. Arşivse önce aç, veri tabanıysa PGN olarak dışa aktar.
 chess_if_text = Yine de metinse kodlaması bilinmiyor ya da bozuk. UTF-8 olarak kaydet.

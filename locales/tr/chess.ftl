@@ -75,6 +75,7 @@ chess_offers_you_draw = { chess_side } beraberlik teklif ediyor: kabul et veya r
 chess_gave_time = { form_side_of } süresine 15 saniye eklendi.
 chess_link_adds = Bağlantı, oyununa { $moves } hamle ekledi.
 chess_read_as = Taş harfleri { $language } olarak okundu.
+chess_read_up_to_fault = Oynanamayan kısım yorum olarak saklandı.
 
 ## The result
 

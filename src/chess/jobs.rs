@@ -22,6 +22,13 @@ pub enum ChessJob {
         number: u32,
         own: PieceLetters,
     },
+    /// Gives a game that was refused, as far as it can be played.
+    OpenUpToFault {
+        #[serde(skip)]
+        file: Vec<u8>,
+        number: u32,
+        own: PieceLetters,
+    },
 }
 
 impl ChessJob {
@@ -32,6 +39,10 @@ impl ChessJob {
     pub fn open(number: u32, own: PieceLetters) -> Self {
         Self::Open { file: Vec::new(), number, own }
     }
+
+    pub fn open_up_to_fault(number: u32, own: PieceLetters) -> Self {
+        Self::OpenUpToFault { file: Vec::new(), number, own }
+    }
 }
 
 impl Job for ChessJob {
@@ -39,7 +50,7 @@ impl Job for ChessJob {
     type Answer = Result<Found, ImportError>;
 
     fn attach(&mut self, bytes: Vec<u8>) {
-        let (Self::Import { file, .. } | Self::Open { file, .. }) = self;
+        let (Self::Import { file, .. } | Self::Open { file, .. } | Self::OpenUpToFault { file, .. }) = self;
         *file = bytes;
     }
 
@@ -47,6 +58,9 @@ impl Job for ChessJob {
         match self {
             Self::Import { file, own } => pgn::find(&file, own, progress),
             Self::Open { file, number, own } => pgn::find_game(&file, number, own, progress).map(Found::Game),
+            Self::OpenUpToFault { file, number, own } => {
+                pgn::find_game_up_to_fault(&file, number, own, progress).map(|reading| Found::Game(vec![reading]))
+            }
         }
     }
 }

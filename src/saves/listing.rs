@@ -71,6 +71,8 @@ fn fold(text: &str) -> String {
         match letters.next().unwrap_or_default() {
             '–' | '—' => folded.push('-'),
             '×' => folded.push('x'),
+            // It parts a row's details, and is not among its words.
+            '·' => folded.push(' '),
             '’' => folded.push('\''),
             '½' => folded.push_str("1/2"),
             'İ' | 'ı' => folded.push('i'),

@@ -22,6 +22,9 @@ pub struct Props {
     /// Why the last load failed.
     #[prop_or_default]
     pub error: Option<AttrValue>,
+    /// What can be done about `error`.
+    #[prop_or_default]
+    pub remedy: Html,
     /// Shown under the form: progress, or what was found.
     #[prop_or_default]
     pub children: Html,
@@ -74,6 +77,7 @@ pub fn Import(props: &Props) -> Html {
                 </label>
             </div>
             { alert(error.as_deref().or(props.error.as_deref())) }
+            if error.is_none() { { props.remedy.clone() } }
         </>
     };
     dialog(

@@ -1,12 +1,14 @@
 //! No damaged file, FEN, move or save panics its reader, and whatever is accepted can be saved again.
 
 use caselle::base::random::Random;
+use caselle::chess::rules::pgn::Reading;
 use caselle::chess::rules::{GameTree, PieceLetters, Position, pgn};
 
 use crate::random_games::annotated;
-use crate::support::import;
+use crate::support::{import, read};
 
-const SPLINTERS: &str = "( ) { } [ ] \" \\ ; \n % $ . - -- = + / * 0 1 9 ½ … ♞ é \u{a0} K k O-O [%clk [%cal FEN e.p.";
+const SPLINTERS: &str =
+    "( ) { } [ ] \" \\ ; \n % $ . - -- = + / * 0 1 9 ½ … ♞ é \u{a0} K k D [#] 0-0 O-O [%clk [%cal FEN e.p.";
 
 fn damage(mut bytes: Vec<u8>, random: &mut Random) -> Vec<u8> {
     let splinters: Vec<_> = SPLINTERS.split(' ').collect();
@@ -50,6 +52,27 @@ fn damaged_pgn() {
             import(file).is_ok()
         },
     );
+}
+
+#[test]
+fn damaged_pgn_opens_up_to_its_fault() {
+    let mut opened = 0;
+    for seed in 0..200 {
+        let (sample, mut random) = (pgn::write(&annotated(seed)).into_bytes(), Random::new(seed));
+        for _ in 0..5 {
+            let file = damage(sample.clone(), &mut random);
+            for game in pgn::games(&String::from_utf8_lossy(&file)) {
+                let Err(error) = game.read() else { continue };
+                let reading = game.read_up_to_fault(PieceLetters::English);
+                assert_eq!(reading.is_ok(), error.problem.is_in_moves(), "{}", game.text());
+                let Ok(Reading { tree, .. }) = reading else { continue };
+                assert_saves(&tree);
+                assert!(read(pgn::write(&tree)) == tree, "{}", game.text());
+                opened += 1;
+            }
+        }
+    }
+    assert!(opened > 200, "{opened}");
 }
 
 #[test]

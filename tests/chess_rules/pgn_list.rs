@@ -1,7 +1,7 @@
 use caselle::base::job::{Job, run_encoded};
 use caselle::chess::jobs::ChessJob;
 use caselle::chess::rules::PieceLetters::English;
-use caselle::chess::rules::pgn::{Found, ImportError, Listing};
+use caselle::chess::rules::pgn::{Found, ImportError, Listing, folded, search_words};
 
 use crate::support::{START, list, read};
 
@@ -40,6 +40,36 @@ fn a_search_wants_every_word_in_any_case_with_or_without_accents() {
     for (query, numbers) in cases {
         assert_eq!(list.search(query).map(|listing| listing.number).collect::<Vec<_>>(), numbers, "{query}");
     }
+}
+
+#[test]
+fn what_a_row_shows_finds_it() {
+    let list = list(&GAMES.concat());
+    let cases: [(&str, &[u32]); 11] = [
+        ("1–0", &[1]),
+        ("0—1", &[3]),
+        ("½", &[2]),
+        ("½–½", &[2]),
+        ("Łoś – Eleve", &[3]),
+        ("Łoś–Eleve", &[3]),
+        ("\u{2068}E\u{301}leve\u{2069}\u{a0}cup", &[3]),
+        ("2. Белые – Łoś 1/2-1/2 · Winter Open", &[2]),
+        ("2. Eleve", &[]),
+        ("3", &[]),
+        ("0. 4.", &[]),
+    ];
+    for (query, numbers) in cases {
+        assert_eq!(list.search(query).map(|listing| listing.number).collect::<Vec<_>>(), numbers, "{query}");
+    }
+    let row = |game: Listing| format!("Game {}{}", game.number, game.result);
+    let found = |query| list.search_rows(query, &row).map(|listing| listing.number).collect::<Vec<_>>();
+    assert_eq!([found("Game 3 0–1"), found("Game 3 1–0")], [vec![3], vec![]]);
+}
+
+#[test]
+fn a_query_s_words_are_spelt_as_a_folded_text_is() {
+    assert_eq!(folded("Ёж\tO’Neil ½–½\n"), "еж\to'neil 1/2-1/2\n");
+    assert_eq!(search_words(" Ёж, O’Neil – Day-Smith · ½–½ -"), ["еж", "o'neil", "day", "smith", "1/2-1/2"]);
 }
 
 #[test]

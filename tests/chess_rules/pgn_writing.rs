@@ -29,9 +29,46 @@ fn the_export_format() {
 #[test]
 fn another_start_is_written_with_its_fen_and_variant() {
     let text = pgn::write(&game("4k3/8/8/8/8/8/8/R3K3 b Q - 2 9", "Kd7"));
-    assert!(text.ends_with("[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 2 9\"]\n\n9... Kd7 *\n\n"), "{text}");
+    assert!(text.ends_with("[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 2 9\"]\n[SetUp \"1\"]\n\n9... Kd7 *\n\n"), "{text}");
     let text = pgn::write(&GameTree::new(Position::chess960(518).unwrap()));
-    assert!(text.contains(&format!("[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN \"{START}\"]")), "{text}");
+    assert!(text.contains(&format!("[FEN \"{START}\"]\n[SetUp \"1\"]\n[Variant \"Chess960\"]")), "{text}");
+}
+
+#[test]
+fn tags_after_the_seven_are_in_ascii_order() {
+    let mut tree = GameTree::new(Position::chess960(0).unwrap());
+    for name in ["WhiteElo", "annotator", "TimeControl", "EventDate", "ECO", "PlyCount", "White"] {
+        tree.tags_mut().set(name, "1");
+    }
+    let text = pgn::write(&tree);
+    let names: Vec<_> = text.lines().filter_map(|line| line.strip_prefix('[')?.split(' ').next()).collect();
+    let others = "ECO EventDate FEN PlyCount SetUp TimeControl Variant WhiteElo annotator";
+    assert_eq!(names.join(" "), format!("Event Site Date Round White Black Result {others}"));
+    assert_eq!(read(text), tree);
+}
+
+#[test]
+fn a_date_takes_the_standard_form_and_anything_else_stays_as_typed() {
+    let dates = [
+        ("2026.12.26", "26/12/2026|26.12.2026|2026-12-26|2026/12/26|12/26/2026|20261226|2026. 12. 26.|26-12-2026"),
+        ("2026.12.26", "26 Dec 2026|December 26th, 2026|26 dicembre 2026|26 декабря 2026 г.|26 Aralık 2026"),
+        ("2026.04.03", "3/4/2026|2026.4.3|April 3 2026"),
+        ("2026.12.??", "12/2026|2026-12|Dec 2026|??.12.2026|2026.12.??"),
+        ("2026.??.??", "2026| 2026 |2026.?.?"),
+        ("2024.02.29", "29.2.2024"),
+        ("19??.??.??", "19??"),
+        ("????.??.??", "??/??/????"),
+    ];
+    let others =
+        "29.2.2026|13/13/2026|26/12/26|2025-26|2025/2026|Marathon 2026|Boxing Day|+1/1/2026|1.1.2026 10:00|ééééé";
+    let dates = dates.into_iter().flat_map(|(written, typed)| typed.split('|').map(move |typed| (typed, written)));
+    for (typed, written) in dates.chain(others.split('|').map(|typed| (typed, typed))) {
+        let mut tree = game(START, "e4");
+        tree.tags_mut().set("Date", typed);
+        let text = pgn::write(&tree);
+        assert!(text.contains(&format!("[Date \"{written}\"]")), "{typed}: {text}");
+        assert_eq!(read(text), tree);
+    }
 }
 
 #[test]

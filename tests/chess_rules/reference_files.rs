@@ -2,7 +2,7 @@ use std::fs;
 
 use caselle::base::text;
 use caselle::chess::rules::pgn::{self, Problem};
-use caselle::chess::rules::{FenError, MoveError, Position, PositionError, Side};
+use caselle::chess::rules::{FenError, MoveError, PieceLetters, Position, PositionError, Side};
 
 use crate::reference;
 use crate::support::read;
@@ -111,6 +111,15 @@ fn bad_files_are_refused_for_the_right_reason() {
     assert!(matches!(bad_move("chesslib-black2move"), (step, MoveError::Castling(_)) if step == "1 0-0-0"));
     assert_eq!(bad_move("chesslib-corrupted"), ("63 Kx".to_owned(), MoveError::Unreadable));
     assert_eq!(bad_move("pychess-anastasian-lewis"), ("41 Z0".to_owned(), MoveError::Pass));
+    for (name, plies, rest) in [
+        ("chesslib-black2move", 0, "1...0-0-0 2. 0-0 Nc5"),
+        ("chesslib-corrupted", 124, "0.00/34 0.075s 63. Kx"),
+        ("pychess-anastasian-lewis", 81, "Z0 42. Ke1 Qh1+"),
+    ] {
+        let file = file(&format!("pgn-refused/{name}.pgn"));
+        let tree = pgn::games(&file).next().unwrap().read_up_to_fault(PieceLetters::English).unwrap().tree;
+        assert_eq!((tree.move_count(), tree.notes(tree.end()).comment.as_str()), (plies, rest));
+    }
     // Only their tags are malformed.
     assert_eq!(first("chesslib-backslash_header").unwrap().move_count(), 95);
     assert_eq!(first("chesslib-unescaped_quote_header").unwrap().move_count(), 20);

@@ -52,6 +52,7 @@ fn of_two_games_saved_in_one_millisecond_the_later_comes_first() {
 fn a_search_has_every_word_as_it_would_be_typed_and_reaches_the_oldest_game() {
     let page = with_games(["Ёж 1–0.".to_owned()].into_iter().chain((0..150).map(|number| format!("{number:05}"))));
     assert_eq!(titles(&page.client, Group::Finished, "1-0  ёЖ"), ["Ёж 1–0."]);
+    assert_eq!(titles(&page.client, Group::Finished, "Ёж · 1–0"), ["Ёж 1–0."]);
     assert_eq!(titles(&page.client, Group::Finished, "ёж 2"), [""; 0]);
 }
 

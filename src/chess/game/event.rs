@@ -45,6 +45,8 @@ pub enum Event {
     Oversteps(Overstep),
     /// The game was imported from a text with these letters.
     ReadAs(PieceLetters),
+    /// The same, and what could not be played became a comment.
+    ReadUpToFault(PieceLetters),
 }
 
 /// How a link's game relates to the stored game with the same id.

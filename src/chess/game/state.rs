@@ -104,6 +104,11 @@ impl Chess {
         if letters == PieceLetters::English { game } else { Self { event: Event::ReadAs(letters), ..game } }
     }
 
+    /// Like `read`, for a game of which some has become a comment.
+    pub fn read_up_to_fault(Reading { letters, tree, .. }: Reading) -> Self {
+        Self { event: Event::ReadUpToFault(letters), ..Self::imported(tree) }
+    }
+
     /// Marks the start as the player's own, from a FEN or the editor.
     #[must_use]
     pub fn set_up(self) -> Self {

@@ -1,5 +1,7 @@
 //! A game's PGN tags.
 
+mod date;
+
 /// The tags that every PGN game has, besides `Result`, with what stands for an unknown value.
 pub(super) const ROSTER: [(&str, &str); 6] =
     [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
@@ -10,7 +12,7 @@ pub(super) const ORIENTATION: &str = "Orientation";
 /// These follow from the game itself, so they are never stored as tags.
 const DERIVED: [&str; 4] = ["Result", "FEN", "SetUp", "Variant"];
 
-/// Names and values, in the order in which PGN has them. An unknown value (`?`) is simply absent.
+/// Names and values, in PGN's order: the roster, then the rest in ASCII order. An unknown value (`?`) is simply absent.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);
 
@@ -25,20 +27,22 @@ impl Tags {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
-    /// An empty value removes the tag. Nothing happens for a name that PGN does not allow, for `Result`, `FEN`,
-    /// `SetUp` and `Variant`, or past [`Self::MOST`] tags.
+    /// An empty value removes the tag, and a date takes PGN's form. Nothing happens for a name that PGN does not allow,
+    /// for `Result`, `FEN`, `SetUp` and `Variant`, or past [`Self::MOST`] tags.
     pub fn set(&mut self, name: &str, value: &str) {
         if !is_name(name) || DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name)) {
             return;
         }
         let order = roster_index(name);
         let (name, unknown) = ROSTER.get(order).copied().unwrap_or((name, ""));
-        let value = Some(on_one_line(value)).filter(|value| !value.is_empty() && value != unknown);
+        let date = name.ends_with("Date").then(|| date::in_pgn_form(&on_one_line(value))).flatten();
+        let value =
+            Some(date.unwrap_or_else(|| on_one_line(value))).filter(|value| !value.is_empty() && value != unknown);
         match (self.0.iter().position(|tag| tag.0 == name), value) {
             (Some(index), Some(value)) => self.0[index].1 = value,
             (Some(index), None) => drop(self.0.remove(index)),
             (None, Some(value)) if self.0.len() < Self::MOST => {
-                let before = self.0.iter().rposition(|tag| roster_index(&tag.0) <= order);
+                let before = self.0.iter().rposition(|tag| (roster_index(&tag.0), tag.0.as_str()) < (order, name));
                 self.0.insert(before.map_or(0, |index| index + 1), (name.to_owned(), value));
             }
             (None, _) => {}

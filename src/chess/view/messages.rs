@@ -12,7 +12,7 @@ use crate::chess::game::exercise::Remark;
 use crate::chess::game::{Arrival, Chess, Event, Question};
 use crate::chess::link::LinkError;
 use crate::chess::preferences::Notation;
-use crate::chess::rules::{Ending, MoveError, NodeId, Piece, Position, Role, Side, Square};
+use crate::chess::rules::{Ending, MoveError, NodeId, Piece, PieceLetters, Position, Role, Side, Square};
 use crate::i18n::{intl, t};
 use crate::saves::opening::{Described, Merge};
 use crate::ui::words::{isolated, sentences};
@@ -64,7 +64,8 @@ pub fn message(game: &Chess, notation: Notation) -> String {
         Event::Deleted(ref san) => t!(chess_deleted, san = notation.spell(san, local_letters())),
         Event::Undone => t!(chess_undone).into(),
         Event::Arrived(arrival) => sentences(&[&arrived(arrival), &last_move()]),
-        Event::ReadAs(letters) => t!(chess_read_as, language = intl::language_name(letters.tag())),
+        Event::ReadAs(letters) => read_as(letters),
+        Event::ReadUpToFault(letters) => sentences(&[t!(chess_read_up_to_fault), &read_as(letters)]),
         Event::AlreadyOver => t!(chess_already_over).into(),
 
         Event::ShapeBegun(square) => return t!(chess_shape_begun, square),
@@ -124,6 +125,14 @@ fn numbered_move(game: &Chess) -> String {
     let (tree, shown) = (game.tree(), game.shown);
     let Some(played) = names::numbered_move(tree, shown) else { return t!(chess_starting_position).into() };
     if tree.nesting(shown) > 0 { t!(chess_in_variation, played) } else { played }
+}
+
+fn read_as(letters: PieceLetters) -> String {
+    if letters == PieceLetters::English {
+        String::new()
+    } else {
+        t!(chess_read_as, language = intl::language_name(letters.tag()))
+    }
 }
 
 fn arrived(arrival: Arrival) -> String {

@@ -1,11 +1,13 @@
 //! Prints games for `check`: a line of JSON for each, with our PGN and what it is meant to say.
-//! They are seeded games, and those of the files named as arguments.
+//! They are seeded games, the same cut short or with a bad move, and those of the files named as arguments.
 
 #[path = "../random_games.rs"]
 mod random_games;
 
+use caselle::base::random::Random;
 use caselle::base::text;
-use caselle::chess::rules::{GameTree, NodeId, Outcome, Visit, pgn};
+use caselle::chess::rules::pgn::{GameError, Problem};
+use caselle::chess::rules::{GameTree, NodeId, Outcome, PieceLetters, Visit, pgn};
 use serde_json::{Value, json};
 
 fn node(tree: &GameTree, id: NodeId) -> Value {
@@ -33,10 +35,30 @@ fn print(tree: &GameTree) {
     println!("{game}");
 }
 
+/// Each game of a text as far as it can be played. Other variants are passed over.
+fn print_all(text: &str) {
+    for game in pgn::games(text) {
+        match game.read_up_to_fault(PieceLetters::English) {
+            Err(GameError { problem: Problem::Variant(_), .. }) => {}
+            reading => print(&reading.unwrap().tree),
+        }
+    }
+}
+
 fn main() {
-    (0..200).for_each(|seed| print(&random_games::annotated(seed)));
+    for seed in 0..200 {
+        let tree = random_games::annotated(seed);
+        print(&tree);
+        let text = pgn::write(&tree);
+        let spaces: Vec<_> =
+            text.match_indices(' ').map(|space| space.0).filter(|&at| Some(at) > text.find("\n\n")).collect();
+        if !spaces.is_empty() {
+            let (before, after) = text.split_at(spaces[Random::new(seed).index(spaces.len())]);
+            print_all(before);
+            print_all(&format!("{before} Z9{after}"));
+        }
+    }
     for path in std::env::args().skip(1) {
-        let file = text::decode(&std::fs::read(path).unwrap()).unwrap();
-        pgn::games(&file).for_each(|game| print(&game.read().unwrap()));
+        print_all(&text::decode(&std::fs::read(path).unwrap()).unwrap());
     }
 }

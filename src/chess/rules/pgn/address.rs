@@ -1,6 +1,6 @@
 //! A pasted address: one of our links, or another site's analysis board with a FEN in it.
 
-use super::{Found, GameError, GameText};
+use super::{GameError, GameText, Reading};
 use crate::base::link::Params;
 use crate::base::pasted_link::{PastedLink, words};
 use crate::chess::rules::PieceLetters;
@@ -9,8 +9,14 @@ const OUR_PARAMS: [&str; 6] = ["id", "game", "fen", "moves", "solve", "exercise"
 /// The letters of each field of a FEN after the board.
 const FIELDS: [&str; 5] = ["wb", "KQkqABCDEFGHabcdefgh-", "abcdefgh36-", "0123456789", "0123456789"];
 
-/// What the first such address in a text opens.
-pub fn find(text: &str) -> Option<Result<Found, GameError>> {
+pub enum Address {
+    /// The parameters of one of our links.
+    Ours(String),
+    Position(Result<Vec<Reading>, GameError>),
+}
+
+/// The first such address in a text.
+pub fn find(text: &str) -> Option<Address> {
     let mut words = words(text).filter(|word| !word.is_empty());
     while let Some(word) = words.next() {
         if !word.contains('/') {
@@ -20,9 +26,9 @@ pub fn find(text: &str) -> Option<Result<Found, GameError>> {
         let link = PastedLink::whole(&address).unwrap_or(PastedLink { path: &address, params: "" });
         let params = Params::parse(link.params);
         if link.has_route("/chess") && params.has_any(&OUR_PARAMS) {
-            return Some(Ok(Found::Link(link.params.to_owned())));
+            return Some(Address::Ours(link.params.to_owned()));
         } else if let Some(found) = position(link.path, &params) {
-            return Some(found);
+            return Some(Address::Position(found));
         }
     }
     None
@@ -42,7 +48,7 @@ fn with_fields<'a>(word: &str, following: impl Iterator<Item = &'a str>) -> Stri
     address
 }
 
-fn position(path: &str, params: &Params) -> Option<Result<Found, GameError>> {
+fn position(path: &str, params: &Params) -> Option<Result<Vec<Reading>, GameError>> {
     let after_route = ["/analysis/", "/editor/"].iter().find_map(|route| path.split_once(route));
     // A path has the same escapes as a parameter.
     let decoded = Params::parse(&["path=", after_route.unwrap_or_default().1].concat());
@@ -62,5 +68,5 @@ fn position(path: &str, params: &Params) -> Option<Result<Found, GameError>> {
     game.tags.push(("FEN", fen));
     game.tags.extend(variant.map(|name| ("Variant", name)));
     game.tags.extend(is_flipped.then_some(("Orientation", "black")));
-    Some(game.readings(PieceLetters::English).map(Found::Game))
+    Some(game.readings(PieceLetters::English))
 }

@@ -2,7 +2,7 @@
 //! count only where the `Result` tag has one.
 
 use super::GameText;
-use super::symbols::{is_dash, is_gap, is_space};
+use super::symbols::{is_dash, is_gap, is_sign, is_space};
 use super::token::{Token, Tokens};
 use crate::chess::rules::Outcome;
 use crate::chess::rules::written::looks_like_move;
@@ -16,9 +16,8 @@ pub struct Forfeit {
 impl Forfeit {
     /// The forfeit at the start of a text, such as `+/-`, `-:+`, `--` or `0-0`, and what follows it.
     fn read(text: &str) -> Option<(Self, &str)> {
-        let sign = |letter| letter == '+' || is_dash(letter);
         let (is_score, is_joint) = (text.starts_with('0'), |letter| matches!(letter, '/' | ':') || is_dash(letter));
-        let is_side = |letter| if is_score { letter == '0' } else { sign(letter) };
+        let is_side = |letter| if is_score { letter == '0' } else { is_sign(letter) };
         let middle = text.strip_prefix(is_side)?.trim_start_matches(is_gap);
         let joined = middle.strip_prefix(is_joint).map(|black| black.trim_start_matches(is_gap));
         let black = joined.filter(|black| black.starts_with(is_side)).or((!is_score).then_some(middle))?;
@@ -51,7 +50,7 @@ impl<'a> GameText<'a> {
         while let Some(token) = tokens.next() {
             let before = &self.text[..self.text.len() - tokens.since_token().len()];
             // The first sign of `+:-` is no token.
-            let earlier = before.strip_suffix(|letter| letter == '+' || is_dash(letter));
+            let earlier = before.trim_end_matches(is_gap).strip_suffix(is_sign);
             for before in earlier.into_iter().chain([before]) {
                 let text = &self.text[before.len()..];
                 let is_castling = text.starts_with('0') && is_numbered && has_moves;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameError, GameList, GameText, Reading, address, games};
+use super::address::{self, Address};
+use super::{GameError, GameList, GameText, Reading, games};
 use crate::base::text::{self, NotText};
 use crate::chess::rules::{GameTree, PieceLetters};
 
@@ -61,7 +62,10 @@ pub fn find(file: &[u8], own: PieceLetters, progress: &mut dyn FnMut(u8)) -> Res
     if !games.peek().is_some_and(is_more_than_prose)
         && let Some(found) = address::find(&text)
     {
-        return found.map_err(ImportError::Game);
+        return match found {
+            Address::Ours(params) => Ok(Found::Link(params)),
+            Address::Position(readings) => readings.map(Found::Game).map_err(ImportError::Game),
+        };
     }
     let first = games.next().ok_or(ImportError::NoGame)?;
     if games.peek().is_none() {

@@ -1,5 +1,6 @@
 //! Finding where each game of a file begins and ends, without playing its moves.
 
+use super::symbols::{is_gap, is_sign};
 use super::token::{DIAGRAM, Token, Tokens};
 use crate::chess::rules::written::looks_like_move;
 use crate::chess::rules::{Outcome, Tags};
@@ -127,7 +128,8 @@ fn take_game<'a>(tokens: &mut Tokens<'a>, number: u32) -> GameText<'a> {
             _ => {}
         }
     }
-    game.bytes_left = tokens.rest().len();
+    // A check sign, or the last sign of a forfeit, is no token but belongs to this game.
+    game.bytes_left = tokens.rest().trim_start_matches(|letter| !over && (is_sign(letter) || is_gap(letter))).len();
     game.text = &whole[..whole.len() - game.bytes_left];
     game
 }

@@ -76,6 +76,11 @@ pub fn is_dash(letter: char) -> bool {
     matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
+/// A plus or a minus.
+pub fn is_sign(letter: char) -> bool {
+    letter == '+' || is_dash(letter)
+}
+
 /// Spaces of every kind, and marks that editors, mail and chat leave in a text.
 pub fn is_space(letter: char) -> bool {
     letter.is_whitespace()

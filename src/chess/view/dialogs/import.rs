@@ -1,6 +1,7 @@
 //! Importing PGN or FEN. It stays mounted, so that a file's list of games is still there when the dialog opens again.
 
 mod errors;
+mod list;
 
 use std::rc::Rc;
 
@@ -17,20 +18,16 @@ use crate::browser::files::{Dropped, Upload};
 use crate::browser::worker::{Answered, use_file_job};
 use crate::chess::game::Chess;
 use crate::chess::jobs::ChessJob;
-use crate::chess::rules::Side;
-use crate::chess::rules::pgn::{Found, GameList, Listing, MOST_MEGABYTES, Reading};
+use crate::chess::rules::pgn::{Found, GameList, ImportError, MOST_MEGABYTES, Reading};
 use crate::chess::view::messages::names::{local_letters, numbered_move};
 use crate::i18n::intl;
 use crate::i18n::t;
 use crate::ui::button::Button;
-use crate::ui::dialog::{alert, progress};
+use crate::ui::dialog::progress;
+use crate::ui::focus;
 use crate::ui::form::use_form;
 use crate::ui::import::{Import, use_dropped};
-use crate::ui::words::{isolated, worker_failure};
-use crate::ui::{fields, focus};
-
-const PAGE_OF_GAMES: usize = 50;
-const ERRORS_SHOWN: usize = 3;
+use crate::ui::words::worker_failure;
 
 #[derive(Clone, Default)]
 struct ImportState {
@@ -39,6 +36,8 @@ struct ImportState {
     /// The file stays with the browser, and only its list comes into the page.
     list: Option<(Rc<GameList>, Upload)>,
     error: Option<String>,
+    /// The number of the refused game and its file, if it can be opened up to its fault.
+    faulty: Option<(u32, Upload)>,
     /// The readings of a game that is legal in several languages, for the player to choose from.
     readings: Rc<[Reading]>,
     /// The text in the Search field.
@@ -49,20 +48,34 @@ struct ImportState {
 
 impl ImportState {
     fn begin(&mut self, job: ChessJob, file: Upload) {
-        (self.job, self.error, self.readings) = (Some((Pending::new(job), file)), None, Rc::default());
+        self.forget_answer();
+        self.job = Some((Pending::new(job), file));
+    }
+
+    /// Only the list stays.
+    fn forget_answer(&mut self) {
+        (self.job, self.error, self.faulty, self.readings) = (None, None, None, Rc::default());
     }
 
     fn finish(&mut self, (answered, answer): Answered<ChessJob>, onstart: &Callback<Chess>, onclose: &Callback<()>) {
         let Some((_, file)) = self.job.take_if(|job| job.0 == answered) else { return };
+        let is_partial = matches!(answered.job(), ChessJob::OpenUpToFault { .. });
+        let read = if is_partial { Chess::read_up_to_fault } else { Chess::read };
         match answer {
-            Ok(Ok(Found::Game(mut readings))) if readings.len() == 1 => onstart.emit(Chess::read(readings.remove(0))),
+            Ok(Ok(Found::Game(mut readings))) if readings.len() == 1 => onstart.emit(read(readings.remove(0))),
             Ok(Ok(Found::Game(readings))) => self.readings = readings.into(),
             Ok(Ok(Found::Link(params))) => {
                 onclose.emit(());
                 let _ = window().location().assign(&link_to(Chess::SLUG, &Params::parse(&params)));
             }
             Ok(Ok(Found::List(list))) => *self = Self { list: Some((Rc::new(list), file)), ..Self::default() },
-            Ok(Err(error)) => self.error = Some(errors::of_import(&error)),
+            Ok(Err(error)) => {
+                self.error = Some(errors::of_import(&error));
+                self.faulty = match error {
+                    ImportError::Game(error) if error.problem.is_in_moves() => Some((error.game, file)),
+                    _ => None,
+                };
+            }
             Err(failure) => self.error = Some(worker_failure(failure).into()),
         }
     }
@@ -104,6 +117,14 @@ pub fn Importer(props: &Props) -> Html {
             focus::on(&heading);
         }
     });
+    // A row far down the list has led to it, and has lost the focus.
+    let offer = use_node_ref();
+    use_effect_with((offer.clone(), state.faulty.is_some()), |(offer, _)| {
+        if let Some(button) = offer.cast::<Element>().and_then(|offer| offer.first_element_child()) {
+            button.scroll_into_view_with_bool(false);
+            focus::on(&button);
+        }
+    });
     if !props.is_open {
         return Html::default();
     }
@@ -124,17 +145,31 @@ pub fn Importer(props: &Props) -> Html {
             let onchoose =
                 form.edit(move |state, number| state.begin(ChessJob::open(number, local_letters()), file.clone()));
             let onsearch = form.edit(|state, query| (state.query, state.pages) = (query, 0));
-            let rows = games(list, &state, &onchoose, onsearch, form.edit(|state, ()| state.pages += 1));
-            html! { <><h3 ref={heading} tabindex="-1">{ t!(chess_games, games = list.count()) }</h3>{ rows }</> }
+            let rows = list::view(
+                list,
+                (&state.query, state.pages),
+                &onchoose,
+                onsearch,
+                form.edit(|state, ()| state.pages += 1),
+            );
+            html! { <><h3 ref={heading} tabindex="-1">{ t!(chess_games, games = list.count()) }</h3>if state.error.is_none() { { list::problems(list) } }{ rows }</> }
         }
         None => Html::default(),
     };
+    let onopen = form.edit(|state, ()| {
+        if let Some((number, file)) = state.faulty.take() {
+            state.begin(ChessJob::open_up_to_fault(number, local_letters()), file);
+        }
+    });
+    let remedy = html! {
+        if state.faulty.is_some() { <div class="buttons" ref={offer}>{ Button::new(t!(chess_open_up_to_fault), onopen).view() }</div> }
+    };
     let onclose = form.edit(move |state, ()| {
-        (state.job, state.error, state.readings) = (None, None, Rc::default());
+        state.forget_answer();
         onclose.emit(());
     });
     html! {
-        <Import hint={t!(chess_import_hint)} megabytes={MOST_MEGABYTES} {onload} {onclose} error={state.error.map(AttrValue::from)}>{ found }</Import>
+        <Import hint={t!(chess_import_hint)} megabytes={MOST_MEGABYTES} {onload} {onclose} {remedy} error={state.error.map(AttrValue::from)}>{ found }</Import>
     }
 }
 
@@ -150,50 +185,5 @@ fn readings(readings: &[Reading], onchoose: &Callback<usize>) -> Html {
                 <li><button type="button" onclick={onchoose.reform(move |_| index)}>{ label(reading) }</button></li>
             }
         </ul>
-    }
-}
-
-fn games(
-    list: &GameList,
-    state: &ImportState,
-    onchoose: &Callback<u32>,
-    onsearch: Callback<String>,
-    onmore: Callback<()>,
-) -> Html {
-    let mut matches = list.search(&state.query);
-    let rows: Vec<Html> =
-        matches.by_ref().take((state.pages + 1) * PAGE_OF_GAMES).map(|game| row(list, game, onchoose)).collect();
-    let mut problems: Vec<String> = list.errors.iter().take(ERRORS_SHOWN).map(errors::of_game).collect();
-    if list.errors.len() > ERRORS_SHOWN {
-        problems.push(t!(chess_more_errors).into());
-    }
-    html! {
-        <>
-            { alert(Some(problems.join(" ").as_str()).filter(|text| !text.is_empty())) }
-            { fields::text(("Search", t!(search)), &state.query, onsearch) }
-            if rows.is_empty() { <p>{ t!(chess_no_match) }</p> }
-            <ul class="games" aria-label={t!(chess_games_label)}>{ rows }</ul>
-            if matches.next().is_some() { { Button::new(t!(show_more), onmore).view() } }
-        </>
-    }
-}
-
-fn row(list: &GameList, game: Listing, onchoose: &Callback<u32>) -> Html {
-    let facts = [game.result, game.event, game.date].into_iter().filter(|fact| !fact.is_empty());
-    let facts: Vec<String> = facts.map(isolated).collect();
-    let number = game.number;
-    let player = |name: &str, side: Side| if name.is_empty() { t!(chess_side, side) } else { isolated(name) };
-    let title = match (game.white, game.black) {
-        ("", "") => t!(chess_game_number, number),
-        (white, black) => format!("{number}. {} – {}", player(white, Side::White), player(black, Side::Black)),
-    };
-    let error = list.errors.iter().find(|error| error.game == number);
-    html! {
-        <li>
-            <button type="button" onclick={onchoose.reform(move |_| number)}>
-                <span>{ title }</span>
-                <small>{ error.map_or_else(|| facts.join(" · "), errors::of_game) }</small>
-            </button>
-        </li>
     }
 }

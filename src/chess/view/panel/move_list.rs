@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::chess::game::{Action, Chess, Jump};
 use crate::chess::preferences::Notation;
+use crate::chess::rules::pgn::DIAGRAM;
 use crate::chess::rules::{GameTree, Move, NodeId, PieceLetters, Position, Side, Visit, nag_symbol};
 use crate::chess::view::messages::names;
 use crate::i18n::t;
@@ -93,7 +94,7 @@ impl RowBuilder<'_> {
         let (tree, notes) = (self.tree, self.tree.notes(id));
         let before = tree.position_before(id);
         let (mut number, mut text) = (String::new(), String::new());
-        for &glyph in &notes.nags {
+        for &glyph in notes.nags.iter().filter(|&&glyph| glyph != DIAGRAM) {
             text += if glyph > 6 { " " } else { "" };
             text += &nag_symbol(glyph).map_or_else(|| format!("${glyph}"), str::to_owned);
         }
