@@ -92,7 +92,8 @@ impl Openable for Chess {
             return Err(LinkError::Id);
         }
         let study = params.number("study", 0..=1)? == Some(1);
-        let game = Self::unpack(trimmed(packed), params.get("end").unwrap_or_default(), study).ok_or(LinkError::Damaged)?;
+        let game =
+            Self::unpack(trimmed(packed), params.get("end").unwrap_or_default(), study).ok_or(LinkError::Damaged)?;
         // Chat programs add a `from` of their own.
         let sender = params.choice("from", &SIDES).unwrap_or_default();
         let game = game.received(sender, params.choice("offer", &SIDES)?, params.get("edits").unwrap_or_default());

@@ -168,7 +168,7 @@ test("the scoresheet is all that prints", async ({ page }) => {
 
 test("a draw offer travels in a link, which can be pasted into Import", async ({ page: white, browser }) => {
   const black = await (await browser.newContext()).newPage();
-  await open(white, "chess?moves=e2e4");
+  await open(white, "chess?moves=e2e4,e7e5,g1f3");
   await more(white, "Play by link");
   await expect(white.getByRole("dialog")).toContainText("they will see any comments");
   await button(white, "Close").click();

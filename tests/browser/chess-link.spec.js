@@ -3,12 +3,12 @@ import { button, expect, message, more, open, test } from "./support/test.js";
 
 test("an edit, an offer and a resignation arrive across a move, and no link changes a seat", async ({ page: white, browser }) => {
   const black = await (await browser.newContext()).newPage();
-  await open(white, "chess?moves=e2e4");
+  await open(white, "chess?moves=e2e4,e7e5,g1f3");
   await white.getByText("Notes and arrows").click();
   await white.getByLabel("Comment").fill("See you at 7");
   const first = await linkFrom(white);
   await open(black, first);
-  await type(black, "e5");
+  await type(black, "Nc6");
 
   await white.getByLabel("Comment").fill("See you at 8");
   await more(white, "Offer draw");
@@ -18,13 +18,13 @@ test("an edit, an offer and a resignation arrive across a move, and no link chan
   await expectBottom(white, "White");
   await open(black, second);
   await expect(button(black, "Accept draw")).toBeVisible();
-  await expect(black.locator(".moves li")).toHaveText(["1.e4", "See you at 8", /e5/]);
+  await expect(black.locator(".moves li")).toHaveText(["1.e4e5", "2.Nf3", "See you at 8", /Nc6/]);
 
   await more(white, "Resign");
   await button(white, "White resigns").click();
   await open(black, await linkFrom(white));
   await expect(message(black)).toContainText("Black wins by resignation.");
-  await expect(score(black)).toHaveText(["e4", "e5"]);
+  await expect(score(black)).toHaveText(["e4", "e5", "Nf3", "Nc6"]);
   await expectBottom(black, "Black");
   await black.context().close();
 });

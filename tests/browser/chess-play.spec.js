@@ -121,6 +121,8 @@ test("resigning asks first, a rematch swaps colours, and a draw can be agreed", 
   await button(page, "Rematch").click();
   await expect(page.locator(".player.black b")).toHaveText("<b>Host</b>");
   await expectBottom(page, "Black");
+  await expect(page.locator("#more-menu")).not.toContainText("Offer draw");
+  await type(page, "e4 e5");
   await more(page, "Offer draw");
   await button(page, "Agree to a draw").click();
   await expect(message(page)).toHaveText("Draw by agreement.");

@@ -49,20 +49,30 @@ fn seats_are_open_only_until_the_first_move() {
     assert!(asks(&mut guest, typed("d4")) && guest.game.own_side == Some(Side::Black));
 }
 
+/// After `1. e4 e5 2. Nf3`, when a draw may be offered.
+fn both_moved() -> [Device; 2] {
+    let [mut white, mut black] = Device::pair();
+    black.play("e5");
+    white.open(&black.send());
+    white.play("Nf3");
+    black.open(&white.send());
+    [white, black]
+}
+
 #[test]
 fn an_offer_that_crosses_a_move_is_shown_until_it_is_declined() {
-    let mut both = Device::pair();
+    let mut both = both_moved();
     both[0].act(Action::OfferDraw);
-    both[1].play("e5");
+    both[1].play("Nc6");
     let offer = both[0].send();
     assert_eq!(cross(&mut both), [Arrival::Continues(1), Arrival::Crosses]);
     let [mut white, mut black] = both;
     assert!(black.game.is_offered_draw() && white.game.offer() == Some(Side::White));
 
-    white.play("Nf3");
+    white.play("Bb5");
     black.open(&white.send());
     let repeated = white.send();
-    black.play("Nc6");
+    black.play("a6");
     for link in [repeated, offer] {
         assert_eq!((black.open(&link), black.game.offer()), (Arrival::Older, None));
     }
@@ -75,7 +85,7 @@ fn an_offer_that_crosses_a_move_is_shown_until_it_is_declined() {
 
 #[test]
 fn when_offers_cross_either_player_can_accept() {
-    let mut both = Device::pair();
+    let mut both = both_moved();
     for device in &mut both {
         device.act(Action::OfferDraw);
     }
@@ -87,12 +97,14 @@ fn when_offers_cross_either_player_can_accept() {
 
 #[test]
 fn a_resignation_or_an_acceptance_that_crosses_a_move_ends_the_one_game() {
-    for (action, score) in [(Action::Resign(Side::White), "1. e4 e5 0-1"), (Action::AgreeDraw, "1. e4 e5 1/2-1/2")] {
-        let [mut white, mut black] = Device::pair();
+    for (action, score) in
+        [(Action::Resign(Side::White), "1. e4 e5 2. Nf3 Nc6 0-1"), (Action::AgreeDraw, "1. e4 e5 2. Nf3 Nc6 1/2-1/2")]
+    {
+        let [mut white, mut black] = both_moved();
         black.act(Action::OfferDraw);
         white.open(&black.send());
         let ending = white.act(action).game.ending;
-        black.play("e5");
+        black.play("Nc6");
         let mut both = [white, black];
         cross(&mut both);
         for mut device in both {

@@ -135,7 +135,7 @@ fn no_altered_link_panics() {
 
 #[test]
 fn a_draw_is_offered_in_the_link_and_accepted_or_declined_by_moving() {
-    let mut white = played("e4");
+    let mut white = played("e4 e5 Nf3");
     assert!(white.ignores(Action::OfferDraw));
     assert!(white.act(Action::Share).ignores(Action::AgreeDraw));
     assert!(white.act(Action::OfferDraw).reload().ignores(Action::AgreeDraw));
@@ -143,16 +143,16 @@ fn a_draw_is_offered_in_the_link_and_accepted_or_declined_by_moving() {
     let (mut black, ..) = send(&white, None);
     assert!(black.reload().game.is_offered_draw());
 
-    let (declined, ..) = send(black.clone().play("e5"), Some(&white));
-    assert_eq!((declined.game.offer(), declined.score().as_str()), (None, "1. e4 e5 *"));
+    let (declined, ..) = send(black.clone().play("Nc6"), Some(&white));
+    assert_eq!((declined.game.offer(), declined.score().as_str()), (None, "1. e4 e5 2. Nf3 Nc6 *"));
     let (agreed, ..) = send(black.act(Action::AgreeDraw), Some(&white));
     assert_eq!((agreed.game.ending, agreed.game.bottom), (Some(Ending::Agreement), Side::White));
 }
 
 #[test]
 fn an_offer_made_before_ones_move_goes_with_it() {
-    let (mut black, ..) = send(&played("e4"), None);
-    let (white, ..) = send(black.act(Action::OfferDraw).play("e5"), Some(&played("e4")));
+    let (mut black, ..) = send(&played("e4 e5 Nf3"), None);
+    let (white, ..) = send(black.act(Action::OfferDraw).play("Nc6"), Some(&played("e4 e5 Nf3")));
     assert!(white.game.is_offered_draw());
 }
 

@@ -17,7 +17,9 @@ impl Chess {
             (Some(sender), _) | (None, Some(Ending::Resignation { side: sender, .. })) => !sender,
             _ => offer.map_or(self.latest().turn(), |side| !side),
         };
-        if !self.is_study {
+        if self.is_study {
+            self.bottom = self.tree.orientation().unwrap_or(Side::White);
+        } else {
             self.take_seat(seat);
             self.bottom = seat;
         }

@@ -9,6 +9,7 @@ use super::union::Union;
 use crate::base::game::Game;
 use crate::base::link::Params;
 use crate::chess::game::event::{Arrival, Event};
+use crate::chess::game::history::History;
 use crate::chess::game::state::Chess;
 use crate::chess::rules::{Ending, Side};
 
@@ -80,7 +81,7 @@ impl<'a> Meeting<'a> {
         tree.result = decider.tree.result;
 
         let offer = self.offer().filter(|_| tree.result.is_none());
-        let mut game = Chess { ending: decider.ending, offer, ..ours.clone() };
+        let mut game = Chess { ending: decider.ending, offer, history: History::default(), ..ours.clone() };
         let is_changed = tree != *ours.tree || game.ending != ours.ending || game.offer != ours.offer();
         if is_changed {
             *game.edit() = tree;
