@@ -54,8 +54,9 @@ fn main() {
             text.match_indices(' ').map(|space| space.0).filter(|&at| Some(at) > text.find("\n\n")).collect();
         if !spaces.is_empty() {
             let (before, after) = text.split_at(spaces[Random::new(seed).index(spaces.len())]);
-            print_all(before);
-            print_all(&format!("{before} Z9{after}"));
+            let damaged = [before.to_owned(), format!("{before} Z9{after}")];
+            let is_refused = |text: &&String| pgn::games(text).any(|game| game.read().is_err());
+            damaged.iter().filter(is_refused).for_each(|text| print_all(text));
         }
     }
     for path in std::env::args().skip(1) {
