@@ -20,16 +20,8 @@ maze_algorithm_choice = { $algorithm ->
         [division] Division
        *[backtracker] Backtracker
     }
-maze_paper = { $paper ->
-        [letter] Letter
-       *[a4] A4
-    }
 # $field is the label of a list.
 maze_choose_another = Choose another { $field }.
-maze_pages = { $pages ->
-        [one] { $pages } page
-       *[other] { $pages } pages
-    }
 maze_too_few = Only { $found } different mazes of this kind were found. Print fewer, or larger ones.
 
 ## On a worksheet
@@ -38,11 +30,6 @@ maze_too_few = Only { $found } different mazes of this kind were found. Print fe
 sheet_title = Mazes
 sheet_maze = Maze { $number }
 sheet_answer = Answer { $number }
-# $caption is one of the two above.
-sheet_page = Page with { $caption }
-sheet_answer_key = Answer key
-# Before the line on which a child writes their name.
-sheet_name = Name
 sheet_key = Key
 sheet_door = Locked door. Fetch a key before you pass each door.
 
@@ -115,11 +102,7 @@ maze_seed = Seed
 maze_fog = Fog
 maze_time_limit = Time limit
 maze_count = Mazes
-maze_per_page = Per page
-maze_paper_label = Paper
 maze_lines = Lines (mm)
-maze_title_label = Title
-maze_answers = Answer keys
 maze_own = The maze being played
 maze_shape_label = Shape
 maze_own_level = Your own

@@ -19,15 +19,7 @@ maze_algorithm_choice = { $algorithm ->
         [division] Divisione
        *[backtracker] Backtracking
     }
-maze_paper = { $paper ->
-        [letter] Lettera USA
-       *[a4] A4
-    }
 maze_choose_another = Fai un’altra scelta in «{ $field }».
-maze_pages = { $pages ->
-        [one] { $pages } pagina
-       *[other] { $pages } pagine
-    }
 maze_too_few = { $found ->
         [one] È stato trovato solo { $found } labirinto
        *[other] Sono stati trovati solo { $found } labirinti diversi
@@ -38,9 +30,6 @@ maze_too_few = { $found ->
 sheet_title = Labirinti
 sheet_maze = Labirinto { $number }
 sheet_answer = Soluzione { $number }
-sheet_page = Pagina con { $caption }
-sheet_answer_key = Soluzioni
-sheet_name = Nome
 sheet_key = Chiave
 sheet_door = Porta chiusa. Prendi una chiave prima di ogni porta.
 
@@ -109,11 +98,7 @@ maze_seed = Seme
 maze_fog = Nebbia
 maze_time_limit = A tempo
 maze_count = Labirinti
-maze_per_page = Per pagina
-maze_paper_label = Carta
 maze_lines = Linee (mm)
-maze_title_label = Titolo
-maze_answers = Soluzioni
 maze_own = Il labirinto in corso
 maze_shape_label = Forma
 maze_own_level = A tua scelta

@@ -17,16 +17,7 @@ maze_algorithm_choice = { $algorithm ->
         [division] Деление
        *[backtracker] Поиск с возвратом
     }
-maze_paper = { $paper ->
-        [letter] Letter
-       *[a4] A4
-    }
 maze_choose_another = Выберите другое значение в списке «{ $field }».
-maze_pages = { $pages } { $pages ->
-        [one] страница
-        [few] страницы
-       *[many] страниц
-    }
 maze_too_few = Разных лабиринтов такого вида нашлось только { $found }. Уменьшите их число или увеличьте размер.
 
 ## Worksheet
@@ -34,9 +25,6 @@ maze_too_few = Разных лабиринтов такого вида нашл�
 sheet_title = Лабиринты
 sheet_maze = Лабиринт { $number }
 sheet_answer = Ответ { $number }
-sheet_page = Страница: { $caption }
-sheet_answer_key = Ответы
-sheet_name = Имя
 sheet_key = Ключ
 sheet_door = Запертая дверь. Перед каждой дверью нужно взять ключ.
 
@@ -106,11 +94,7 @@ maze_seed = Код генерации
 maze_fog = Туман
 maze_time_limit = Лимит времени
 maze_count = Лабиринтов
-maze_per_page = На странице
-maze_paper_label = Бумага
 maze_lines = Линии (мм)
-maze_title_label = Заголовок
-maze_answers = Ответы
 maze_own = Текущий лабиринт
 maze_shape_label = Форма
 maze_own_level = Свой

@@ -19,12 +19,7 @@ maze_algorithm_choice = { $algorithm ->
         [division] Bölme
        *[backtracker] Geri izleme
     }
-maze_paper = { $paper ->
-        [letter] Letter
-       *[a4] A4
-    }
 maze_choose_another = “{ $field }” için başka bir seçim yap.
-maze_pages = { $pages } sayfa
 maze_too_few = Bu türden yalnızca { $found } farklı labirent bulundu. Daha az sayıda veya daha büyük labirentler yazdır.
 
 ## On a worksheet
@@ -32,9 +27,6 @@ maze_too_few = Bu türden yalnızca { $found } farklı labirent bulundu. Daha az
 sheet_title = Labirentler
 sheet_maze = Labirent { $number }
 sheet_answer = Cevap { $number }
-sheet_page = { $caption } içeren sayfa
-sheet_answer_key = Cevap anahtarı
-sheet_name = Ad soyad
 sheet_key = Anahtar
 sheet_door = Kilitli kapı. Her kapıdan geçmeden önce bir anahtar al.
 
@@ -100,11 +92,7 @@ maze_seed = Tohum
 maze_fog = Sis
 maze_time_limit = Süre sınırı
 maze_count = Labirent sayısı
-maze_per_page = Sayfa başına
-maze_paper_label = Kâğıt
 maze_lines = Çizgi (mm)
-maze_title_label = Başlık
-maze_answers = Cevap anahtarları
 maze_own = Oynadığın labirent
 maze_shape_label = Şekil
 maze_own_level = Özel

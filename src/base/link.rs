@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+/// Longer parameters go in the fragment, which no server sees or limits.
+const LONGEST_QUERY: usize = 200;
+
 /// A parameter whose value cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadParam {
@@ -77,5 +80,16 @@ impl Params {
     pub fn encode(&self) -> String {
         let escaped = form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
         escaped.replace("%2C", ",").replace("%2F", "/")
+    }
+
+    /// The link to a page with these parameters. `address` has no slash at its end.
+    pub fn link(&self, address: &str) -> String {
+        let params = self.encode();
+        let separator = match params.len() {
+            0 => "",
+            1..=LONGEST_QUERY => "/?",
+            _ => "/#",
+        };
+        [address, separator, &params].concat()
     }
 }

@@ -9,9 +9,6 @@ use super::history;
 use crate::base::game::Slug;
 use crate::base::link::Params;
 
-/// Longer parameters go in the fragment, which no server sees or limits.
-const LONGEST_QUERY: usize = 200;
-
 /// The routes that a game can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameRoute {
@@ -91,13 +88,7 @@ pub fn link_to(slug: Slug, params: &Params) -> String {
 
 /// Like `link_to`, at any of the game's routes.
 pub fn link_at(route: GameRoute, slug: Slug, params: &Params) -> String {
-    let params = params.encode();
-    let separator = match params.len() {
-        0 => "",
-        1..=LONGEST_QUERY => "/?",
-        _ => "/#",
-    };
-    document().base_uri().ok().flatten().unwrap_or_default() + &route.path(slug)[1..] + separator + &params
+    params.link(&(document().base_uri().ok().flatten().unwrap_or_default() + &route.path(slug)[1..]))
 }
 
 /// The address of one of this release's files, such as `pictures/maze.svg`.

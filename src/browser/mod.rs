@@ -11,6 +11,7 @@ pub mod history;
 mod job_run;
 pub mod kept;
 pub mod keyboard;
+pub mod png;
 pub mod script;
 pub mod share;
 pub mod sound;

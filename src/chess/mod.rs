@@ -1,5 +1,6 @@
 //! Chess for two people.
 
+pub mod drawing;
 pub mod editor;
 pub mod exercise;
 pub mod form;
@@ -7,6 +8,7 @@ pub mod game;
 pub mod jobs;
 pub mod learn;
 pub mod link;
+pub mod paper;
 pub mod preferences;
 pub mod rules;
 #[cfg(feature = "page")]

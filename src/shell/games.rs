@@ -31,7 +31,7 @@ register_games! {
             "/chess/learn" => game_chess_learn,
         ],
         game: chess::game::Chess,
-        jobs: [chess::jobs::ChessJob],
+        jobs: [chess::jobs::ChessJob, chess::paper::PaperJob],
         part: chess,
         page: chess::view::Board,
         learn: [chess_learn => chess::view::Learn],

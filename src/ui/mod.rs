@@ -26,6 +26,7 @@ pub mod page;
 pub mod pictures;
 pub mod pointer;
 pub mod preferences;
+pub mod printing;
 pub mod printout;
 mod qr;
 pub mod reader;

@@ -1,20 +1,18 @@
 //! A link as a QR code.
 
-use qrcodegen::{QrCode, QrCodeEcc};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::context::use_language;
 use super::dialog::alert;
 use super::icon::Icon;
+use crate::base::qr::{self, QUIET_ZONE};
 use crate::i18n::t;
 
 pub const QR_ICON: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M20 18v2h-2M14 20v.1");
 
 /// The largest code holds so many bytes, at the lowest level of error correction.
 const MOST_BYTES: usize = 2953;
-/// The light margin that the standard asks for, in modules.
-const QUIET_ZONE: i32 = 4;
 
 pub fn view(link: &str) -> Html {
     html! { <Code link={link.to_owned()} /> }
@@ -34,21 +32,14 @@ fn Code(Props { link }: &Props) -> Html {
     use_effect_with(node.clone(), |node| {
         node.cast::<Element>().map_or((), |code| code.scroll_into_view_with_bool(false))
     });
-    // The crate raises the level as far as the code stays the same size.
-    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else {
+    let Some(code) = qr::encode(link) else {
         return html! { <div ref={node}>{ alert(Some(&t!(qr_too_long, length = link.len(), most = MOST_BYTES))) }</div> };
     };
-    let side = code.size() + 2 * QUIET_ZONE;
+    let side = code.side + 2 * QUIET_ZONE;
     html! {
         <svg ref={node} class="qr" role="img" aria-label={t!(qr_picture)} viewBox={format!("0 0 {side} {side}")}>
             <path fill="#fff" d={format!("M0 0h{side}v{side}H0z")} />
-            <path fill="#000" d={dark_modules(&code)} />
+            <path fill="#000" transform={format!("translate({QUIET_ZONE} {QUIET_ZONE})")} d={code.path} />
         </svg>
     }
-}
-
-fn dark_modules(code: &QrCode) -> String {
-    let all = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-    let square = |(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
-    all.filter(|&(x, y)| code.get_module(x, y)).map(square).collect()
 }

@@ -96,7 +96,7 @@ async function tour(page, language, texts, check) {
   await press("new_game");
   await page.getByLabel(texts.chess_clock, { exact: true }).selectOption(texts.chess_clock_custom);
   await closeDialog("new_game");
-  await dialogs("chess_offer", "chess_export", "chess_print", "chess_set_up", "chess_details", "help", "chess_play_by_link");
+  await dialogs("chess_offer", "chess_export", "chess_print", "chess_print_game", "chess_picture", "chess_set_up", "chess_details", "help", "chess_play_by_link");
   await refuse("1. e4 e5 2. e5");
   await open(page, "chess?moves=f2f3,e7e5,g2g4,d8h4");
   await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));

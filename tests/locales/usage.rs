@@ -7,8 +7,8 @@ use caselle::i18n::codes::NEXT_MESSAGE;
 use caselle::i18n::messages::{FILES, NAMES, PARTS};
 
 /// Outside the games' `dialogs` folders, the code that only the part `extras` reaches.
-const SHARED_DIALOGS: &str = "ui/calendar ui/dialog ui/form ui/help ui/import ui/qr ui/reader ui/records ui/result/ ui/share \
-    shell/view/backup shell/view/migration shell/view/recent shell/view/settings";
+const SHARED_DIALOGS: &str = "ui/calendar ui/dialog ui/form ui/help ui/import ui/printing ui/qr ui/reader ui/records ui/result/ \
+    ui/share shell/view/backup shell/view/migration shell/view/recent shell/view/settings";
 
 fn read(file: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap()

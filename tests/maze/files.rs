@@ -97,6 +97,19 @@ fn a_link_reprints_the_same_set_for_good() {
 }
 
 #[test]
+fn the_pages_of_a_set_stay_as_they_are_to_the_byte() {
+    let long_title = format!("level=easy&seed=3&print=5&per=4&paper=letter&title={}", "迷路".repeat(13));
+    for (link, expected) in [
+        ("level=easy&seed=1&print=7&per=6&title=A<b>%26\"", 3124782887),
+        ("level=hard&seed=2&keys=2&print=3&per=2&paper=letter", 209714899),
+        (&long_title, 3332705636),
+        ("seed=4&print=1&title=", 3287422428),
+    ] {
+        assert_eq!(digest(sheets(link).pages(&mut |_| {}).unwrap().concat().as_bytes()), expected, "{link}");
+    }
+}
+
+#[test]
 fn keys_and_doors_are_drawn_thin_and_have_a_legend() {
     let page = |link| sheets(link).pages(&mut |_| {}).unwrap().remove(0);
     let locked = page("level=hard&seed=1&keys=2&print=6&per=6&line=1.5");

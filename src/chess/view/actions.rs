@@ -139,6 +139,8 @@ impl Commands<'_> {
         }
         more.extend([
             self.opener(t!(chess_print), Icon::PRINT, Dialog::Scoresheet).group(Group::Share),
+            self.opener(t!(chess_print_game), Icon::PRINT, Dialog::PrintGame).group(Group::Share),
+            self.opener(t!(chess_picture), Icon::EXPORT, Dialog::Picture).group(Group::Share),
             self.opener(t!(chess_set_up), Icon::EDIT, Dialog::Editor),
             self.opener(t!(chess_details), PERSON, Dialog::Details),
             self.opener(t!(chess_exercise), Icon::HINT, Dialog::Exercise).group(Group::Learn),

@@ -14,46 +14,20 @@ use super::spec::Spec;
 pub use super::wording::Wording;
 use crate::base::link::{Allowed, BadParam, Params};
 use crate::base::random::Random;
+use crate::base::sheet::{MARGIN, Page, SUBTITLE, TITLE_SIZE, escaped, room_for};
+pub use crate::base::sheet::{MAX_TITLE, PAPERS, Paper};
 
 /// The parameter that makes a link one to worksheets, not to a game.
 pub const COUNT_PARAM: &str = "print";
 pub const MAX_COUNT: usize = 100;
 /// With more cells than this, a corridor on a whole page is too narrow for a pencil.
 pub const MAX_CELLS: usize = 10_000;
-pub const MAX_TITLE: usize = 80;
 pub const USUAL_TITLE: &str = "Mazes";
 pub const PER_PAGE: [(&str, u8); 4] = [("1", 1), ("2", 2), ("4", 4), ("6", 6)];
-pub const PAPERS: [(&str, Paper); 2] = [(Paper::A4.name(), Paper::A4), (Paper::Letter.name(), Paper::Letter)];
 /// Each thickness in millimetres, and in hundredths of one.
 pub const LINES: [(&str, u8); 5] = [("0.25", 25), ("0.5", 50), ("0.75", 75), ("1", 100), ("1.5", 150)];
 
-const MARGIN: u32 = 130;
-const HEADER: u32 = 240;
 const CAPTION: u32 = 50;
-const GAP: u32 = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Paper {
-    A4,
-    Letter,
-}
-
-impl Paper {
-    /// The name in links, which is also the page size in CSS.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
-    }
-
-    pub fn size(self) -> (u32, u32) {
-        match self {
-            Self::A4 => (2100, 2970),
-            Self::Letter => (2159, 2794),
-        }
-    }
-}
 
 /// Mazes of this kind are so small that only this many different ones were found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,64 +143,43 @@ impl Worksheets {
     }
 
     fn page(&self, puzzles: &[Puzzle], first_number: usize, solved: bool, wording: &Wording) -> String {
-        let (width, height) = self.paper.size();
         let caption = |number: usize| {
             if solved { &wording.answer } else { &wording.maze }.replace(Wording::GAP, &number.to_string())
         };
-        let name = escaped(&wording.page.replace(Wording::GAP, &caption(first_number))).replace('"', "&quot;");
-        let mut page = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" aria-label="{name}" font-family="sans-serif" font-size="40" fill="#000">"##
-        );
-        page += &self.header(solved, wording);
+        let mut page = self.headed_page(&wording.page.replace(Wording::GAP, &caption(first_number)), solved, wording);
         let columns = if self.per_page > 2 { 2 } else { 1 };
-        let rows = u32::from(self.per_page) / columns;
-        let (across, down) = ((width - 2 * MARGIN + GAP) / columns, (height - 2 * MARGIN - HEADER + GAP) / rows);
-        for (slot, puzzle) in (0..).zip(puzzles) {
+        let slots = self.paper.slots(columns, u32::from(self.per_page) / columns);
+        for ((number, slot), puzzle) in (first_number..).zip(slots).zip(puzzles) {
             let mut picture = Picture::new(puzzle, solved);
-            let (size, room) = (picture.size(), (across - GAP, down - GAP - CAPTION));
+            let (size, room) = (picture.size(), (slot.width, slot.height - CAPTION));
             let cell = (room.0 as f64 / size.x).min(room.1 as f64 / size.y);
             // However thick the line, the corridors stay wider than the walls.
             picture.thickness = (f64::from(self.line) / 10.0 / cell).min(0.4);
             let (wide, high) = ((size.x * cell) as u32, (size.y * cell) as u32);
-            let x = MARGIN + slot % columns * across + room.0.saturating_sub(wide) / 2;
-            let y = MARGIN + HEADER + slot / columns * down + CAPTION + room.1.saturating_sub(high) / 2;
-            let (middle, baseline, text) = (x + wide / 2, y - 10, escaped(&caption(first_number + slot as usize)));
-            page += &format!(r#"<text x="{middle}" y="{baseline}" text-anchor="middle">{text}</text>"#);
-            page += &svg::element(&picture, &format!(r#"x="{x}" y="{y}" width="{wide}" height="{high}""#), "");
+            let x = slot.x + room.0.saturating_sub(wide) / 2;
+            let y = slot.y + CAPTION + room.1.saturating_sub(high) / 2;
+            let (middle, baseline, text) = (x + wide / 2, y - 10, escaped(&caption(number)));
+            page.draw(&format!(r#"<text x="{middle}" y="{baseline}" text-anchor="middle">{text}</text>"#));
+            page.draw(&svg::element(&picture, &format!(r#"x="{x}" y="{y}" width="{wide}" height="{high}""#), ""));
         }
-        page + "</svg>"
+        page.finish()
     }
 
-    fn header(&self, solved: bool, wording: &Wording) -> String {
-        let width = self.paper.size().0;
-        let (middle, right, top, second) = (width / 2, width - MARGIN, MARGIN + 60, MARGIN + 180);
+    fn headed_page(&self, name: &str, solved: bool, wording: &Wording) -> Page {
         // Letters outside the Latin and similar alphabets are about twice as wide.
         let tenths_of_ems: u32 = self.title.chars().map(|letter| if letter < '\u{1100}' { 7 } else { 11 }).sum();
-        let size = ((right - MARGIN) * 10 / tenths_of_ems.max(1)).min(70);
-        let title = escaped(&self.title);
-        let mut header = format!(
-            r#"<text x="{middle}" y="{top}" text-anchor="middle" font-size="{size}" font-weight="bold">{title}</text>"#
-        );
+        let size = (self.paper.measure() * 10 / tenths_of_ems.max(1)).min(TITLE_SIZE);
+        let mut page = Page::new(self.paper, name, &self.title, size);
         if solved {
-            let text = escaped(&wording.answer_key);
-            return header + &format!(r#"<text x="{middle}" y="{second}" text-anchor="middle">{text}</text>"#);
+            page.subtitle(&wording.answer_key);
+            return page;
         }
-        for (label, from, to) in [(&wording.name, MARGIN, right - 700), (&wording.date, right - 620, right)] {
-            let (rule, label) = (from + room_for(label, 40).max(130), escaped(label));
-            header += &format!(r#"<text x="{from}" y="{second}">{label}</text>"#);
-            header += &format!(r##"<path d="M{rule} {second}H{to}" stroke="#000" stroke-width="2"/>"##);
+        page.name_and_date(&wording.name, &wording.date);
+        if self.spec.keys > 0 && self.given.is_none() {
+            page.draw(&legend(SUBTITLE + 55, wording));
         }
-        if self.spec.keys > 0 && self.given.is_none() { header + &legend(second + 55, wording) } else { header }
+        page
     }
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-/// The width of a short label and a space after it, in a font of this size.
-fn room_for(label: &str, size: u32) -> u32 {
-    (label.chars().count() as u32 + 1) * size * 13 / 20
 }
 
 /// The signs for a key and a door, each with its meaning, on one line.

@@ -175,7 +175,7 @@ pub fn sheet() -> StyleSource {
         .minimap .goal { stroke: var(--goal); }
         .minimap .player { stroke: var(--player); }
 
-        /* The progress bar, the panel and the print preview. */
+        /* The progress bar and the panel. */
         .waiting { position: relative; width: min(24rem, 90%); text-align: center; }
         .panel-head { display: flex; align-items: center; justify-content: space-between; }
         .panel-head h2 { font-size: 0.95rem; }
@@ -197,8 +197,6 @@ pub fn sheet() -> StyleSource {
         }
         #directions li:last-child { background: var(--yellow); color: #14171a; }
         .lists:not(:focus-within) { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-        .preview { height: 13rem; text-align: center; }
-        .preview > svg { height: 100%; background: #fff; border: 1px solid var(--edge); }
 
         @media screen {
             [data-theme="contrast"] & { --ink: #fff; --floor: #000; --footing: #555; }

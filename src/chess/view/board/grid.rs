@@ -3,8 +3,9 @@
 use stylist::{StyleSource, css};
 use yew::prelude::*;
 
-use super::pieces::{picture, screen_position};
+use super::pieces::picture;
 use super::pointing::{use_grab_cursor, use_pointing};
+use crate::chess::drawing::screen_position;
 use crate::chess::game::BoardInput;
 use crate::chess::preferences::Colours;
 use crate::chess::rules::{Board, Piece, Side, Square, Squares};

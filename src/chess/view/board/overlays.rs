@@ -3,22 +3,13 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::pieces::{picture, screen_position};
-use crate::base::camera::Point;
+use super::pieces::picture;
+use crate::chess::drawing::{ink, outline, screen_position};
 use crate::chess::game::Input;
-use crate::chess::rules::{Brush, Role, Shape, Side, Square};
+use crate::chess::rules::{Role, Shape, Side, Square};
 use crate::i18n::t;
 use crate::ui::context::use_language;
 use crate::ui::focus;
-
-fn ink(brush: Brush) -> &'static str {
-    match brush {
-        Brush::Green => "#15781b",
-        Brush::Red => "#c01c1c",
-        Brush::Yellow => "#e08a00",
-        Brush::Blue => "#1450c8",
-    }
-}
 
 pub fn shapes(shapes: &[Shape], bottom: Side) -> Html {
     html! {
@@ -28,22 +19,6 @@ pub fn shapes(shapes: &[Shape], bottom: Side) -> Html {
             }
         </svg>
     }
-}
-
-fn outline(shape: Shape, bottom: Side) -> String {
-    let [from, to] = [shape.from, shape.to].map(|square| {
-        let (column, row) = screen_position(square, bottom);
-        Point::new(f64::from(column * 100 + 50), f64::from(row * 100 + 50))
-    });
-    let pair = |point: Point| format!("{} {} ", point.x as i32, point.y as i32);
-    if shape.is_circle() {
-        return format!("M{}m-48 0a48 48 0 1 0 0-.1zm8 0a40 40 0 1 0 0-.1z", pair(to));
-    }
-    let along = (to - from) * (1.0 / (to - from).length());
-    let across = Point::new(-along.y, along.x);
-    let (tail, neck) = (from + along * 25.0, to - along * 40.0);
-    let corners = [(tail, 8.0), (neck, 8.0), (neck, 25.0), (to, 0.0), (neck, -25.0), (neck, -8.0), (tail, -8.0)];
-    corners.into_iter().fold("M".to_owned(), |path, (centre, offset)| path + &pair(centre + across * offset)) + "z"
 }
 
 #[derive(PartialEq, Properties)]

@@ -7,11 +7,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::pieces::screen_position;
 use crate::base::camera::Point;
 use crate::base::cursor::CursorStep;
 use crate::base::gesture::Gesture;
 use crate::browser::events::use_node_events;
+use crate::chess::drawing::screen_position;
 use crate::chess::game::BoardInput;
 use crate::chess::rules::{Brush, Shape, Side, Square, Squares};
 use crate::ui::focus;

@@ -45,7 +45,7 @@ pub fn scoresheet_dialog(game: &Chess, notation: Notation, class: Classes, onclo
 }
 
 /// A date that is whole is in the language's form. English keeps PGN's.
-fn tag_text(game: &Chess, tag: Tag) -> String {
+pub fn tag_text(game: &Chess, tag: Tag) -> String {
     let text = game.tag(tag).unwrap_or_default();
     match Date::parse(text, '.') {
         Some(date) if tag == Tag::Date && !intl::is_english() => dates::of_date(date, &dates::LONG),

@@ -9,6 +9,7 @@ mod export;
 mod help;
 mod import;
 mod new_game;
+pub mod paper;
 pub mod result;
 pub mod settings;
 mod style;
@@ -44,6 +45,8 @@ pub enum Dialog {
     Import,
     Export,
     Scoresheet,
+    PrintGame,
+    Picture,
     Editor,
     Details,
     Exercise,
@@ -93,6 +96,8 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
         Some(Dialog::Exercise) => html! { <SetExercise {game} {act} {onstart} {onclose} /> },
         Some(Dialog::Export) => export::pgn_dialog(game, onclose),
         Some(Dialog::Scoresheet) => export::scoresheet_dialog(game, notation, class.clone(), onclose),
+        Some(Dialog::PrintGame) => html! { <paper::PrintGame {game} {onclose} /> },
+        Some(Dialog::Picture) => html! { <paper::Picture {game} {onclose} /> },
         Some(Dialog::Help) => help::view(onclose),
     };
     // Always two children, or Yew would mount the importer afresh.

@@ -43,11 +43,11 @@ fn label(form: &NewGameForm, name: &str) -> Label<'static> {
         "fog" => ("Fog", t!(maze_fog)),
         "timed" => ("Time-limit", t!(maze_time_limit)),
         "print" => ("Mazes", t!(maze_count)),
-        "per" => ("Per-page", t!(maze_per_page)),
-        "paper" => ("Paper", t!(maze_paper_label)),
+        "per" => ("Per-page", t!(sheet_per_page)),
+        "paper" => ("Paper", t!(sheet_paper_label)),
         "line" => ("Lines-(mm)", t!(maze_lines)),
-        "title" => ("Title", t!(maze_title_label)),
-        "answers" => ("Answer-keys", t!(maze_answers)),
+        "title" => ("Title", t!(sheet_title_label)),
+        "answers" => ("Answer-keys", t!(sheet_answers)),
         OWN_MAZE => ("The-maze-being-played", t!(maze_own)),
         _ => ("", ""),
     }
@@ -57,7 +57,7 @@ fn label(form: &NewGameForm, name: &str) -> Label<'static> {
 fn choice(name: &str, value: &str) -> String {
     match name {
         "algo" => t!(maze_algorithm_choice, algorithm = value),
-        "paper" => t!(maze_paper, paper = value),
+        "paper" => t!(sheet_paper, paper = value),
         _ => intl::decimal(value),
     }
 }

@@ -2,19 +2,16 @@
 
 use std::rc::Rc;
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::copying::Playing;
 use super::form_fields::{FormFields, editor, explain, names_of};
-use crate::base::budget::RenderBudget;
 use crate::base::game::Game;
 use crate::base::job::{Failure, Pending};
 use crate::browser::address::link_to;
 use crate::browser::clock::fresh_seed;
 use crate::browser::events::use_window_events;
 use crate::browser::files;
-use crate::browser::worker::use_job;
 use crate::i18n::language;
 use crate::i18n::messages;
 use crate::i18n::t;
@@ -25,18 +22,12 @@ use crate::maze::rules::level::Level;
 use crate::maze::rules::worksheet::{
     COUNT_PARAM, LINES, MAX_COUNT, PAPERS, PER_PAGE, Paper, TooFew, USUAL_TITLE, Wording, Worksheets,
 };
-use crate::ui::button::Button;
 use crate::ui::dialog::{alert, dialog, progress};
 use crate::ui::fields;
 use crate::ui::form::use_form;
-use crate::ui::icon::Icon;
-use crate::ui::printout::printout;
+use crate::ui::printing::{self, Drawn, use_printing};
 use crate::ui::share::CopyButton;
-use crate::ui::timer::use_after;
 use crate::ui::words::worker_failure;
-
-/// How much SVG goes into the printout in one task.
-const BYTES_AT_ONCE: usize = 200_000;
 
 /// All but Huge, which is too fine for paper.
 const LEVELS: &[(&str, Level)] = Level::NAMED.split_last().unwrap().1;
@@ -60,45 +51,37 @@ pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
     });
     let spare_seed = *use_memo((), |()| fresh_seed());
     let worksheets = form.worksheets(spare_seed).map_err(|bad| explain(form, bad));
-    let paper = use_node_ref();
-    let Printing { pages, percent, is_ready } = use_printing(worksheets.clone().ok(), &paper);
-    let (pages, failure) = match pages.as_deref() {
-        Some(Ok(pages)) => (Some(pages), None),
-        Some(Err(failure)) => (None, Some(failure)),
-        None => (None, None),
-    };
-    let error = worksheets.as_ref().err().or(failure);
+    let job = use_memo((worksheets.clone().ok(), language()), |(worksheets, _)| {
+        worksheets.clone().map(|sheets| Pending::new(MazeJob::Print(sheets, wording().into())))
+    });
+    let printing = use_printing(Option::clone(&job), pages_of);
+    let error = worksheets.as_ref().err().or(printing.failure());
     let setup = &playing.game.setup;
     // Whether the answers are printed, if the maze being played is one of the set.
     let own_answer = worksheets.as_ref().ok().filter(|sheets| sheets.holds(setup)).map(|sheets| sheets.answers);
-    let onprint = use_printed(playing, own_answer.filter(|_| pages.is_some()));
-    let preview = match pages {
+    let onprint = use_printed(playing, own_answer.filter(|_| printing.drawn().is_some()));
+    let preview = match printing.first_page() {
         // The preview would lift the fog before the player has chosen to print.
         Some(_) if own_answer.is_some() && setup.has_fog() && playing.game.has_record_at_stake() => Html::default(),
-        Some(pages) => Html::from_html_unchecked(pages[0].clone().into()),
+        Some(page) => page,
         None if error.is_some() => Html::default(),
-        None => progress(t!(maze_making_sheets), percent, onclose.clone()),
+        None => progress(t!(maze_making_sheets), printing.percent, onclose.clone()),
     };
 
     let (inputs, is_set) = (FormFields { form, onedit }, form.own_maze().is_none());
     let link = worksheets.as_ref().map(reprint_link).unwrap_or_default();
     let reprint =
         html! { <>{ fields::read_only(("Link", t!(share_link)), &link) }<CopyButton text={link} is_link=true /></> };
-    let print = Button::new(t!(print), onprint).icon(Icon::PRINT).primary();
-    let css = page_css(worksheets.as_ref().map_or(Paper::A4, |sheets| sheets.paper));
+    let paper = worksheets.as_ref().map_or(Paper::A4, |sheets| sheets.paper);
     let content = html! {
         <>
             { can_print_alone(setup).then(|| inputs.switch(OWN_MAZE)) }
             { settings(&inputs, is_set) }
             { own_answer.map(|with_solution| playing.warning(with_solution)).unwrap_or_default() }
             { alert(error.map(String::as_str)) }
-            <div class="buttons">
-                <span class="quiet" aria-live="polite">{ pages.map(|pages| t!(maze_pages, pages = pages.len())) }</span>
-                { print.disabled(!is_ready).view() }
-            </div>
-            <div class="preview">{ preview }</div>
+            { printing.sheets(paper, onprint) }
+            { printing::preview(preview) }
             { is_set.then(|| fields::folded(t!(maze_reprint), reprint)) }
-            { printout(html! { <><style>{ css }</style><div ref={paper} /></> }) }
         </>
     };
     dialog(messages::maze_print, onclose, content)
@@ -150,72 +133,10 @@ fn settings(inputs: &FormFields, is_set: bool) -> Html {
     if is_set { inputs.maze(LEVELS, None, page) } else { page.into_iter().collect() }
 }
 
-/// A page is a little shorter than its paper, so that rounding never spills it on to another sheet.
-fn page_css(paper: Paper) -> String {
-    format!(
-        "@page {{ size: {}; margin: 0; }}\
-         .printout > div > svg {{ display: block; width: 100%; height: 99vh; break-inside: avoid; }}\
-         .printout > div > svg + svg {{ break-before: page; }}",
-        paper.name()
-    )
-}
-
-/// The SVG of each page, or why there are none.
-type Pages = Rc<Result<Vec<String>, String>>;
-
-struct Printing {
-    /// `None` until the worker has answered.
-    pages: Option<Pages>,
-    percent: u8,
-    /// Whether every page is in the printout.
-    is_ready: bool,
-}
-
-#[derive(Clone)]
-struct Made {
-    job: Pending<MazeJob>,
-    pages: Pages,
-    /// How many of the pages are in the printout so far.
-    inserted: usize,
-}
-
-/// Has the worker draw the pages, and then inserts them into `paper` a few at a time.
-#[hook]
-fn use_printing(worksheets: Option<Worksheets>, paper: &NodeRef) -> Printing {
-    let job = use_memo((worksheets, language()), |(worksheets, _)| {
-        worksheets.clone().map(|sheets| Pending::new(MazeJob::Print(sheets, wording().into())))
-    });
-    let made = use_state(|| None::<Made>);
-    let set_made = made.setter().to_callback();
-    let onanswer = set_made.reform(|(job, answer)| {
-        let pages = match answer {
-            Ok(Answer::Printed(pages)) => pages.map_err(|TooFew(found)| t!(maze_too_few, found)),
-            other => Err(worker_failure(other.err().unwrap_or(Failure::Fault)).to_owned()),
-        };
-        Some(Made { job, pages: Rc::new(pages), inserted: 0 })
-    });
-    let percent = use_job(Option::clone(&job), onanswer);
-
-    let made = Option::clone(&made).filter(|made| Some(&made.job) == Option::as_ref(&job));
-    let waiting = made.as_ref().and_then(|made| Some(Result::as_ref(&made.pages).ok()?.len() - made.inserted));
-    let pages = made.as_ref().map(|made| Rc::clone(&made.pages));
-    let paper = paper.clone();
-    let insert = set_made.reform(move |()| Some(made.clone()?.insert_some(&paper.cast()?)));
-    use_after(waiting.filter(|&waiting| waiting > 0).map(|_| 0), insert);
-    Printing { pages, percent, is_ready: waiting == Some(0) }
-}
-
-impl Made {
-    fn insert_some(mut self, paper: &Element) -> Self {
-        if self.inserted == 0 {
-            paper.set_text_content(None);
-        }
-        let mut budget = RenderBudget::new(BYTES_AT_ONCE);
-        for page in self.pages.iter().flatten().skip(self.inserted).take_while(|page| budget.allows(page.len())) {
-            // The worker has escaped every text.
-            let _ = paper.insert_adjacent_html("beforeend", page);
-            self.inserted += 1;
-        }
-        self
+fn pages_of(answer: Answer) -> Drawn<()> {
+    match answer {
+        Answer::Printed(Ok(pages)) => Ok((pages, ())),
+        Answer::Printed(Err(TooFew(found))) => Err(t!(maze_too_few, found)),
+        _ => Err(worker_failure(Failure::Fault).to_owned()),
     }
 }

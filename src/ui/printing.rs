@@ -1,0 +1,140 @@
+//! Pages that the worker draws: their way into the printout, their preview and the button that prints them.
+
+use std::rc::Rc;
+
+use stylist::{StyleSource, css};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::button::Button;
+use super::icon::Icon;
+use super::printout::printout;
+use super::style::use_class;
+use super::timer::use_after;
+use super::words::worker_failure;
+use crate::base::budget::RenderBudget;
+use crate::base::job::{Job, Pending};
+use crate::base::sheet::Paper;
+use crate::browser::worker::{Answered, use_job};
+use crate::i18n::t;
+
+/// How much markup goes into the printout in one task.
+const BYTES_AT_ONCE: usize = 200_000;
+
+/// The markup of each page and whatever else the dialog is to know, or why there are no pages.
+pub type Drawn<N> = Result<(Vec<String>, N), String>;
+
+pub struct Printing<N> {
+    /// `None` until the worker has answered.
+    drawn: Option<Rc<Drawn<N>>>,
+    pub percent: u8,
+    /// Whether every page is in the printout.
+    is_ready: bool,
+    /// The element that takes the pages.
+    pub holder: NodeRef,
+}
+
+/// Has the worker draw the pages, and then inserts them a few at a time. The worker must escape every text.
+#[hook]
+pub fn use_printing<J: Job, N: 'static>(job: Option<Pending<J>>, read: fn(J::Answer) -> Drawn<N>) -> Printing<N> {
+    let holder = use_node_ref();
+    // The job, its pages, and how many of them are in the printout so far.
+    let made = use_state(|| None::<(Pending<J>, Rc<Drawn<N>>, usize)>);
+    let set_made = made.setter().to_callback();
+    let onanswer = set_made.reform(move |(job, answer): Answered<J>| {
+        Some((job, Rc::new(answer.map_err(|failure| worker_failure(failure).to_owned()).and_then(read)), 0))
+    });
+    let percent = use_job(job.clone(), onanswer);
+
+    let made = Option::clone(&made).filter(|made| Some(&made.0) == job.as_ref());
+    let waiting = made.as_ref().and_then(|(_, drawn, inserted)| Some(Result::as_ref(drawn).ok()?.0.len() - inserted));
+    let drawn = made.as_ref().map(|made| Rc::clone(&made.1));
+    let insert = set_made.reform({
+        let holder = holder.clone();
+        move |()| {
+            let (job, drawn, inserted) = made.clone()?;
+            let inserted = insert_some(&Result::as_ref(&drawn).ok()?.0, inserted, &holder.cast()?);
+            Some((job, drawn, inserted))
+        }
+    });
+    use_after(waiting.filter(|&waiting| waiting > 0).map(|_| 0), insert);
+    Printing { drawn, percent, is_ready: waiting == Some(0), holder }
+}
+
+/// Gives the new number of pages in `holder`.
+fn insert_some(pages: &[String], mut inserted: usize, holder: &Element) -> usize {
+    if inserted == 0 {
+        holder.set_text_content(None);
+    }
+    let mut budget = RenderBudget::new(BYTES_AT_ONCE);
+    for page in pages.iter().skip(inserted).take_while(|page| budget.allows(page.len())) {
+        let _ = holder.insert_adjacent_html("beforeend", page);
+        inserted += 1;
+    }
+    inserted
+}
+
+impl<N> Printing<N> {
+    pub fn drawn(&self) -> Option<&(Vec<String>, N)> {
+        self.drawn.as_deref()?.as_ref().ok()
+    }
+
+    pub fn failure(&self) -> Option<&String> {
+        self.drawn.as_deref()?.as_ref().err()
+    }
+
+    pub fn button(&self, onprint: Callback<()>) -> Button {
+        Button::new(t!(print), onprint).icon(Icon::PRINT).primary().disabled(!self.is_ready)
+    }
+
+    /// The end of a dialog whose pages are `base::sheet`'s: their number, the button, and the printout.
+    pub fn sheets(&self, paper: Paper, onprint: Callback<()>) -> Html {
+        let count = self.drawn().map(|(pages, _)| t!(sheet_pages, pages = pages.len()));
+        html! {
+            <>
+                <div class="buttons"><span class="quiet" aria-live="polite">{ count }</span>{ self.button(onprint).view() }</div>
+                { printout(html! { <><style>{ page_css(paper) }</style><div ref={&self.holder} /></> }) }
+            </>
+        }
+    }
+
+    pub fn first_page(&self) -> Option<Html> {
+        Some(Html::from_html_unchecked(self.drawn()?.0.first()?.clone().into()))
+    }
+}
+
+/// A page is a little shorter than its paper, so that rounding never spills it on to another sheet.
+fn page_css(paper: Paper) -> String {
+    format!(
+        "@page {{ size: {}; margin: 0; }}\
+         .printout > div > svg {{ display: block; width: 100%; height: 99vh; break-inside: avoid; }}\
+         .printout > div > svg + svg {{ break-before: page; }}",
+        paper.name()
+    )
+}
+
+/// A box of one height, for a page, a picture or the progress towards it.
+pub fn preview(content: Html) -> Html {
+    html! { <Preview {content} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    content: Html,
+}
+
+#[component]
+fn Preview(Props { content }: &Props) -> Html {
+    let class = use_class(sheet);
+    html! { <div class={classes!("preview", class)}>{ content.clone() }</div> }
+}
+
+fn sheet() -> StyleSource {
+    css!(
+        r#"
+        height: 13rem;
+        text-align: center;
+        > svg, > img { height: 100%; background: #fff; border: 1px solid var(--edge); forced-color-adjust: none; }
+        "#
+    )
+}
