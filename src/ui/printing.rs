@@ -20,6 +20,8 @@ use crate::i18n::t;
 
 /// How much markup goes into the printout in one task.
 const BYTES_AT_ONCE: usize = 200_000;
+/// A `use` element is as much work as the drawing that it copies.
+const BYTES_IN_A_USE: usize = 1500;
 
 /// The markup of each page and whatever else the dialog is to know, or why there are no pages.
 pub type Drawn<N> = Result<(Vec<String>, N), String>;
@@ -67,7 +69,8 @@ fn insert_some(pages: &[String], mut inserted: usize, holder: &Element) -> usize
         holder.set_text_content(None);
     }
     let mut budget = RenderBudget::new(BYTES_AT_ONCE);
-    for page in pages.iter().skip(inserted).take_while(|page| budget.allows(page.len())) {
+    let cost = |page: &str| page.len() + page.matches("<use ").count() * BYTES_IN_A_USE;
+    for page in pages.iter().skip(inserted).take_while(|page| budget.allows(cost(page))) {
         let _ = holder.insert_adjacent_html("beforeend", page);
         inserted += 1;
     }

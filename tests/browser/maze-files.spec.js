@@ -1,5 +1,6 @@
 // Importing, downloading and printing mazes.
 import { CLASSIC_ROUTE, cell, passages, press, steps } from "./support/maze.js";
+import { printed } from "./support/paper.js";
 import { downloaded, expect, load, message, more, open, test } from "./support/test.js";
 
 const MICROMOUSE = "o---o---o---o\n|     G | G |\no---o   o   o\n| S         |\no---o---o---o\n";
@@ -9,13 +10,6 @@ async function download(page, format, solved) {
   await page.getByLabel("Format").selectOption(format);
   if (solved) await page.getByLabel("With the solution").check();
   return downloaded(page, () => page.getByRole("dialog").getByRole("button", { name: "Download" }).click());
-}
-
-async function printed(page) {
-  await expect(page.getByRole("dialog").getByRole("button", { name: "Print", exact: true })).toBeEnabled();
-  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-  const [width, height] = pdf.match(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)/).slice(1).map(Math.round);
-  return { pages: pdf.match(/\/Type \/Page\b/g).length, width, height, hasBitmap: pdf.includes("/Subtype /Image") };
 }
 
 test("an imported maze keeps its own ends, through a reload and a link", async ({ page }) => {

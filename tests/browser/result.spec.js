@@ -1,9 +1,8 @@
 // The card at the end of a game, its link, and QR codes.
-import jsQR from "jsqr";
-
 import { SMALL, cell, openMines } from "./mines-support.js";
 import { expectBottom, newGame, pick } from "./support/chess.js";
 import { followHints, press } from "./support/maze.js";
+import { scan } from "./support/paper.js";
 import { saves } from "./support/store.js";
 import { PHONE, button, expect, message, more, open, test } from "./support/test.js";
 
@@ -35,18 +34,6 @@ async function solve(page) {
     await page.clock.fastForward(seconds * 1000);
     await press(page, route.slice(1));
   };
-}
-
-/** What a camera reads in the code on show. */
-async function scan(page) {
-  const picture = await page.locator("svg.qr").screenshot();
-  const { pixels, side } = await page.evaluate(async (bytes) => {
-    const [bitmap, side] = [await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))])), 300];
-    const canvas = new OffscreenCanvas(side, side).getContext("2d");
-    canvas.drawImage(bitmap, 0, 0, side, side);
-    return { pixels: canvas.getImageData(0, 0, side, side).data.join(), side };
-  }, picture.toString("base64"));
-  return jsQR(Uint8ClampedArray.from(pixels.split(",")), side, side)?.data;
 }
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });

@@ -15,8 +15,8 @@ fn picture(bottom: Side, colours: Option<Colours>) -> String {
 #[test]
 fn pieces_coordinates_and_arrows_turn_with_the_board() {
     let [white, black] = Side::BOTH.map(|bottom| picture(bottom, Some(Colours::Green)));
-    assert_eq!(pieces(&white), ["#shaded-wK 0 700", "#shaded-wQ 100 700", "#shaded-bK 700 0"]);
-    assert_eq!(pieces(&black), ["#shaded-wK 700 0", "#shaded-wQ 600 0", "#shaded-bK 0 700"]);
+    assert_eq!(pieces(&white), ["#wK-0 0 700", "#wQ-0 100 700", "#bK-0 700 0"]);
+    assert_eq!(pieces(&black), ["#wK-0 700 0", "#wQ-0 600 0", "#bK-0 0 700"]);
     let labels = |svg: &str| elements(svg, "text").iter().map(|text| text.1).collect::<String>();
     assert_eq!([labels(&white), labels(&black)], ["a8b7c6d5e4f3g2h1", "h1g2f3e4d5c6b7a8"]);
     assert!(white.contains("d=\"M750 50 m") && black.contains("d=\"M50 750 m"));
@@ -35,7 +35,7 @@ fn every_piece_has_a_gradient_of_its_own() {
 fn black_and_white_has_no_colour_and_still_tells_the_pens_apart() {
     let svg = picture(Side::White, None);
     let inks: BTreeSet<_> = svg.split("=\"#").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
-    assert_eq!(inks.into_iter().filter(|ink| !ink.starts_with("flat-")).collect::<Vec<_>>(), ["000", "888", "fff"]);
+    assert_eq!(inks.into_iter().filter(|ink| !ink.ends_with("-0")).collect::<Vec<_>>(), ["000", "888", "fff"]);
     assert!(!svg.contains("url("));
     let look = |(tag, _)| Some((attribute(tag, "fill")?, attribute(tag, "stroke-dasharray")?));
     assert_eq!(elements(&svg, "path").into_iter().filter_map(look).collect::<BTreeSet<_>>().len(), 4);

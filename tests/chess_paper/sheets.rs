@@ -80,6 +80,11 @@ fn nothing_overlaps_or_leaves_the_margins_in_any_layout() {
             let questions = pages.iter().filter(|page| page.contains("<use")).count();
             assert_eq!(questions, 13usize.div_ceil(per_page as usize));
             assert!(pages.len() > questions + 1 && pages.concat().matches("class=\"code\"").count() >= codes);
+            for page in &pages {
+                let is_defined =
+                    |piece: &String| page.contains(&format!("id=\"{}\"", &piece[1..piece.find(' ').unwrap()]));
+                assert!(pieces(page).iter().all(is_defined));
+            }
             for boxes in pages.iter().map(|page| boxes(page)) {
                 assert!(!boxes.is_empty());
                 for (index, a) in boxes.iter().enumerate() {
@@ -111,7 +116,7 @@ fn titles_and_names_stay_text_and_a_long_title_shrinks() {
 fn a_question_has_the_mover_at_the_bottom_and_no_arrows() {
     let games = named("", &[r#"[FEN "k7/8/8/8/8/8/8/7K b - - 0 1"] {[%cal Ga8b8]} *"#]);
     let [page] = &pages(&sheets(&games, 1..=1))[..] else { panic!("a position without a line has no answer") };
-    assert_eq!(pieces(page), ["#flat-wK 0 0", "#flat-bK 700 700"]);
+    assert_eq!(pieces(page), ["#wK-0 0 0", "#bK-0 700 700"]);
     assert!(page.contains("Black to move") && !page.contains("shape"));
 }
 
@@ -137,7 +142,7 @@ fn a_whole_game_gives_its_marked_positions_and_a_range_keeps_their_numbers() {
     let games = named("", &["1. d4 d5", marked, &format!("{ROOKS} 1. Ra7 $201 h6"), marked]);
     assert_eq!(count_diagrams(&games), [1, 3, 1, 3]);
     assert_eq!(answers(&pages(&sheets(&games, 3..=6))), "3 2.c3 4 2…Nc6 5 1.Ra7 h6 6 1…e5 2.Nf3 Nc6");
-    assert!(pieces(&pages(&sheets(&games, 1..=1))[0]).contains(&"#flat-bP 300 300".to_owned()));
+    assert!(pieces(&pages(&sheets(&games, 1..=1))[0]).contains(&"#bP-0 300 300".to_owned()));
 }
 
 #[test]

@@ -36,8 +36,8 @@ pub fn ink(brush: Brush) -> &'static str {
     }
 }
 
-/// An arrow or a circle as an SVG path, to be filled by the even-odd rule.
-pub fn outline(shape: Shape, bottom: Side) -> String {
+/// An arrow or a circle as an SVG path, to be filled by the even-odd rule. An arrow ends `short` of its square's centre.
+pub fn outline(shape: Shape, bottom: Side, short: f64) -> String {
     let [from, to] = [shape.from, shape.to].map(|square| {
         let (column, row) = screen_position(square, bottom);
         Point::new(f64::from(column * 100 + 50), f64::from(row * 100 + 50))
@@ -48,7 +48,8 @@ pub fn outline(shape: Shape, bottom: Side) -> String {
     }
     let along = (to - from) * (1.0 / (to - from).length());
     let across = Point::new(-along.y, along.x);
-    let (tail, neck) = (from + along * 25.0, to - along * 40.0);
-    let corners = [(tail, 8.0), (neck, 8.0), (neck, 25.0), (to, 0.0), (neck, -25.0), (neck, -8.0), (tail, -8.0)];
+    let tip = to - along * short;
+    let (tail, neck) = (from + along * 25.0, tip - along * 40.0);
+    let corners = [(tail, 8.0), (neck, 8.0), (neck, 25.0), (tip, 0.0), (neck, -25.0), (neck, -8.0), (tail, -8.0)];
     corners.into_iter().fold("M".to_owned(), |path, (centre, offset)| path + &pair(centre + across * offset)) + "z"
 }

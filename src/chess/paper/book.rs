@@ -36,7 +36,7 @@ impl Book {
         let head = format!(
             r#"<header><h3>{}</h3>{facts}<svg width="0" height="0" aria-hidden="true">{}</svg></header>"#,
             escaped(&self.heading),
-            definitions(None)
+            definitions(None, 0)
         );
         let mut out = Writer::new(self, head);
         let is_set_up = *tree.start() != Position::start();
@@ -164,7 +164,14 @@ impl<'a> Writer<'a> {
         }
         let Book { tree, bottom, turns, .. } = self.book;
         let position = tree.position(id);
-        let diagram = Diagram { position, bottom: *bottom, shapes: &tree.notes(id).shapes, colours: None };
+        let diagram = Diagram {
+            position,
+            bottom: *bottom,
+            shapes: &tree.notes(id).shapes,
+            colours: None,
+            is_small: true,
+            page: 0,
+        };
         let svg = diagram.element(&format!(r#"role="img" aria-label="{}""#, position.fen()));
         let turn = if position.legal_moves().is_empty() { "" } else { &turns[position.turn().index()] };
         let class = if self.depth > 0 { "variation" } else { "line" };

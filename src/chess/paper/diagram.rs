@@ -10,8 +10,8 @@ pub const SIDE: u32 = 864;
 pub const LEGEND: u32 = 56;
 /// The room above the board and right of it.
 pub const RIM: u32 = SIDE - LEGEND - 800;
-/// Between the hatch's lines, along a rank. It is wide enough for a photocopier to keep them apart on a small board.
-const HATCH: usize = 20;
+/// How far short of a piece's centre an arrow ends in black and white.
+const CLEARANCE: f64 = 30.0;
 
 pub struct Diagram<'a> {
     pub position: &'a Position,
@@ -19,17 +19,20 @@ pub struct Diagram<'a> {
     pub shapes: &'a [Shape],
     /// `None` is black and white.
     pub colours: Option<Colours>,
+    /// A small diagram has a coarser hatch, whose lines a photocopier keeps apart.
+    pub is_small: bool,
+    pub page: usize,
 }
 
 impl Diagram<'_> {
-    /// An `svg` element with these attributes. Its document must have [`definitions`] for the same colours.
+    /// An `svg` element with these attributes. Its document must have [`definitions`] for the same colours and page.
     pub fn element(&self, attributes: &str) -> String {
         format!(r#"<svg class="diagram" {attributes} viewBox="0 0 {SIDE} {SIDE}">{}</svg>"#, self.content())
     }
 
     /// A whole SVG file. It has a size, because a canvas cannot take it without one.
     pub fn file(&self) -> String {
-        let (definitions, content) = (definitions(self.colours), self.content());
+        let (definitions, content) = (definitions(self.colours, self.page), self.content());
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{SIDE}" height="{SIDE}" viewBox="0 0 {SIDE} {SIDE}"><title>{}</title>{definitions}<path fill="#fff" d="M0 0h{SIDE}v{SIDE}H0z"/>{content}</svg>"##,
             self.position.fen()
@@ -37,15 +40,18 @@ impl Diagram<'_> {
     }
 
     fn content(&self) -> String {
-        let mut svg = format!(r#"<g transform="translate({LEGEND} {RIM})">{}{}"#, self.squares(), self.coordinates());
+        let mut pieces = String::new();
         for square in Squares::ALL {
             let Some(piece) = self.position.piece_at(square) else { continue };
-            let ((column, row), id) = (screen_position(square, self.bottom), id_of(piece, self.colours));
+            let ((column, row), id) = (screen_position(square, self.bottom), id_of(piece, self.page));
             // Office programs read only the older `xlink:href`.
-            svg += &format!(r##"<use xlink:href="#{id}" x="{}" y="{}"/>"##, column * 100, row * 100);
+            pieces += &format!(r##"<use xlink:href="#{id}" x="{}" y="{}"/>"##, column * 100, row * 100);
         }
-        svg.extend(self.shapes.iter().map(|&shape| self.shape(shape)));
-        svg + "</g>"
+        let shapes: String = self.shapes.iter().map(|&shape| self.shape(shape)).collect();
+        // In black and white the shapes are opaque, and would hide the pieces.
+        let [under, over] = if self.colours.is_some() { [pieces, shapes] } else { [shapes, pieces] };
+        let (squares, coordinates) = (self.squares(), self.coordinates());
+        format!(r#"<g transform="translate({LEGEND} {RIM})">{squares}{coordinates}{under}{over}</g>"#)
     }
 
     /// The hatch is plain lines, because browsers print a `pattern` as a bitmap.
@@ -54,8 +60,9 @@ impl Diagram<'_> {
         let mut svg = format!(r#"<path fill="{dark}" d="M0 0h800v800H0z"/>"#);
         if self.colours.is_none() {
             let line = |sum: usize| format!("M{0} {1} {1} {0}", sum.saturating_sub(800), sum.min(800));
-            let lines: String = (HATCH / 2..1600).step_by(HATCH).map(line).collect();
-            svg += &format!(r##"<path stroke="#000" stroke-width="2.4" d="{lines}"/>"##);
+            let (step, width) = if self.is_small { (20, 2.6) } else { (10, 1.2) };
+            let lines: String = (step / 2..1600).step_by(step).map(line).collect();
+            svg += &format!(r##"<path stroke="#000" stroke-width="{width}" d="{lines}"/>"##);
         }
         let tile = |square| {
             let (column, row) = screen_position(square, self.bottom);
@@ -77,9 +84,11 @@ impl Diagram<'_> {
         svg + "</g>"
     }
 
-    /// In black and white each pen has a look of its own, and a white edge that sets it off from a black piece.
+    /// In black and white each pen has a look of its own, and a white edge that sets it off from the hatch.
     fn shape(&self, shape: Shape) -> String {
-        let path = format!(r#"<path class="shape" d="{}" fill-rule="evenodd""#, drawing::outline(shape, self.bottom));
+        let meets_piece = self.colours.is_none() && self.position.piece_at(shape.to).is_some();
+        let outline = drawing::outline(shape, self.bottom, if meets_piece { CLEARANCE } else { 0.0 });
+        let path = format!(r#"<path class="shape" d="{outline}" fill-rule="evenodd""#);
         if self.colours.is_some() {
             return format!(r#"{path} fill="{}" opacity=".8"/>"#, drawing::ink(shape.brush));
         }
@@ -95,16 +104,15 @@ impl Diagram<'_> {
     }
 }
 
-/// An id always names the same drawing, so any number of pages may define it in one document.
-fn id_of(piece: Piece, colours: Option<Colours>) -> String {
-    let side = if piece.side == Side::White { 'w' } else { 'b' };
-    format!("{}-{side}{}", if colours.is_some() { "shaded" } else { "flat" }, piece.role.letter())
+fn id_of(piece: Piece, page: usize) -> String {
+    format!("{}{}-{page}", if piece.side == Side::White { 'w' } else { 'b' }, piece.role.letter())
 }
 
-/// The twelve pieces, for diagrams to refer to.
-pub fn definitions(colours: Option<Colours>) -> String {
+/// The twelve pieces, for diagrams to refer to. Each page has ids of its own: with shared ones, taking a page away has
+/// the browser draw every other again.
+pub fn definitions(colours: Option<Colours>, page: usize) -> String {
     let define = |piece| {
-        let id = id_of(piece, colours);
+        let id = id_of(piece, page);
         let drawing = between(drawing::piece(piece), ">", "</svg>");
         let drawing = match colours {
             // Every drawing calls its gradient `a`.

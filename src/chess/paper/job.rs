@@ -27,7 +27,7 @@ impl Picture {
 
     pub fn svg(&self) -> String {
         let (position, shapes) = (self.tree.start(), &self.tree.notes(NodeId::ROOT).shapes);
-        Diagram { position, bottom: self.bottom, shapes, colours: self.colours }.file()
+        Diagram { position, bottom: self.bottom, shapes, colours: self.colours, is_small: false, page: 0 }.file()
     }
 }
 

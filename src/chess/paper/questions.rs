@@ -13,8 +13,20 @@ use crate::chess::rules::{GameTree, Side};
 const LEAST_MODULE: u32 = 35;
 /// A link to a position needs at least so many modules, which makes its quiet zone the widest.
 const FEWEST_MODULES: u32 = 29;
+/// A camera must take in the whole of a code, so a finer one is hard to scan at any size.
+const MOST_MODULES: u32 = 97;
+/// The least side of a diagram that takes the fine hatch.
+const LARGE: u32 = 1000;
 /// No code holds a longer line.
 const MOST_CODED_PLIES: usize = 1000;
+
+/// Where a question is among the sheets.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub page: usize,
+    pub slot: Area,
+    pub number: usize,
+}
 
 /// Where the parts of a question go, from the top left corner of its slot.
 pub struct Layout {
@@ -53,12 +65,20 @@ impl Layout {
     }
 
     /// `turn` is the side to move in words. A question has no arrows, which would give its answer away.
-    pub fn draw(&self, page: &mut Page, slot: Area, number: usize, Problem { name, tree }: &Problem, turn: &str) {
+    pub fn draw(&self, page: &mut Page, place: Place, Problem { name, tree }: &Problem, turn: &str) {
+        let Place { slot, number, .. } = place;
         let (size, side, position) = (self.text_size, self.diagram.width, tree.start());
         let (x, y) = (slot.x + self.diagram.x, slot.y + self.diagram.y);
         let (left, right) = (x + side * LEGEND / SIDE, slot.x + self.lines_end);
         page.draw(&caption(number, name, size, (left, slot.y + size), slot.x + self.caption_end - left));
-        let diagram = Diagram { position, bottom: position.turn(), shapes: &[], colours: None };
+        let diagram = Diagram {
+            position,
+            bottom: position.turn(),
+            shapes: &[],
+            colours: None,
+            is_small: side < LARGE,
+            page: place.page,
+        };
         page.draw(&diagram.element(&format!(r#"x="{x}" y="{y}" width="{side}" height="{side}""#)));
 
         let (sign, baseline) = (size * 3 / 4, y + side + size * 5 / 4);
@@ -80,9 +100,8 @@ impl Layout {
 
     /// The fullest code that can be scanned at this size, and whether it has the whole exercise.
     pub fn code_for(&self, tree: &GameTree, address: &str) -> Option<(Code, bool)> {
-        let scannable = |params: Params| {
-            qr::encode(&params.link(address)).filter(|code| code.side * LEAST_MODULE <= self.code.width * 10)
-        };
+        let most = MOST_MODULES.min(self.code.width * 10 / LEAST_MODULE);
+        let scannable = |params: Params| qr::encode(&params.link(address)).filter(|code| code.side <= most);
         if tree.move_count() == 0 {
             return scannable(exercise::plain_params(tree).without("solve")).map(|code| (code, true));
         } else if tree.ply(tree.end()) > MOST_CODED_PLIES {

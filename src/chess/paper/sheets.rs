@@ -6,7 +6,7 @@ use super::answers::{self, Answer};
 use super::diagram::definitions;
 use super::lettering::Font;
 use super::picks::{MOST_DIAGRAMS, Source};
-use super::questions::Layout;
+use super::questions::{Layout, Place};
 use super::score::Spelling;
 use crate::base::sheet::{MAX_TITLE, Page, Paper, TITLE_SIZE};
 
@@ -29,7 +29,7 @@ impl PerPage {
     /// The columns, the size of the text, and the side of a QR code.
     fn measures(self) -> (u32, u32, u32) {
         match self {
-            Self::One => (1, 56, 380),
+            Self::One => (1, 56, 440),
             Self::Four => (2, 42, 260),
             Self::Six => (2, 34, 240),
             Self::Twelve => (3, 28, 190),
@@ -85,7 +85,7 @@ impl Sheets {
         let (columns, text_size, code_side) = self.per_page.measures();
         let slots = self.paper.slots(columns, self.per_page as u32 / columns);
         let layout = Layout::new(slots[0], text_size, if self.address.is_some() { code_side } else { 0 });
-        let (total, pieces) = (self.sources.iter().map(Source::len).sum::<usize>(), definitions(None));
+        let total: usize = self.sources.iter().map(Source::len).sum();
         let (mut pages, mut answers, mut omissions) = (Vec::new(), Vec::new(), Omissions::default());
         for (index, problem) in self.sources.iter().flat_map(Source::problems).take(MOST_DIAGRAMS).enumerate() {
             progress((index * 100 / total) as u8);
@@ -93,11 +93,12 @@ impl Sheets {
             if index.is_multiple_of(slots.len()) {
                 let mut page = self.page(&self.words.question_page, number);
                 page.name_and_date(&self.words.name, &self.words.date);
-                page.draw(&pieces);
+                page.draw(&definitions(None, pages.len()));
                 pages.push(page);
             }
-            let page = &mut pages[index / slots.len()];
-            layout.draw(page, slot, number, &problem, &self.words.turns[problem.tree.start().turn().index()]);
+            let place = Place { page: index / slots.len(), slot, number };
+            let page = &mut pages[place.page];
+            layout.draw(page, place, &problem, &self.words.turns[problem.tree.start().turn().index()]);
             match self.address.as_ref().map(|address| layout.code_for(&problem.tree, address)) {
                 Some(Some((code, is_whole))) => {
                     layout.draw_code(page, slot, &code);

@@ -15,7 +15,7 @@ pub fn shapes(shapes: &[Shape], bottom: Side) -> Html {
     html! {
         <svg class="shapes" viewBox="0 0 800 800" aria-hidden="true">
             for &shape in shapes {
-                <path d={outline(shape, bottom)} fill={ink(shape.brush)} fill-rule="evenodd" />
+                <path d={outline(shape, bottom, 0.0)} fill={ink(shape.brush)} fill-rule="evenodd" />
             }
         </svg>
     }

@@ -109,8 +109,8 @@ pub fn Sheets(Props { title, games, onclose }: &Props) -> Html {
             { settings(&state, total) }
             { alert(error.map(String::as_str)) }
             { printing.sheets(form.paper, Callback::from(|()| files::print())) }
-            { preview(printing.first_page().or_else(waiting).unwrap_or_default()) }
             <p class="quiet" aria-live="polite">{ printing.drawn().map(|drawn| words::omissions(&drawn.1)) }</p>
+            { preview(printing.first_page().or_else(waiting).unwrap_or_default()) }
         </>
     };
     dialog(messages::chess_paper_sheets, onclose, content)

@@ -59,10 +59,16 @@ pub fn facts(game: &Chess) -> Vec<String> {
     lines.into_iter().map(line).filter(|line| !line.is_empty()).collect()
 }
 
+/// `1, 2 and 5–9`, unless there are none.
+fn list(numbers: &[usize]) -> Option<String> {
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first}–{last}")],
+        _ => run.iter().map(usize::to_string).collect(),
+    });
+    (!numbers.is_empty()).then(|| intl::all_of(&runs.collect::<Vec<_>>()))
+}
+
 pub fn omissions(Omissions { plain_codes, codes, figures }: &Omissions) -> String {
-    let list = |numbers: &[usize]| {
-        (!numbers.is_empty()).then(|| intl::all_of(&numbers.iter().map(usize::to_string).collect::<Vec<_>>()))
-    };
     let said = [
         list(codes).map(|numbers| t!(chess_paper_no_codes, numbers)),
         list(plain_codes).map(|numbers| t!(chess_paper_plain_codes, numbers)),
