@@ -11,11 +11,13 @@ async function openGame(page, pgn) {
 }
 
 test("a game prints with its notes, and its marked positions as a sheet whose codes scan", async ({ page }) => {
-  await openGame(page, `[White "<i>Anna</i>"]\n\n${MOVES.map((san) => `${san} $201`).join(" ")} Nxe4 {<b>Bold</b>} (d5) *`);
+  const comment = "<b>Too much for a code.</b> ".repeat(8);
+  await openGame(page, `[White "<i>Anna</i>"]\n\n${MOVES.map((san) => `${san} $201`).join(" ")} Nxe4 {${comment}} (d5) *`);
   await more(page, "Print game");
   expect(await printed(page)).toMatchObject({ pages: 3, hasBitmap: false });
   await expect(page.locator(".printout h3")).toHaveText("<i>Anna</i> – Black");
-  await expect(page.locator(".printout .book > p").last()).toHaveText("7…d5");
+  await expect(page.locator(".printout .book > p.remark")).toHaveText(comment);
+  await expect(page.locator(".printout .book > p.variation")).toHaveText("7…d5");
 
   await button(page, "Diagram sheet").click();
   expect(await printed(page)).toEqual({ pages: 4, width: 595, height: 842, hasBitmap: false });
@@ -25,7 +27,7 @@ test("a game prints with its notes, and its marked positions as a sheet whose co
   await page.getByLabel("Per page").selectOption("12");
   await page.getByLabel("Paper").selectOption("Letter");
   await page.getByLabel("QR codes").check();
-  await expect(page.getByText(/Only the main line fits.*: 2–/)).toBeVisible();
+  await expect(page.getByText(/Only the main line fits.*: 2–13\./)).toBeVisible();
   expect(await printed(page)).toEqual({ pages: 2, width: 612, height: 792, hasBitmap: false });
 
   // Letter at 200 dpi, with whatever lies round the code.
