@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 
 use crate::base::calendar::Day;
 use crate::base::game::{Game, Slug, Stage};
+use crate::saves::collections::{Head, Item, Keys, Kind};
 use crate::saves::document::{self, Unreadable};
 use crate::saves::key::Key;
 use crate::saves::save::{self, Save};
@@ -18,11 +19,17 @@ pub struct Restorer {
     replay: fn(Save) -> Result<(Save, String), Unreadable>,
     /// Whether the first includes the second, and whether the second includes the first. See `Game::includes`.
     pub compare: fn(&Save, &Save) -> Option<(bool, bool)>,
+    pub collections: Option<Kind>,
 }
 
 impl Restorer {
     pub const fn of<G: Game>() -> Self {
-        Self { slug: G::SLUG, replay: replay::<G>, compare: compare::<G> }
+        Self { slug: G::SLUG, replay: replay::<G>, compare: compare::<G>, collections: None }
+    }
+
+    #[must_use]
+    pub const fn collecting(self, kind: Kind) -> Self {
+        Self { collections: Some(kind), ..self }
     }
 }
 
@@ -47,10 +54,19 @@ pub struct CheckedGame<'a> {
     pub thumbnail: String,
 }
 
+pub struct CheckedCollection {
+    pub kind: Kind,
+    pub id: String,
+    pub head: Option<Head>,
+    /// Those of all its pages.
+    pub items: Vec<Item>,
+}
+
 /// Checked values, spelt as this release would store them, so that equal values have equal texts.
 #[derive(Default)]
 pub struct Contents<'a> {
     pub games: Vec<CheckedGame<'a>>,
+    pub collections: Vec<CheckedCollection>,
     /// Results, solved days and milestones.
     pub lists: Vec<Stored>,
     pub settings: Vec<Stored>,
@@ -58,6 +74,24 @@ pub struct Contents<'a> {
     pub current: Vec<(Slug, String)>,
     /// What this release cannot read, untouched.
     pub unreadable: Vec<Stored>,
+}
+
+impl Contents<'_> {
+    fn collection(&mut self, kind: Kind, id: &str) -> &mut CheckedCollection {
+        let known = self.collections.iter().rposition(|known| known.kind.slug == kind.slug && known.id == id);
+        let index = known.unwrap_or_else(|| {
+            self.collections.push(CheckedCollection { kind, id: id.to_owned(), head: None, items: Vec::new() });
+            self.collections.len() - 1
+        });
+        &mut self.collections[index]
+    }
+
+    /// Keeps the items of a collection whose head is missing, or cannot be read.
+    pub fn set_headless_pages_aside(&mut self) {
+        for CheckedCollection { kind, id, items, .. } in self.collections.iter().filter(|known| known.head.is_none()) {
+            self.unreadable.push((Keys { slug: kind.slug, id }.head(), document::encode(items)));
+        }
+    }
 }
 
 pub struct Checker<'a> {
@@ -69,6 +103,11 @@ fn respelt<T: Serialize + DeserializeOwned>(text: &str) -> Result<String, Unread
     Ok(document::encode(&document::decode::<T>(text)?))
 }
 
+fn sound_items(kind: Kind, text: &str) -> Result<Vec<Item>, Unreadable> {
+    let items: Vec<Item> = document::decode(text)?;
+    if items.iter().filter_map(Item::game).all(kind.is_sound) { Ok(items) } else { Err(Unreadable::Damaged) }
+}
+
 pub fn respelt_settings(text: &str) -> Result<String, Unreadable> {
     respelt::<serde_json::Map<_, _>>(text)
 }
@@ -78,8 +117,29 @@ impl<'a> Checker<'a> {
         Self { restorers, slugs: restorers.iter().map(|restorer| restorer.slug).collect() }
     }
 
+    /// The kind and id of the collection that a key belongs to, and its page unless it is the head.
+    pub fn collection_of<'k>(&self, key: &'k str) -> Option<(Kind, &'k str, Option<u32>)> {
+        let mut kinds = self.restorers.iter().filter_map(|restorer| restorer.collections);
+        kinds.find_map(|kind| Keys::parse(key, kind.slug).map(|(keys, page)| (kind, keys.id, page)))
+    }
+
+    /// Whether this release uses such a key.
+    pub fn knows(&self, key: &str) -> bool {
+        Key::parse(key, &self.slugs).is_some() || self.collection_of(key).is_some()
+    }
+
     /// Adds a value to `contents` if it can be read.
     pub fn check(&self, key: &str, text: &str, contents: &mut Contents<'a>) -> Result<(), Unreadable> {
+        if let Some((kind, id, page)) = self.collection_of(key) {
+            match page {
+                None => contents.collection(kind, id).head = Some(Head::decode(text)?),
+                Some(_) => {
+                    let items = sound_items(kind, text)?;
+                    contents.collection(kind, id).items.extend(items);
+                }
+            }
+            return Ok(());
+        }
         match Key::parse(key, &self.slugs).ok_or(Unreadable::Damaged)? {
             Key::Game(slug, id) => {
                 let restorer = self.restorers.iter().find(|known| known.slug == slug).ok_or(Unreadable::Damaged)?;

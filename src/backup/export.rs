@@ -2,18 +2,11 @@
 
 use super::check::Checker;
 use super::file::Writer;
+use crate::saves::job::Output;
 use crate::saves::key;
 use crate::saves::store::{self, Store, StoreError, Stored};
 
 const VALUES_AT_ONCE: usize = 100;
-
-/// Where a job's progress and files go.
-pub trait Output {
-    fn progress(&mut self, percent: u8);
-    /// Adds to the file that is being written.
-    fn write(&mut self, text: &str);
-    fn end_file(&mut self);
-}
 
 struct Files<'a> {
     writer: Writer,
@@ -23,7 +16,8 @@ struct Files<'a> {
 
 impl Files<'_> {
     fn add(&mut self, key: &str, text: &str) {
-        if self.writer.is_full() {
+        // A collection's pages follow its head, and stay in its file.
+        if self.writer.is_full() && !matches!(self.checker.collection_of(key), Some((.., Some(_)))) {
             self.end_file();
         }
         self.writer.add(key, text, self.checker);

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::check::{Checker, Contents};
 use crate::base::text::{self, NotText};
 use crate::saves::document::{self, Unreadable};
-use crate::saves::key::{self, Key};
+use crate::saves::key;
 
 const FORMAT: &str = "caselle-backup";
 const VERSION: u32 = 2;
@@ -128,7 +128,7 @@ pub fn read<'a>(
         match checker.check(&key, value.get(), &mut contents) {
             Ok(()) => {}
             // It may belong to a game that this release does not have.
-            Err(_) if Key::parse(&key, &checker.slugs).is_none() => contents.unreadable.push((key, value.get().into())),
+            Err(_) if !checker.knows(&key) => contents.unreadable.push((key, value.get().into())),
             Err(Unreadable::Newer) => return Err(ReadError::Newer),
             Err(Unreadable::Damaged) => return Err(ReadError::DamagedEntry { key }),
         }
@@ -136,6 +136,7 @@ pub fn read<'a>(
     for Aside { key, text } in aside {
         checker.keep((key, text), &mut contents);
     }
+    contents.set_headless_pages_aside();
     Ok(contents)
 }
 

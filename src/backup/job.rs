@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::check::{Checker, Contents, Restorer};
-use super::export::{Output, export};
+use super::export::export;
 use super::file::{self, ReadError};
 use super::merge::{Merge, Merger};
 use super::retitle::retitle;
+use crate::saves::job::Output;
 use crate::saves::store::{Store, Stored};
 
 /// How much of an import's progress is the checking of the file, in percent.
@@ -35,8 +36,6 @@ pub enum Answer {
 }
 
 impl BackupJob {
-    pub const NAME: &str = "backup";
-
     pub async fn run(
         self,
         file: Vec<u8>,
@@ -45,7 +44,7 @@ impl BackupJob {
         output: &mut dyn Output,
     ) -> Answer {
         let checker = Checker::new(restorers);
-        let merger = Merger { store, slugs: &checker.slugs, is_migration: matches!(self, Self::Migrate(_)) };
+        let merger = Merger { store, checker: &checker, is_migration: matches!(self, Self::Migrate(_)) };
         let mut contents = Contents::default();
         match self {
             Self::Export(unsaved) => {

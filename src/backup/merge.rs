@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{self, CheckedGame, Contents};
-use super::merge_game;
+use super::check::{self, CheckedGame, Checker, Contents};
 use super::tally::Tally;
+use super::{merge_collection, merge_game};
 use crate::base::game::{Slug, Stage};
 use crate::saves::batch::Batch;
 use crate::saves::document::{self, Unreadable};
@@ -29,7 +29,8 @@ pub struct Merge {
 
 #[derive(Clone, Copy)]
 enum Item<'a> {
-    Game(&'a CheckedGame<'a>),
+    /// With the id that it is to have.
+    Game(&'a CheckedGame<'a>, &'a str),
     List(&'a Stored),
     Settings(&'a Stored),
     Unreadable(&'a Stored),
@@ -39,7 +40,7 @@ enum Item<'a> {
 impl Item<'_> {
     fn key(self) -> String {
         match self {
-            Self::Game(game) => Key::Game(game.slug, &game.id).text(),
+            Self::Game(game, id) => Key::Game(game.slug, id).text(),
             Self::List(value) | Self::Settings(value) | Self::Unreadable(value) => value.0.clone(),
             Self::Current(slug, _) => Key::Current(slug).text(),
         }
@@ -48,7 +49,7 @@ impl Item<'_> {
 
 pub struct Merger<'a> {
     pub store: &'a dyn Store,
-    pub slugs: &'a [Slug],
+    pub checker: &'a Checker<'a>,
     /// Whether the values are this browser's own, so that their settings take the place of ours unasked.
     pub is_migration: bool,
 }
@@ -56,12 +57,16 @@ pub struct Merger<'a> {
 impl Merger<'_> {
     /// `progress` takes a percentage.
     pub async fn merge(&self, theirs: &Contents<'_>, progress: &mut dyn FnMut(usize)) -> Merge {
-        let mut items: Vec<Item> = theirs.games.iter().map(Item::Game).collect();
+        let mut merge = Merge::default();
+        let ids = match self.add_collections(theirs, &mut merge.tally).await {
+            Ok(ids) => ids,
+            Err(error) => return Merge { stopped: Some(error), ..merge },
+        };
+        let mut items: Vec<Item> = theirs.games.iter().zip(&ids).map(|(game, id)| Item::Game(game, id)).collect();
         items.extend(theirs.lists.iter().map(Item::List));
         items.extend(theirs.settings.iter().map(Item::Settings));
         items.extend(theirs.unreadable.iter().map(Item::Unreadable));
         items.extend(theirs.current.iter().map(|(slug, id)| Item::Current(*slug, id)));
-        let mut merge = Merge::default();
         for (index, some) in items.chunks(VALUES_AT_ONCE).enumerate() {
             progress(index * VALUES_AT_ONCE * 100 / items.len());
             merge = loop {
@@ -75,13 +80,33 @@ impl Merger<'_> {
         merge
     }
 
+    /// Gives the id that each of the games is then to have.
+    async fn add_collections(&self, theirs: &Contents<'_>, tally: &mut Tally) -> Result<Vec<String>, StoreError> {
+        for collection in &theirs.collections {
+            tally.collections += u32::from(merge_collection::add(self.store, collection, &theirs.games).await?);
+        }
+        let mut ids = Vec::new();
+        for game in &theirs.games {
+            let is_stray = match game.restorer.collections {
+                Some(kind) => merge_collection::is_stray(self.store, kind, game).await?,
+                None => false,
+            };
+            ids.push(if is_stray { merge_game::next_id(&game.id) } else { game.id.clone() });
+        }
+        Ok(ids)
+    }
+
     async fn commit(&self, items: &[Item<'_>], mut merge: Merge) -> Result<Merge, StoreError> {
         let mut batch = Batch::new(self.store);
         batch.fetch(items.iter().map(|item| item.key()).collect()).await?;
         for &item in items {
             match item {
-                Item::Game(game) => merge_game::add(self.is_migration, &mut batch, game, &mut merge.tally).await?,
-                Item::List(list) => merge.tally.results += values::write(&mut batch, list, self.slugs).await?.added,
+                Item::Game(game, id) => {
+                    merge_game::add(self.is_migration, &mut batch, game, id, &mut merge.tally).await?
+                }
+                Item::List(list) => {
+                    merge.tally.results += values::write(&mut batch, list, &self.checker.slugs).await?.added
+                }
                 Item::Settings(settings) => self.add_settings(&mut batch, settings, &mut merge).await?,
                 Item::Unreadable(value) => self.add_unreadable(&mut batch, value, &mut merge.tally).await?,
                 Item::Current(slug, id) => merge.resumed.extend(resume(&mut batch, slug, id).await?),
@@ -106,8 +131,9 @@ impl Merger<'_> {
     /// Keeps it untouched: under its own key if that is free and nothing else will be written there, or else aside.
     async fn add_unreadable(&self, batch: &mut Batch<'_>, value: &Stored, tally: &mut Tally) -> Result<(), StoreError> {
         let (own, text) = value;
-        let known = Key::parse(own, self.slugs);
-        let stays = matches!(known, None | Some(Key::Game(..))) && batch.get(own).await?.is_none_or(|old| old == text);
+        let known = Key::parse(own, &self.checker.slugs);
+        let stays = (!self.checker.knows(own) || matches!(known, Some(Key::Game(..))))
+            && batch.get(own).await?.is_none_or(|old| old == text);
         let key = if stays { own.clone() } else { key::aside(own, text) };
         if batch.get(&key).await?.is_some() {
             return Ok(());

@@ -39,13 +39,18 @@ fn relate(is_migration: bool, ours: &Save, CheckedGame { save, restorer, .. }: &
 }
 
 /// Each copy's id follows from the one before it, so that a later state of a copy finds it again.
+pub fn next_id(id: &str) -> String {
+    Slot::of(id).new_id(key::fingerprint(id).wrapping_mul(0x9E37_79B9_7F4A_7C15))
+}
+
 pub async fn add(
     is_migration: bool,
     batch: &mut Batch<'_>,
     theirs: &CheckedGame<'_>,
+    first_id: &str,
     tally: &mut Tally,
 ) -> Result<(), StoreError> {
-    let (slug, mut id, mut save) = (theirs.slug, theirs.id.clone(), theirs.save.clone());
+    let (slug, mut id, mut save) = (theirs.slug, first_id.to_owned(), theirs.save.clone());
     let is_listed = u32::from(save.stage != Stage::Fresh);
     while let Some(text) = batch.get(&Key::Game(slug, &id).text()).await? {
         let related = document::decode::<Save>(text).ok().map(|ours| (relate(is_migration, &ours, theirs), ours));
@@ -61,7 +66,7 @@ pub async fn add(
                 (ours, has_more)
             }
             Some((Relation::Differs, _)) | None => {
-                id = Slot::of(&id).new_id(key::fingerprint(&id).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+                id = next_id(&id);
                 continue;
             }
         };
@@ -76,6 +81,6 @@ pub async fn add(
     }
     index::write(batch, slug, &id, None, &save, &theirs.thumbnail);
     tally.games += is_listed;
-    tally.copies += if id == theirs.id { 0 } else { is_listed };
+    tally.copies += if id == first_id { 0 } else { is_listed };
     Ok(())
 }

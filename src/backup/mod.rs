@@ -6,12 +6,12 @@ mod export;
 mod file;
 mod job;
 mod merge;
+mod merge_collection;
 mod merge_game;
 mod retitle;
 mod tally;
 
 pub use self::check::Restorer;
-pub use self::export::Output;
 pub use self::file::{LARGEST_MEGABYTES, ReadError};
 pub use self::job::{Answer, BackupJob};
 pub use self::merge::Merge;

@@ -9,6 +9,7 @@ pub struct Tally {
     pub copies: u32,
     /// Games that are here, and that the file had played on.
     pub continued: u32,
+    pub collections: u32,
     /// Results and daily puzzles.
     pub results: u32,
     pub settings: u32,

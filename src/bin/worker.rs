@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use caselle::backup::{BackupJob, Output};
 use caselle::database::IndexedDb;
-use caselle::shell::games::{JOBS, RESTORERS};
+use caselle::saves::job::Output;
+use caselle::shell::games::{JOBS, STORE_JOBS};
 use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
@@ -45,14 +45,13 @@ thread_local! {
 pub fn run_job(name: &str, job: &[u8], file: Option<Vec<u8>>, post: Function) -> JsValue {
     let mut output = Post { post, percent: 0, parts: Array::new() };
     let to_js = |bytes: Option<Vec<u8>>| bytes.map_or(JsValue::UNDEFINED, |bytes| Uint8Array::from(&*bytes).into());
-    if name != BackupJob::NAME {
+    let Some(runner) = STORE_JOBS.iter().find(|runner| runner.name == name) else {
         let runner = JOBS.iter().find(|runner| runner.name == name);
         return to_js(runner.and_then(|runner| (runner.run)(job, file, &mut |percent| output.progress(percent))));
-    }
-    let Ok(job) = postcard::from_bytes::<BackupJob>(job) else { return JsValue::UNDEFINED };
+    };
+    let job = job.to_vec();
     let answer = future_to_promise(async move {
-        let answer = job.run(file.unwrap_or_default(), &STORE.with(IndexedDb::clone), RESTORERS, &mut output).await;
-        Ok(to_js(postcard::to_allocvec(&answer).ok()))
+        Ok(to_js((runner.run)(&job, file.unwrap_or_default(), &STORE.with(IndexedDb::clone), &mut output).await))
     });
     answer.into()
 }

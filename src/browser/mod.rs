@@ -1,7 +1,6 @@
 //! Adapters for the browser's storage, files, clipboard, clocks, keyboard, sound and worker.
 
 pub mod address;
-pub mod backup_run;
 pub mod boot;
 pub mod clock;
 pub mod double_press;
@@ -17,6 +16,7 @@ pub mod share;
 pub mod sound;
 pub mod splash;
 pub mod storage;
+pub mod store_run;
 pub mod tab;
 pub mod tasks;
 pub mod wake_lock;

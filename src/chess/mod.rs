@@ -1,6 +1,7 @@
 //! Chess for two people.
 
 pub mod drawing;
+pub mod collection;
 pub mod editor;
 pub mod exercise;
 pub mod form;

@@ -41,8 +41,7 @@ impl<G: Described> AnyGame for G {
     }
 
     fn to_save(&self, game: Box<RawValue>, updated: Millis) -> Save {
-        let (stage, title, board) = (self.stage(), self.title(), self.board());
-        Save { revision: 0, writer: 0, ancestors: Vec::new(), updated, stage, title, board, running: false, game }
+        Save::of(self, game, updated)
     }
 
     fn score(&self) -> Option<Score> {

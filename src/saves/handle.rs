@@ -1,6 +1,5 @@
 //! One tab's handle on a save that other tabs may also write.
 
-use super::any_game::AnyGame;
 use super::change::{Change, GameChange};
 use super::key::{Key, Slot};
 use super::library::Library;
@@ -39,8 +38,8 @@ impl SaveHandle {
         self.seen.as_ref().is_some_and(|seen| seen.stage != Stage::Fresh)
     }
 
-    /// Submits `save`, which is of `game`, and `values` with it. Its stamp is set here.
-    pub fn write(&mut self, library: &Library, game: &dyn AnyGame, mut save: Save, why: Reason, values: Vec<Stored>) {
+    /// Submits `save`, and `values` with it. Its stamp is set here.
+    pub fn write(&mut self, library: &Library, mut save: Save, thumbnail: String, why: Reason, values: Vec<Stored>) {
         let base = self.seen.as_ref().map(Save::stamp);
         (save.writer, save.revision) = match (base, why) {
             (Some(stamp), Reason::Reading) => stamp,
@@ -55,7 +54,7 @@ impl SaveHandle {
         }
         self.seen = Some(save.clone());
         let fork_key = Key::Game(self.slug, &self.fork_id).text();
-        let game = Some(GameChange { key: self.key(), fork_key, base, save, thumbnail: game.thumbnail() });
+        let game = Some(GameChange { key: self.key(), fork_key, base, save, thumbnail });
         library.submit(Change { game, values, untouched: None });
     }
 }

@@ -179,7 +179,7 @@ impl OpenGame {
         if is_new_score || was_underway && save.stage == Stage::Finished {
             library.tab.notify(Notice::Finished);
         }
-        self.handle.write(library, &**game, save, why, values);
+        self.handle.write(library, save, game.thumbnail(), why, values);
     }
 
     /// Writes the reading of a clock that is running. The game on the page is unchanged.
@@ -187,7 +187,7 @@ impl OpenGame {
         if let Some(stopped) = self.stopped(library) {
             let save = stopped.to_save(stopped.record(), library.save_time());
             let save = Save { running: game_type.shares_clock, ..save };
-            self.handle.write(library, &*stopped, save, Reason::Reading, Vec::new());
+            self.handle.write(library, save, stopped.thumbnail(), Reason::Reading, Vec::new());
         }
     }
 

@@ -40,6 +40,22 @@ pub struct Save {
 }
 
 impl Save {
+    /// With no stamp yet. `record` is the game's.
+    pub fn of<G: Game>(game: &G, record: Box<RawValue>, updated: Millis) -> Self {
+        let (stage, title, board) = (game.stage(), game.title(), board_of(game));
+        Self {
+            revision: 0,
+            writer: 0,
+            ancestors: Vec::new(),
+            updated,
+            stage,
+            title,
+            board,
+            running: false,
+            game: record,
+        }
+    }
+
     pub fn stamp(&self) -> Stamp {
         (self.writer, self.revision)
     }

@@ -1,6 +1,9 @@
 //! The registry: how the shell, the saves and the worker know of each game. `registry.rs` says what each field means.
 
 use super::registry::register_games;
+use crate::backup::{Answer, BackupJob};
+use crate::saves::job::{Output, StoreJob};
+use crate::saves::store::{Reply, Store};
 use crate::{chess, maze, mines};
 
 register_games! {
@@ -38,6 +41,7 @@ register_games! {
         settings: [chess::view::Settings],
         title: chess::view::title::words,
         thumbnail: [chess::view::thumbnail::view],
+        collections: chess::collection::KIND => chess::collection::CollectionJob,
     }
     {
         name: game_mines,
@@ -56,5 +60,15 @@ register_games! {
         settings: [mines::view::Settings],
         title: mines::view::title::words,
         thumbnail: [mines::view::thumbnail::view],
+    }
+}
+
+/// It is here because a backup needs every game.
+impl StoreJob for BackupJob {
+    const NAME: &'static str = "backup";
+    type Answer = Answer;
+
+    fn perform<'a>(self, file: Vec<u8>, store: &'a dyn Store, output: &'a mut dyn Output) -> Reply<'a, Answer> {
+        Box::pin(self.run(file, store, RESTORERS, output))
     }
 }

@@ -66,7 +66,7 @@ pub const fn is_route_of(path: &str, slug: Slug) -> bool {
 
 /// Besides the fields of `GameEntry`, an entry has `game`, the type that restores its saves, `jobs`, the types that
 /// the worker runs for it, `learn`, the part and the component of its lessons if it has any, `settings`, the component for its `GameSettings` if it has any, and `thumbnail`, the
-/// function that draws its `Game::thumbnail` if it has one.
+/// function that draws its `Game::thumbnail` if it has one. A game with `collections` gives their `Kind` and their job.
 ///
 /// It is a macro so that one entry can fill separate tables. With a single table, the first download would hold every
 /// game's solvers, file readers and settings, and the worker its views.
@@ -84,10 +84,16 @@ macro_rules! register_games {
         settings: [$($settings:ty)?],
         title: $words:path,
         thumbnail: [$($thumbnail:path)?],
+        $(collections: $kind:path => $collection_job:ty,)?
     })+) => {
         pub const SLUGS: &[$crate::base::game::Slug] = &[$(<$game as $crate::base::game::Game>::SLUG),+];
 
-        pub const RESTORERS: &[$crate::backup::Restorer] = &[$($crate::backup::Restorer::of::<$game>()),+];
+        pub const RESTORERS: &[$crate::backup::Restorer] = &[$($crate::backup::Restorer::of::<$game>()$(.collecting($kind))?),+];
+
+        pub const STORE_JOBS: &[$crate::saves::job::StoreRunner] = &[
+            $crate::saves::job::StoreRunner::of::<$crate::backup::BackupJob>(),
+            $($($crate::saves::job::StoreRunner::of::<$collection_job>(),)?)+
+        ];
 
         pub const JOBS: &[$crate::base::job::Runner] = &[$($($crate::base::job::Runner::of::<$job>(),)*)+];
 

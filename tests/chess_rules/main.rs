@@ -9,6 +9,7 @@ mod notation;
 mod packed;
 mod pgn_addresses;
 mod pgn_dialects;
+mod packed_search;
 mod pgn_encodings;
 mod pgn_errors;
 mod pgn_faults;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use caselle::backup::{Answer, BackupJob, Merge, Output, ReadError, Restorer, Tally};
+use caselle::backup::{Answer, BackupJob, Merge, ReadError, Restorer, Tally};
 use caselle::base::random::Random;
 use caselle::saves::autosave::Task;
 use caselle::saves::batch::Batch;
@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 
 use crate::memory::{Client, Memory, finish};
 use crate::page::Page;
+use crate::shelf::Files;
 use crate::word_game::{Action, Word};
 
 /// Real exports, which hold a sample of every stored format. Every later release must open them whole.
@@ -23,26 +24,6 @@ const VERSION_1: &str = include_str!("../samples/backup-1.json");
 const VERSION_2: &str = include_str!("../samples/backup-2.json");
 const WITH_FACTS: &str = include_str!("../samples/backup-2-facts.json");
 const WITH_LESSONS: &str = include_str!("../samples/backup-2-mines.json");
-
-#[derive(Default)]
-struct Files {
-    ended: Vec<String>,
-    text: String,
-}
-
-impl Output for Files {
-    fn progress(&mut self, percent: u8) {
-        assert!(percent <= 100);
-    }
-
-    fn write(&mut self, text: &str) {
-        self.text += text;
-    }
-
-    fn end_file(&mut self) {
-        self.ended.push(std::mem::take(&mut self.text));
-    }
-}
 
 /// With the real games, or with the word game if that is what it holds.
 fn run(store: &Memory, job: BackupJob, file: &[u8]) -> (Answer, Vec<String>) {

@@ -2,7 +2,7 @@
 
 use crate::chess::rules::{Piece, Position, Side, Square};
 
-pub(super) fn write(position: &Position, bottom: Side) -> String {
+pub fn write(position: &Position, bottom: Side) -> String {
     let letter = |index| position.piece_at(Square::on_screen(index, bottom)).map_or('.', Piece::letter);
     (0..64).map(letter).collect()
 }

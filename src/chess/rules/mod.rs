@@ -44,6 +44,7 @@ pub use letters::{PieceLetters, figurines};
 pub use moves::{Move, MoveFacts};
 pub use notes::{Brush, Notes, Shape, nag_symbol};
 pub use outcome::Outcome;
+pub use packed::scan::PackedGame;
 pub use piece::{Piece, Role, Side};
 pub use position::Position;
 pub use refusal::MoveError;

@@ -1,5 +1,7 @@
 //! A tree as bytes, for saves, links and the worker. `docs/chess-rules.md` gives the format, which must never change.
 
+pub(super) mod scan;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

@@ -13,9 +13,9 @@ use yew::prelude::*;
 use self::usage::use_usage;
 use super::migration;
 use crate::backup::{Answer, BackupJob, LARGEST_MEGABYTES};
-use crate::browser::backup_run::BackupRun;
 use crate::browser::clock;
 use crate::browser::files::{self, Upload};
+use crate::browser::store_run::StoreRun;
 use crate::i18n::messages;
 use crate::i18n::t;
 use crate::saves::change::Change;
@@ -50,7 +50,7 @@ impl From<Result<String, String>> for Status {
 #[derive(Clone)]
 struct Backup {
     library: Rc<Library>,
-    running: Rc<RefCell<Option<Rc<BackupRun>>>>,
+    running: Rc<RefCell<Option<Rc<StoreRun<BackupJob>>>>>,
     show: Callback<Status>,
 }
 
@@ -72,7 +72,7 @@ impl Backup {
         };
         let onprogress = self.show.reform(move |percent| Status::Working(label, percent));
         onprogress.emit(0);
-        let (is_import, run) = (file.is_some(), Rc::new(BackupRun::start(&job, file, onprogress)));
+        let (is_import, run) = (file.is_some(), Rc::new(StoreRun::start(&job, file, onprogress)));
         self.running.replace(Some(Rc::clone(&run)));
         let backup = self.clone();
         spawn_local(async move {

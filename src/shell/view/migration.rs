@@ -9,8 +9,8 @@ use yew::Callback;
 
 use super::alerts;
 use crate::backup::{Answer, BackupJob, Merge};
-use crate::browser::backup_run::{BackupRun, Finished};
 use crate::browser::storage;
+use crate::browser::store_run::{Finished, StoreRun};
 use crate::i18n::intl;
 use crate::i18n::t;
 use crate::saves::document::Unreadable;
@@ -26,7 +26,7 @@ const BYTES_AT_ONCE: usize = 200_000;
 thread_local! {
     /// It holds until the next start.
     static IS_CANCELLED: Cell<bool> = const { Cell::new(false) };
-    static RUNNING: RefCell<Option<Rc<BackupRun>>> = const { RefCell::new(None) };
+    static RUNNING: RefCell<Option<Rc<StoreRun<BackupJob>>>> = const { RefCell::new(None) };
 }
 
 /// What is still to be moved.
@@ -79,7 +79,7 @@ fn move_store(library: &'static Library) -> Migration {
 
 /// Until it is done, or if it fails, the titles stay in English.
 pub async fn retitle(library: &Library) {
-    BackupRun::start(&BackupJob::Retitle, None, Callback::noop()).finish().await;
+    StoreRun::start(&BackupJob::Retitle, None, Callback::noop()).finish().await;
     library.announce(StoreEvent::Changed).await;
 }
 
@@ -96,8 +96,8 @@ fn offer_cancel() -> Option<EventListener> {
 }
 
 /// `None` if it was cancelled.
-async fn copy(values: Vec<Stored>) -> Option<Finished> {
-    let run = (!IS_CANCELLED.get()).then(|| BackupRun::start(&BackupJob::Migrate(values), None, Callback::noop()))?;
+async fn copy(values: Vec<Stored>) -> Option<Finished<BackupJob>> {
+    let run = (!IS_CANCELLED.get()).then(|| StoreRun::start(&BackupJob::Migrate(values), None, Callback::noop()))?;
     let run = Rc::new(run);
     RUNNING.set(Some(Rc::clone(&run)));
     let finished = run.finish().await;

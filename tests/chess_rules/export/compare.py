@@ -39,9 +39,8 @@ def describe(node, board):
     }
 
 
-def check_python_chess(meant):
+def check_python_chess(game, meant):
     text = meant["pgn"]
-    game = chess.pgn.read_game(io.StringIO(text))
     expect(game.errors, [], text)
     expect(game.headers["Result"], meant["result"], text)
     for name, value in meant["tags"]:
@@ -58,23 +57,40 @@ def check_python_chess(meant):
         expect(found, node | {"nags": sorted(node["nags"])}, text)
 
 
-def check_pgn_extract(games):
+def check_pgn_extract(text, count):
     with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".pgn") as file:
-        file.writelines(game["pgn"] for game in games)
+        file.write(text)
         file.flush()
         done = subprocess.run(["pgn-extract", "--quiet", file.name], capture_output=True, check=True)
     expect(done.stderr.decode(errors="replace"), "", "pgn-extract complained.")
-    expect(len(re.findall(rb"^\[Result ", done.stdout, re.MULTILINE)), len(games), "pgn-extract dropped games.")
+    expect(len(re.findall(rb"^\[Result ", done.stdout, re.MULTILINE)), count, "pgn-extract dropped games.")
+
+
+def check_file(text, games):
+    stream = io.StringIO(text)
+    for meant in games:
+        check_python_chess(chess.pgn.read_game(stream), meant)
+    expect(chess.pgn.read_game(stream), None, "There are more games than were meant.")
+    check_pgn_extract(text, len(games))
+
+
+def check_collection(games, command):
+    """`command` keeps its input as a collection, and prints the export. Each game gets a name on its way in."""
+    kept, meant = "", []
+    for number, game in enumerate(games, 1):
+        name = ["ChapterName", f"Nº {number}"]
+        kept += game["pgn"].replace("]\n\n", ']\n[{} "{}"]\n\n'.format(*name), 1)
+        meant.append(game | {"tags": [tag for tag in game["tags"] if tag[0] != name[0]] + [name]})
+    check_file(subprocess.run(command, input=kept, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout, meant)
 
 
 def main():
     games = [json.loads(line) for line in sys.stdin]
     if not games:
         sys.exit("There were no games to check.")
-    for game in games:
-        check_python_chess(game)
-    check_pgn_extract(games)
-    print(f"python-chess and pgn-extract accept all {len(games)} exported games.")
+    check_file("".join(game["pgn"] for game in games), games)
+    check_collection(games, sys.argv[1:])
+    print(f"python-chess and pgn-extract accept all {len(games)} exported games, also as one collection.")
 
 
 main()

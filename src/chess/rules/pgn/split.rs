@@ -32,7 +32,8 @@ impl<'a> GameText<'a> {
         self.text.trim()
     }
 
-    pub(super) fn tag(&self, name: &str) -> Option<&'a str> {
+    /// With its escapes.
+    pub fn tag(&self, name: &str) -> Option<&'a str> {
         self.tags.iter().rfind(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
     }
 

@@ -7,9 +7,10 @@ use crate::saves::store::StoreError;
 use crate::ui::words::{isolated, sentences};
 
 /// `None` if nothing changed.
-fn gains(Tally { games, copies, continued, results, settings, set_aside, .. }: Tally) -> Option<String> {
+fn gains(Tally { games, copies, continued, collections, results, settings, set_aside, .. }: Tally) -> Option<String> {
     let things = [
         (games > 0).then(|| t!(backup_games, count = games)),
+        (collections > 0).then(|| t!(backup_collections, count = collections)),
         (results > 0).then(|| t!(backup_records, count = results)),
         (set_aside > 0).then(|| t!(backup_unreadable, count = set_aside)),
         (settings > 0).then(|| t!(backup_settings).to_owned()),

@@ -1,4 +1,4 @@
-//! A backup job's run in the worker. Unlike a game's job it changes the store, so cancelling stops it at once.
+//! A `StoreJob`'s run in the worker. Unlike other jobs it may change the store, so cancelling stops it at once.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -11,21 +11,21 @@ use yew::Callback;
 
 use super::files::Upload;
 use super::job_run::{JobRun, Reply};
-use crate::backup::{Answer, BackupJob};
 use crate::base::job::Failure;
+use crate::saves::job::StoreJob;
 
 /// The answer, and the files that the job wrote.
-pub type Finished = Result<(Answer, Vec<Blob>), Failure>;
+pub type Finished<J> = Result<(<J as StoreJob>::Answer, Vec<Blob>), Failure>;
 
-pub struct BackupRun {
+pub struct StoreRun<J: StoreJob> {
     run: JobRun,
     ended: Promise,
-    outcome: Rc<RefCell<Option<Finished>>>,
+    outcome: Rc<RefCell<Option<Finished<J>>>>,
 }
 
-impl BackupRun {
-    pub fn start(job: &BackupJob, file: Option<Upload>, onprogress: Callback<u8>) -> Self {
-        let (outcome, files, mut end) = (Rc::<RefCell<Option<Finished>>>::default(), RefCell::new(Vec::new()), None);
+impl<J: StoreJob> StoreRun<J> {
+    pub fn start(job: &J, file: Option<Upload>, onprogress: Callback<u8>) -> Self {
+        let (outcome, files, mut end) = (Rc::<RefCell<Option<Finished<J>>>>::default(), RefCell::new(Vec::new()), None);
         let ended = Promise::new(&mut |resolve, _| end = Some(resolve));
         let onreply = {
             let outcome = Rc::clone(&outcome);
@@ -40,11 +40,11 @@ impl BackupRun {
             }
         };
         let bytes = postcard::to_allocvec(job).unwrap_or_default();
-        Self { run: JobRun::start(BackupJob::NAME, &bytes, file, onreply.into()), ended, outcome }
+        Self { run: JobRun::start(J::NAME, &bytes, file, onreply.into()), ended, outcome }
     }
 
     /// `None` if it was cancelled.
-    pub async fn finish(&self) -> Option<Finished> {
+    pub async fn finish(&self) -> Option<Finished<J>> {
         let _ = JsFuture::from(self.ended.clone()).await;
         self.outcome.take()
     }
