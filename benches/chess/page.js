@@ -7,6 +7,8 @@ import { Chess } from "chess.js";
 
 import { withPage } from "../support/page.js";
 import { median, megabytes, millis, ratio, row } from "../support/report.js";
+import { collectionRows } from "./collections.js";
+import { watchWorkerMemory } from "./worker-memory.js";
 
 const TIMED_MOVES = 41;
 const RUNS = 3;
@@ -56,10 +58,7 @@ function collection(moves, count) {
 /** From Load to a laid-out list, with a cold worker. The memory is the page's wasm and the worker's together. */
 function timeImport(file, count) {
   return withPage(async (page) => {
-    await page.context().route("**/worker-loader.js", async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, body: `(${reportMemory})();${await response.text()}` });
-    });
+    await watchWorkerMemory(page);
     await page.goto("chess");
     await page.getByRole("button", { name: "More" }).click();
     await page.getByRole("button", { name: "Import" }).click();
@@ -81,22 +80,6 @@ function timeImport(file, count) {
     await page.getByRole("heading", { name: `${count} games` }).waitFor();
     return result;
   });
-}
-
-/** Runs in the worker, and tells the size of its wasm memory just before it answers. */
-function reportMemory() {
-  let memory;
-  const [instantiate, post] = [WebAssembly.instantiateStreaming, globalThis.postMessage];
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const result = await instantiate(...args);
-    memory = result.instance.exports.memory;
-    return result;
-  };
-  const channel = new BroadcastChannel("memory");
-  globalThis.postMessage = (data, ...rest) => {
-    if (data instanceof Uint8Array) channel.postMessage(memory.buffer.byteLength);
-    post.call(globalThis, data, ...rest);
-  };
 }
 
 /** The median time and memory of some imports, and the longest task in any of them. */
@@ -129,3 +112,5 @@ for (const [name, key, show] of [["time", "time", millis], ["wasm memory", "byte
   row({ work: `100,000 games, ${name}`, ours: `${show(large[key])}, ${ratio(growth)}`, target: "12× that of 10,000", met: growth <= 12, extra: key === "bytes" });
 }
 row({ work: "100,000 games, longest task on the page", ours: large.task ? millis(large.task) : "under 50 ms", target: "50 ms", met: large.task === 0, extra: true });
+
+await collectionRows();

@@ -26,6 +26,7 @@ collection_add_games = Add games
 collection_practise = Practise
 collection_print = Print diagrams
 collection_only_first = Only the first { $most } of { $found } are taken. Search to choose others.
+collection_go_on = Continue
 collection_nothing_to_use = There is no game here that can be used.
 collection_share = Share a link
 collection_share_about = This link carries the whole collection, with its notes.

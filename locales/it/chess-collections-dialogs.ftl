@@ -21,6 +21,7 @@ collection_add_games = Aggiungi partite
 collection_practise = Esercitati
 collection_print = Stampa i diagrammi
 collection_only_first = Sono prese solo le prime { $most } su { $found }. Cerca per sceglierne altre.
+collection_go_on = Continua
 collection_nothing_to_use = Qui non c’è nessuna partita che si possa usare.
 collection_share = Condividi un link
 collection_share_about = Questo link contiene tutta la raccolta, con le sue note.

@@ -22,6 +22,7 @@ collection_add_games = Добавить партии
 collection_practise = Решать
 collection_print = Печать диаграмм
 collection_only_first = Взяты только первые { $most } из { $found }. Другие можно выбрать поиском.
+collection_go_on = Продолжить
 collection_nothing_to_use = Здесь нет подходящих партий.
 collection_share = Поделиться ссылкой
 collection_share_about = В ссылке — весь сборник с заметками.

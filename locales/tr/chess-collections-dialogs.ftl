@@ -18,6 +18,7 @@ collection_add_games = Oyun ekle
 collection_practise = Alıştırma yap
 collection_print = Diyagramları yazdır
 collection_only_first = { $found } oyundan yalnızca ilk { $most } tanesi alındı. Başkalarını seçmek için arama yap.
+collection_go_on = Devam et
 collection_nothing_to_use = Burada kullanılabilecek bir oyun yok.
 collection_share = Bağlantı paylaş
 collection_share_about = Bu bağlantı, notlarıyla birlikte koleksiyonun tamamını içerir.

@@ -32,13 +32,10 @@ pub struct Props {
 
 #[component]
 pub fn Import(props: &Props) -> Html {
-    // The fields hold their own contents, so that a long paste is not copied on every render.
-    let (paste, chooser) = (use_node_ref(), use_node_ref());
-    let error = use_state_eq(|| None::<String>);
+    let ((source, chosen), error) = (use_source(), use_state_eq(|| None::<String>));
     let load = {
-        let (paste, chooser, error) = (paste.clone(), chooser.clone(), error.setter());
-        let (onload, megabytes) = (props.onload.clone(), props.megabytes);
-        Callback::from(move |()| match chosen(&paste, &chooser) {
+        let (error, onload, megabytes) = (error.setter(), props.onload.clone(), props.megabytes);
+        Callback::from(move |()| match chosen.emit(()) {
             None => error.set(Some(t!(import_nothing).to_owned())),
             Some(upload) if upload.exceeds(megabytes) => error.set(Some(file_too_large(megabytes))),
             Some(upload) => {
@@ -47,6 +44,26 @@ pub fn Import(props: &Props) -> Html {
             }
         })
     };
+    let form = html! {
+        <>
+            <p class="quiet">{ props.hint }</p>
+            { source }
+            { alert(error.as_deref().or(props.error.as_deref())) }
+            if error.is_none() { { props.remedy.clone() } }
+        </>
+    };
+    dialog(
+        messages::import,
+        &props.onclose,
+        html! { <>{ fields::form(t!(import_load), load, form) }{ props.children.clone() }</> },
+    )
+}
+
+/// The fields for a paste and a file, and a callback that gives what they hold.
+#[hook]
+pub fn use_source() -> (Html, Callback<(), Option<Upload>>) {
+    // The fields hold their own contents, so that a long paste is not copied on every render.
+    let (paste, chooser) = (use_node_ref(), use_node_ref());
     // Whichever was used last is what loads.
     let file_name = use_state_eq(|| None);
     let name_file = file_name
@@ -62,29 +79,22 @@ pub fn Import(props: &Props) -> Html {
             }
         }
     };
-    let form = html! {
+    let fields = html! {
         <>
-            <p class="quiet">{ props.hint }</p>
             <div class="field">
                 <label for="paste">{ t!(import_paste) }</label>
-                <textarea id="paste" ref={paste} rows="6" spellcheck="false" data-autofocus="" oninput={forget_file} />
+                <textarea id="paste" ref={&paste} rows="6" spellcheck="false" data-autofocus="" oninput={forget_file} />
             </div>
             // The browser's own button would be in the browser's language.
             <div class="buttons">
                 <span class="quiet chosen">{ file_name.as_deref().map(isolated) }</span>
                 <label class="button">
-                    { Icon::IMPORT.view() }{ t!(import_choose) }<input type="file" class="unseen" ref={chooser} onchange={name_file} />
+                    { Icon::IMPORT.view() }{ t!(import_choose) }<input type="file" class="unseen" ref={&chooser} onchange={name_file} />
                 </label>
             </div>
-            { alert(error.as_deref().or(props.error.as_deref())) }
-            if error.is_none() { { props.remedy.clone() } }
         </>
     };
-    dialog(
-        messages::import,
-        &props.onclose,
-        html! { <>{ fields::form(t!(import_load), load, form) }{ props.children.clone() }</> },
-    )
+    (fields, Callback::from(move |()| chosen(&paste, &chooser)))
 }
 
 fn chosen(paste: &NodeRef, chooser: &NodeRef) -> Option<Upload> {

@@ -1,6 +1,6 @@
 //! Importing PGN or FEN. It stays mounted, so that a file's list of games is still there when the dialog opens again.
 
-mod errors;
+pub mod errors;
 mod list;
 
 use std::rc::Rc;

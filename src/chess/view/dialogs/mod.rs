@@ -1,6 +1,7 @@
 //! Chess's dialogs, and which of them is open.
 
 pub mod by_link;
+pub mod collection;
 mod confirm;
 mod details;
 mod editor;

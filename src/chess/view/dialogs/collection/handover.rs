@@ -1,0 +1,42 @@
+//! A collection's games on their way to the trainer or to paper.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use js_sys::Promise;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::chess::rules::GameTree;
+
+/// So much packed text is replayed in one task, which stays far under 50 ms.
+const LETTERS_AT_ONCE: usize = 4000;
+
+/// Each with its name, which may be empty.
+pub type Games = Rc<[(String, GameTree)]>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Practise,
+    Print,
+}
+
+pub async fn unpack(packed: Vec<(String, String)>) -> Games {
+    let (mut games, mut letters) = (Vec::new(), 0);
+    for (name, game) in packed {
+        letters += game.len();
+        if letters > LETTERS_AT_ONCE {
+            letters = game.len();
+            next_task().await;
+        }
+        games.extend(GameTree::from_text(&game).map(|tree| (name, tree)));
+    }
+    games.into()
+}
+
+async fn next_task() {
+    let mut wait = |resolve: js_sys::Function, _| {
+        Timeout::new(0, move || drop(resolve.call0(&JsValue::UNDEFINED))).forget();
+    };
+    let _ = JsFuture::from(Promise::new(&mut wait)).await;
+}

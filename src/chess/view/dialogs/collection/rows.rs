@@ -1,0 +1,46 @@
+//! A collection's rows, and the way from one page of them to the next.
+
+use yew::prelude::*;
+
+use super::words;
+use crate::chess::collection::{Listing, ROWS_ON_A_PAGE, Row};
+use crate::chess::view::thumbnail;
+use crate::i18n::t;
+use crate::ui::button::Button;
+use crate::ui::callback::Sending;
+use crate::ui::icon::Icon;
+
+/// `onopen` takes an item's number.
+pub fn view(rows: &[Row], onopen: &Callback<u32>, onmenu: Option<&Callback<Row>>) -> Html {
+    let row = |row: &Row| {
+        let (title, number, is_text) =
+            (format!("{}. {}", row.place + 1, words::title(row)), row.number, row.thumbnail.is_empty());
+        let menu = onmenu.map(|onmenu| Button::new(t!(collection_row_menu, title), onmenu.sending(row.clone())));
+        html! {
+            <li key={number}>
+                <button type="button" class="open" aria-disabled={is_text.then_some("true")}
+                    onclick={(!is_text).then(|| onopen.reform(move |_| number))}>
+                    { thumbnail::view(&row.thumbnail) }
+                    <span><b>{ &title }</b><small>{ words::details(row) }</small></span>
+                </button>
+                { menu.map(|menu| menu.icon_only(Icon::MORE).view()) }
+            </li>
+        }
+    };
+    html! { <ul class="items" aria-label={t!(chess_games_label)}>{ for rows.iter().map(row) }</ul> }
+}
+
+/// `onturn` takes a page's number.
+pub fn pager(&Listing { found, skipped, .. }: &Listing, onturn: &Callback<u32>) -> Html {
+    let (page, last) = (skipped / ROWS_ON_A_PAGE, found.saturating_sub(1) / ROWS_ON_A_PAGE);
+    let turn = |name, icon, to: u32| Button::new(name, onturn.sending(to)).icon_only(icon).disabled(to == page).view();
+    html! {
+        <div class="pager" hidden={last == 0}>
+            { turn(t!(collection_first_page), Icon::FIRST, 0) }
+            { turn(t!(collection_previous_page), Icon::PREVIOUS, page.saturating_sub(1)) }
+            <span aria-live="polite">{ t!(collection_place, place = page + 1, count = last + 1) }</span>
+            { turn(t!(collection_next_page), Icon::NEXT, last.min(page + 1)) }
+            { turn(t!(collection_last_page), Icon::LAST, last) }
+        </div>
+    }
+}
