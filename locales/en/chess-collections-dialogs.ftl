@@ -62,6 +62,7 @@ collection_restored = Restored.
 collection_new = New collection
 collection_new_hint = It can start empty, or with the games of a PGN.
 collection_new_name = The new collection’s title
+collection_keep_file = Keep as a collection
 collection_create = Create
 collection_file_hint = PGN with one game or many, or positions in FEN. They are added at the end.
 collection_added = Added { collection_count }.

@@ -9,5 +9,12 @@ chess_done = Done
 chess_missed = Missed
 chess_round_over = All done. Right the first time: { $right } of { $all }.
 chess_nothing_to_solve = None of these positions has a move to find. Open one, and play its solution on the board.
+chess_new_collection = New collection
+chess_bin = Bin
+chess_untitled = Untitled
+chess_shelf_games = { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
 chess_my_collections = Your collections
 chess_my_collections_lead = Keep a PGN file whole, or gather games and positions to search, practise and print.

@@ -53,6 +53,7 @@ collection_restored = Raccolta ripristinata.
 collection_new = Nuova raccolta
 collection_new_hint = Può partire vuota, o con le partite di un PGN.
 collection_new_name = Titolo della nuova raccolta
+collection_keep_file = Conserva come raccolta
 collection_create = Crea
 collection_file_hint = Un PGN con una o più partite, o posizioni in formato FEN. Vengono aggiunte in fondo.
 collection_added = { $count ->

@@ -54,6 +54,7 @@ collection_restored = Сборник восстановлен.
 collection_new = Новый сборник
 collection_new_hint = Можно начать с пустого или взять партии из PGN.
 collection_new_name = Заголовок нового сборника
+collection_keep_file = Сохранить как сборник
 collection_create = Создать
 collection_file_hint = PGN с одной или несколькими партиями или позиции FEN. Они добавятся в конец.
 collection_added = Добавлено партий: { $count }.

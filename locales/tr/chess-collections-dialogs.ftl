@@ -50,6 +50,7 @@ collection_restored = Geri yüklendi.
 collection_new = Yeni koleksiyon
 collection_new_hint = Boş olarak ya da bir PGN’deki oyunlarla başlayabilir.
 collection_new_name = Yeni koleksiyonun başlığı
+collection_keep_file = Koleksiyon olarak sakla
 collection_create = Oluştur
 collection_file_hint = Bir veya daha çok oyun içeren PGN ya da FEN biçiminde konumlar. Sona eklenirler.
 collection_added = { collection_count } eklendi.

@@ -144,6 +144,8 @@ impl Commands<'_> {
             self.opener(t!(chess_set_up), Icon::EDIT, Dialog::Editor),
             self.opener(t!(chess_details), PERSON, Dialog::Details),
             self.opener(t!(chess_exercise), Icon::HINT, Dialog::Exercise).group(Group::Learn),
+            self.opener(t!(chess_add_to_collection), Icon::NEW, Dialog::AddToCollection).group(Group::Learn),
+            self.opener(t!(chess_find_position), Icon::ZOOM_IN, Dialog::FindPosition).group(Group::Learn),
         ]);
         more.extend(self.learning());
         more

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::actions::Commands;
+use super::dialogs::collection::{BarProps, CollectionBar};
 use super::dialogs::result::GameResult;
 use super::dialogs::{Dialog, use_dialogs};
 use super::keys::use_keys;
@@ -17,7 +18,7 @@ use crate::chess::preferences::ChessPreferences;
 use crate::i18n::t;
 use crate::ui::context::use_app;
 use crate::ui::cue::use_cue;
-use crate::ui::lazy::lazy;
+use crate::ui::lazy::{Lazy, lazy};
 use crate::ui::page::{Page, counter};
 use crate::ui::preferences::use_preferences;
 use crate::ui::result::{ResultProps, use_result};
@@ -40,6 +41,9 @@ pub fn Board(props: &SessionProps) -> Html {
     let board = board::use_board(&session, &preferences);
     let has_result = game.is_over() && !game.is_study;
     let result = has_result.then(|| lazy!(extras, GameResult)(ResultProps { session: session.clone() }));
+    let bar =
+        session.id.starts_with("in-").then(|| lazy!(extras, CollectionBar)(BarProps { session: session.clone() }));
+    let Lazy { view: bar, notice } = use_result(*generation, bar);
     let page = Page {
         class,
         heading: messages::heading(game).into(),
@@ -50,7 +54,7 @@ pub fn Board(props: &SessionProps) -> Html {
         event_count: game.event_count,
         actions,
         more,
-        panel: html! { <Panel {game} generation={*generation} pen={interaction.pen} notation={preferences.notation} {act} {input} notes={notes::view as Notes} /> },
+        panel: html! { <><div hidden={bar.is_none()}>{ bar }</div><Panel {game} generation={*generation} pen={interaction.pen} notation={preferences.notation} {act} {input} notes={notes::view as Notes} />{ notice }</> },
         result: use_result(*generation, result),
         dialog,
         ..Page::default()

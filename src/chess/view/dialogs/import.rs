@@ -19,6 +19,7 @@ use crate::browser::worker::{Answered, use_file_job};
 use crate::chess::game::Chess;
 use crate::chess::jobs::ChessJob;
 use crate::chess::rules::pgn::{Found, GameList, ImportError, MOST_MEGABYTES, Reading};
+use crate::chess::view::dialogs::collection::KeepFile;
 use crate::chess::view::messages::names::{local_letters, numbered_move};
 use crate::i18n::intl;
 use crate::i18n::t;
@@ -44,6 +45,8 @@ struct ImportState {
     query: String,
     /// How often Show more has been pressed.
     pages: usize,
+    /// Whether the list's file is being kept as a collection.
+    is_keeping: bool,
 }
 
 impl ImportState {
@@ -128,6 +131,9 @@ pub fn Importer(props: &Props) -> Html {
     if !props.is_open {
         return Html::default();
     }
+    if let Some((_, file)) = state.list.as_ref().filter(|_| state.is_keeping) {
+        return html! { <KeepFile file={file.clone()} onclose={form.edit(|state, ()| state.is_keeping = false)} /> };
+    }
 
     let found = match &state.list {
         _ if state.job.is_some() => progress(t!(import_reading), percent, form.edit(|state, ()| state.job = None)),
@@ -152,7 +158,8 @@ pub fn Importer(props: &Props) -> Html {
                 onsearch,
                 form.edit(|state, ()| state.pages += 1),
             );
-            html! { <><h3 ref={heading} tabindex="-1">{ t!(chess_games, games = list.count()) }</h3>if state.error.is_none() { { list::problems(list) } }{ rows }</> }
+            let keep = Button::new(t!(collection_keep_file), form.edit(|state, ()| state.is_keeping = true)).view();
+            html! { <><h3 ref={heading} tabindex="-1">{ t!(chess_games, games = list.count()) }</h3>{ keep }if state.error.is_none() { { list::problems(list) } }{ rows }</> }
         }
         None => Html::default(),
     };

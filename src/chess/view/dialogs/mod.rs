@@ -51,6 +51,8 @@ pub enum Dialog {
     Editor,
     Details,
     Exercise,
+    AddToCollection,
+    FindPosition,
     Help,
 }
 
@@ -95,6 +97,8 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
             html! { <Details {tags} result={game.tree().result} is_study={game.is_study} {act} {onclose} /> }
         }
         Some(Dialog::Exercise) => html! { <SetExercise {game} {act} {onstart} {onclose} /> },
+        Some(Dialog::AddToCollection) => html! { <collection::AddToCollection session={session.clone()} {onclose} /> },
+        Some(Dialog::FindPosition) => html! { <collection::FindPosition session={session.clone()} {onclose} /> },
         Some(Dialog::Export) => export::pgn_dialog(game, onclose),
         Some(Dialog::Scoresheet) => export::scoresheet_dialog(game, notation, class.clone(), onclose),
         Some(Dialog::PrintGame) => html! { <paper::PrintGame {game} {onclose} /> },

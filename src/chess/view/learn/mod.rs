@@ -16,21 +16,33 @@ use crate::browser::address::{self, href_of, learn_path};
 use crate::browser::splash;
 use crate::chess::game::Chess;
 use crate::chess::learn::course::LESSONS;
+use crate::chess::view::dialogs::collection::{CollectionPage, PageProps};
 use crate::saves::milestones;
 use crate::ui::context::use_stored;
+use crate::ui::lazy::{Lazy, Request, lazy, use_lazy};
 use crate::ui::lessons::use_asked;
 
 #[component]
 pub fn Learn() -> Html {
     let solved = use_stored("", |library| async move { milestones::read(&library, Chess::SLUG).await });
     let lessons: Vec<_> = LESSONS.iter().map(|lesson| lesson.slug).zip(0..).collect();
-    let asked = use_asked(Chess::SLUG, |params| params.choice("lesson", &lessons));
+    let asked = use_asked(Chess::SLUG, |params| Ok((params.choice("lesson", &lessons)?, params)));
+    let (lesson, params) = asked.unwrap_or_default();
+    let is_collection = params.has_any(&["collection", "games"]);
+    let request = is_collection.then(|| Request {
+        cancel: go(String::new()),
+        repeat: go(params.encode()),
+        view: lazy!(extras, CollectionPage)(PageProps { params }),
+    });
+    let Lazy { view, notice } = use_lazy("", request);
     let Some(solved) = solved else { return Html::default() };
     splash::remove();
-    match asked.flatten() {
+    let page = match lesson {
+        _ if is_collection => html! { <div>{ view }</div> },
         Some(index) => html! { <LessonPage {index} /> },
         None => html! { <LessonList {solved} /> },
-    }
+    };
+    html! { <>{ page }{ notice }</> }
 }
 
 /// The page's own path with a query, which may be empty.

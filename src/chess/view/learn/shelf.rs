@@ -2,16 +2,54 @@
 
 use yew::prelude::*;
 
+use super::path;
+use crate::base::game::Game;
+use crate::chess::game::Chess;
+use crate::chess::view::dialogs::collection::{Bin, CloseProps, NewCollection};
 use crate::i18n::t;
-use crate::ui::context::use_language;
+use crate::saves::collections::{self, Summary};
+use crate::ui::button::{self, Button};
+use crate::ui::callback::Sending;
+use crate::ui::context::use_stored;
+use crate::ui::icon::Icon;
+use crate::ui::lazy::{Lazy, Request, lazy, use_lazy};
+use crate::ui::link::link;
+use crate::ui::words::isolated;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Dialog {
+    New,
+    Bin,
+}
 
 #[component]
 pub fn Shelf() -> Html {
-    use_language();
+    let list = use_stored("", |library| async move { collections::list(&library, Chess::SLUG).await });
+    let shown = use_state(|| None);
+    let show = shown.setter().to_callback();
+    let request = shown.map(|dialog| {
+        let props = CloseProps { onclose: show.sending(None) };
+        let view = if dialog == Dialog::New { lazy!(extras, NewCollection)(props) } else { lazy!(extras, Bin)(props) };
+        Request { view, cancel: show.sending(None), repeat: show.sending(Some(dialog)) }
+    });
+    let Lazy { view, notice } = use_lazy("", request);
+    let list = list.as_deref().map_or(&[][..], Vec::as_slice);
+    let card = |Summary { id, name, count, .. }: &Summary| {
+        let name = if name.is_empty() { t!(chess_untitled).to_owned() } else { isolated(name) };
+        let content = html! { <><b>{ name }</b><small>{ t!(chess_shelf_games, count = *count) }</small></> };
+        html! { <li key={id.as_str()}>{ link(&path(&format!("collection={id}")), "button", content) }</li> }
+    };
+    let mut buttons = vec![Button::new(t!(chess_new_collection), show.sending(Some(Dialog::New))).icon(Icon::NEW)];
+    if *shown == Some(Dialog::Bin) || list.iter().any(|collection| collection.is_binned) {
+        buttons.push(Button::new(t!(chess_bin), show.sending(Some(Dialog::Bin))).icon(Icon::DELETE));
+    }
     html! {
         <>
             <h2>{ t!(chess_my_collections) }</h2>
             <p class="quiet">{ t!(chess_my_collections_lead) }</p>
+            <ul class="shelf">{ for list.iter().filter(|collection| !collection.is_binned).map(card) }</ul>
+            { button::row(buttons) }
+            <div>{ view }{ notice }</div>
         </>
     }
 }

@@ -8,6 +8,12 @@ pub fn list() -> StyleSource {
         .course li img { width: auto; border-radius: 10px; background: #eedcbc; }
         .course .stars { flex-wrap: wrap; justify-content: center; padding: 0 1rem; }
         .course .stars .icon { width: clamp(0.6rem, 2.8vw, 1rem); height: 1.1rem; }
+        .shelf { display: grid; grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr)); gap: 0.4rem; }
+        &.lessons .shelf .button { display: flex; justify-content: space-between; height: 100%; text-align: left; overflow-wrap: anywhere; }
+        .shelf small { flex: none; }
+        &.lessons dialog h2 { margin: 0; }
+        &.lessons dialog .buttons { justify-content: end; }
+        &.lessons dialog .button { flex: none; }
         @media (min-width: 52rem) {
             &.lessons .course { grid-template-columns: repeat(6, minmax(0, 1fr)); }
         }
