@@ -1,7 +1,7 @@
 //! Chess for two people.
 
-pub mod drawing;
 pub mod collection;
+pub mod drawing;
 pub mod editor;
 pub mod exercise;
 pub mod form;

@@ -37,6 +37,8 @@ pub enum Task {
     Start(Box<dyn AnyGame>),
     /// Like `Start`, for a board that the player may have met before. See `Openable::recall`.
     StartRecalling(Box<dyn AnyGame>),
+    /// Like `Start`, under an id that no save has.
+    StartAs(Box<dyn AnyGame>, String),
 }
 
 pub struct Autosave {
@@ -131,6 +133,11 @@ impl Autosave {
                 // Another try at a daily puzzle is still that day's.
                 let is_retry = game.board().is_some() && game.board() == page.game().board();
                 OpenGame::create(library, game_type, game, if is_retry { Slot::of(&self.id()) } else { Slot::Any })
+            }
+            Task::StartAs(game, id) => {
+                let mut open = OpenGame::create(library, game_type, game, Slot::Any);
+                open.handle = SaveHandle::new(library, game_type.slug, &id, None);
+                open
             }
             Task::StartRecalling(mut game) => {
                 open_game::recall(library, game_type, &mut *game).await;

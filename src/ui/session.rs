@@ -17,9 +17,12 @@ use crate::browser::address::GameRoute;
 use crate::browser::clock::moment;
 use crate::browser::kept::Kept;
 use crate::browser::splash;
+use crate::browser::tasks;
 use crate::saves::any_game::{self, AnyGame, GameType, Update};
 use crate::saves::autosave::{Reducer, Task};
+use crate::saves::games;
 use crate::saves::key::Slot;
+use crate::saves::library::Library;
 use crate::saves::opening::{Described, RouteRequest};
 use crate::saves::{results, save};
 
@@ -41,10 +44,32 @@ pub struct Session<G: Game> {
     pub start: Callback<G>,
     /// Like `start`, for a board that the player may have met before.
     pub start_recalling: Callback<G>,
-    /// Opens the save with this id.
-    pub resume: Callback<String>,
+    /// Takes the tasks that open a game.
+    open: Callback<Task>,
     /// Goes to another of the game's routes.
     pub visit: Callback<GameRoute>,
+}
+
+impl<G: Described> Session<G> {
+    /// Opens the save with this id.
+    pub fn resume(&self) -> Callback<String> {
+        self.open.reform(|id: String| Task::Navigate(RouteRequest::resuming(&id)))
+    }
+
+    /// Opens the save with this id, or if there is none, this game under that id.
+    pub fn start_once(&self, library: Rc<Library>) -> Callback<(G, String)> {
+        let session = self.clone();
+        Callback::from(move |(game, id): (G, String)| {
+            let (session, library) = (session.clone(), Rc::clone(&library));
+            tasks::start(Box::pin(async move {
+                match games::read(&library, G::SLUG, &id).await {
+                    Some(Ok(_)) => session.resume().emit(id),
+                    Some(Err(_)) => session.start.emit(game),
+                    None => session.open.emit(Task::StartAs(Box::new(game), id)),
+                }
+            }));
+        })
+    }
 }
 
 impl<G: Game> Session<G> {
@@ -71,7 +96,7 @@ impl<G: Game> Clone for Session<G> {
             act: self.act.clone(),
             start: self.start.clone(),
             start_recalling: self.start_recalling.clone(),
-            resume: self.resume.clone(),
+            open: self.open.clone(),
             visit: self.visit.clone(),
             ..*self
         }
@@ -132,7 +157,7 @@ pub fn use_session<G: Described>(props: &SessionProps) -> Session<G> {
         params: address.params,
         start: start.reform(|game| Task::Start(Box::new(game))),
         start_recalling: start.reform(|game| Task::StartRecalling(Box::new(game))),
-        resume: start.reform(|id: String| Task::Navigate(RouteRequest::resuming(&id))),
+        open: start,
         visit,
         ..use_unsaved_session(&state, state.dispatcher().to_callback())
     }
@@ -156,7 +181,7 @@ pub fn use_unsaved_session<G: Game>(state: &SessionState<G>, change: Callback<Ch
         act: act.clone(),
         start: Callback::noop(),
         start_recalling: Callback::noop(),
-        resume: Callback::noop(),
+        open: Callback::noop(),
         visit: Callback::noop(),
     }
 }

@@ -1,5 +1,5 @@
 import { score } from "./support/chess.js";
-import { button, expect, load, message, open, PHONE, test } from "./support/test.js";
+import { button, expect, load, message, more, open, PHONE, test } from "./support/test.js";
 
 test("a game with a move that cannot be played opens up to there, with its result and the rest as a comment", async ({ page }) => {
   await open(page, "chess");
@@ -28,4 +28,20 @@ test("a row of a file's list is found by its own words, and a bad game far down 
   await expect(button(page, "Open up to there")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(score(page)).toHaveText(["d4"]);
+});
+
+test("a file's game comes back with its notes, and is listed once", async ({ page }) => {
+  await open(page, "chess");
+  await load(page, "1. e4 1-0\n\n1. d4 0-1");
+  const choose = (number) => page.getByRole("button", { name: `Game ${number}` }).click();
+  await choose(1);
+  await page.getByText("Notes and arrows").click();
+  await page.getByLabel("Comment").fill("Best by test");
+  for (const number of [2, 1]) {
+    await more(page, "Import");
+    await choose(number);
+    await expect(page.locator(".moves li")).toHaveText(number === 1 ? ["1.e4", "Best by test", "1–0"] : ["1.d4", "0–1"]);
+  }
+  await button(page, "Recent games").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
 });

@@ -67,7 +67,8 @@ fn a_date_takes_the_standard_form_and_anything_else_stays_as_typed() {
         tree.tags_mut().set("Date", typed);
         let text = pgn::write(&tree);
         assert!(text.contains(&format!("[Date \"{written}\"]")), "{typed}: {text}");
-        assert_eq!(read(text), tree);
+        tree.tags_mut().set("Date", written);
+        assert_eq!([read(text), read(format!("[Date \"{typed}\"] 1. e4 *"))], [tree.clone(), tree]);
     }
 }
 

@@ -52,7 +52,7 @@ fn with_exports(wasm: &[u8], functions: &[u32]) -> Result<Vec<u8>> {
     Ok(module.finish())
 }
 
-fn function_names(wasm: &[u8]) -> Result<HashMap<u32, &str>> {
+pub fn function_names(wasm: &[u8]) -> Result<HashMap<u32, &str>> {
     let mut found = HashMap::new();
     for payload in Parser::new(0).parse_all(wasm) {
         let Payload::CustomSection(section) = payload? else { continue };

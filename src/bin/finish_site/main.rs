@@ -7,6 +7,7 @@ mod imports;
 mod offline;
 mod pages;
 mod parts;
+mod snip;
 mod texts;
 
 use std::env;

@@ -13,7 +13,7 @@ use caselle::shell::games::GAMES;
 use eyre::{OptionExt, Result, WrapErr, ensure};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{common, files};
+use crate::{common, files, snip};
 
 /// The wasm that every page needs.
 pub const SHELL: &str = "caselle_bg.wasm";
@@ -47,7 +47,8 @@ pub fn split_into(folder: &Path) -> Result<Parts> {
 }
 
 fn split(whole: &Path, work: &Path, made: &Path) -> Result<Parts> {
-    let (wasm, shell, trial) = (fs::read(whole)?, work.join("caselle.wasm"), work.join("trial"));
+    let (wasm, shell, trial) =
+        (snip::unused_wording(&fs::read(whole)?)?, work.join("caselle.wasm"), work.join("trial"));
     let parts = run_splitter(&wasm, &shell, &trial)?;
     let is_common = |chunk: &&String| GAMES.iter().all(|game| parts[game.part].contains(chunk));
     let chunks =

@@ -1,7 +1,5 @@
 //! A game's PGN tags.
 
-mod date;
-
 /// The tags that every PGN game has, besides `Result`, with what stands for an unknown value.
 pub(super) const ROSTER: [(&str, &str); 6] =
     [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
@@ -27,17 +25,15 @@ impl Tags {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
-    /// An empty value removes the tag, and a date takes PGN's form. Nothing happens for a name that PGN does not allow,
-    /// for `Result`, `FEN`, `SetUp` and `Variant`, or past [`Self::MOST`] tags.
+    /// An empty value removes the tag. Nothing happens for a name that PGN does not allow, for `Result`, `FEN`,
+    /// `SetUp` and `Variant`, or past [`Self::MOST`] tags.
     pub fn set(&mut self, name: &str, value: &str) {
         if !is_name(name) || DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name)) {
             return;
         }
         let order = roster_index(name);
         let (name, unknown) = ROSTER.get(order).copied().unwrap_or((name, ""));
-        let date = name.ends_with("Date").then(|| date::in_pgn_form(&on_one_line(value))).flatten();
-        let value =
-            Some(date.unwrap_or_else(|| on_one_line(value))).filter(|value| !value.is_empty() && value != unknown);
+        let value = Some(on_one_line(value)).filter(|value| !value.is_empty() && value != unknown);
         match (self.0.iter().position(|tag| tag.0 == name), value) {
             (Some(index), Some(value)) => self.0[index].1 = value,
             (Some(index), None) => drop(self.0.remove(index)),

@@ -16,7 +16,7 @@ use self::player::player;
 use crate::base::stopwatch::Millis;
 use crate::chess::game::{Chess, ChessInteraction, Input, Jump, Selection};
 use crate::chess::preferences::{ChessPreferences, Seating};
-use crate::chess::rules::{Move, Position, Role, Square, Squares};
+use crate::chess::rules::{Move, Position, Role, Side, Square, Squares};
 use crate::i18n::t;
 use crate::ui::callback::Sending;
 use crate::ui::session::Session;
@@ -25,20 +25,37 @@ use crate::ui::timer::use_after;
 /// How long the solver's move is on show before the reply.
 const REPLY_MILLIS: Millis = 500;
 
+/// The board, with the players' lines above and below it.
+#[hook]
+pub fn use_table(session: &Session<Chess>, preferences: &ChessPreferences) -> Html {
+    let (board, session) = (use_board(session, preferences), &as_seen(session));
+    let (bottom, facing) = seating(&session.game, preferences);
+    html! { <div class="table">{ player(session, !bottom, facing) }{ board }{ player(session, bottom, false) }</div> }
+}
+
 #[hook]
 pub fn use_board(session: &Session<Chess>, preferences: &ChessPreferences) -> Html {
-    let Session { game, interaction, input, .. } = session;
-    use_after(interaction.holds_reply.then_some(REPLY_MILLIS), input.sending(Input::ShowReply));
-    let mut game = Rc::clone(game);
-    if let Some(before) = game.destination(Jump::Previous).filter(|_| interaction.holds_reply) {
-        Rc::make_mut(&mut game).shown = before;
+    use_after(session.interaction.holds_reply.then_some(REPLY_MILLIS), session.input.sending(Input::ShowReply));
+    view(&as_seen(session), preferences)
+}
+
+/// A step back, while an exercise's reply is held.
+fn as_seen(session: &Session<Chess>) -> Session<Chess> {
+    let mut session = session.clone();
+    if let Some(before) = session.game.destination(Jump::Previous).filter(|_| session.interaction.holds_reply) {
+        Rc::make_mut(&mut session.game).shown = before;
     }
-    view(&Session { game, ..session.clone() }, preferences)
+    session
+}
+
+/// The side at the bottom, and whether the other sits opposite.
+fn seating(game: &Chess, preferences: &ChessPreferences) -> (Side, bool) {
+    (preferences.seating.bottom(game), preferences.seating.during(game) == Seating::Facing)
 }
 
 fn view(session: &Session<Chess>, preferences: &ChessPreferences) -> Html {
     let Session { game, interaction, input, .. } = session;
-    let (bottom, facing) = (preferences.seating.bottom(game), preferences.seating.during(game) == Seating::Facing);
+    let (bottom, facing) = seating(game, preferences);
 
     let (mut board, mover) = (*game.position().board(), game.position().turn());
     let mut marks = marks(game, interaction);
@@ -57,11 +74,7 @@ fn view(session: &Session<Chess>, preferences: &ChessPreferences) -> Html {
     }
     let oninput = input.reform(Input::Board);
     html! {
-        <div class="table">
-            { player(session, !bottom, facing) }
-            <Grid name={t!(chess_board)} {board} {bottom} colours={preferences.colours} {marks} {oninput}>{ shapes(&game.notes().shapes, bottom) }{ promotion }</Grid>
-            { player(session, bottom, false) }
-        </div>
+        <Grid name={t!(chess_board)} {board} {bottom} colours={preferences.colours} {marks} {oninput}>{ shapes(&game.notes().shapes, bottom) }{ promotion }</Grid>
     }
 }
 

@@ -38,7 +38,7 @@ pub fn Board(props: &SessionProps) -> Html {
     use_alert_on_departure(&session);
     use_question_on_overstep(game, &open);
     let (actions, more) = Commands { session: &session, seating: preferences.seating, open }.buttons();
-    let board = board::use_board(&session, &preferences);
+    let board = board::use_table(&session, &preferences);
     let has_result = game.is_over() && !game.is_study;
     let result = has_result.then(|| lazy!(extras, GameResult)(ResultProps { session: session.clone() }));
     let bar =

@@ -2,6 +2,7 @@
 
 mod address;
 mod comment;
+mod date;
 mod error;
 mod fault;
 mod forfeit;

@@ -1,7 +1,7 @@
 //! Building a game's tree from its tokens: the moves, the variations and the notes.
 
 use super::token::{Token, Tokens, unescape};
-use super::{GameText, Problem, comment};
+use super::{GameText, Problem, comment, date};
 use crate::chess::rules::written::Wish;
 use crate::chess::rules::{
     GameTree, MOST_NESTING, Move, MoveError, NodeId, Notes, PieceLetters, Position, Side, TreeError,
@@ -48,7 +48,8 @@ impl GameText<'_> {
         }
         tree.result = self.result();
         for (name, value) in &self.tags {
-            tree.tags_mut().set(name, &unescape(value));
+            let value = unescape(value);
+            tree.tags_mut().set(name, date::of_tag(name, &value).as_deref().unwrap_or(&value));
         }
         if let Some(forfeit) = self.forfeit().filter(|forfeit| forfeit.outcome == tree.result)
             && self.tag(TERMINATION).is_none_or(|words| words.trim().is_empty())

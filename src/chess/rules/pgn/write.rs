@@ -1,6 +1,6 @@
 //! A game as PGN in export format.
 
-use super::comment;
+use super::{comment, date};
 use crate::base::stopwatch::Millis;
 use crate::chess::rules::tags::ROSTER;
 use crate::chess::rules::{GameTree, NodeId, Outcome, Position, Side, Visit};
@@ -61,7 +61,7 @@ impl Writer {
 
     fn tag(&mut self, name: &str, value: &str) {
         self.text += &format!("[{name} \"");
-        for letter in value.chars() {
+        for letter in date::of_tag(name, value).as_deref().unwrap_or(value).chars() {
             if matches!(letter, '"' | '\\') {
                 self.text.push('\\');
             }

@@ -47,11 +47,14 @@ struct ImportState {
     pages: usize,
     /// Whether the list's file is being kept as a collection.
     is_keeping: bool,
+    /// Whether the game that is being read is one of the list's.
+    is_from_list: bool,
 }
 
 impl ImportState {
     fn begin(&mut self, job: ChessJob, file: Upload) {
         self.forget_answer();
+        self.is_from_list = self.list.as_ref().is_some_and(|list| list.1 == file);
         self.job = Some((Pending::new(job), file));
     }
 
@@ -89,6 +92,8 @@ pub struct Props {
     pub is_open: bool,
     pub dropped: Option<Dropped>,
     pub onstart: Callback<Chess>,
+    /// Like `onstart`, for a game that was chosen from a file's list.
+    pub onlisted: Callback<Chess>,
     pub onclose: Callback<()>,
 }
 
@@ -96,12 +101,13 @@ pub struct Props {
 pub fn Importer(props: &Props) -> Html {
     let form = use_form(ImportState::default);
     let state = form.get();
-    let (onstart, onclose) = (props.onstart.clone(), props.onclose.clone());
+    let onclose = props.onclose.clone();
+    let onstart = if state.is_from_list { &props.onlisted } else { &props.onstart };
     let onload = form.edit(|state, file| state.begin(ChessJob::import(local_letters()), file));
     use_dropped(props.dropped.clone(), onload.clone());
     let (pending, file) = state.job.clone().unzip();
     let onanswer = form.edit({
-        let onclose = onclose.clone();
+        let (onstart, onclose) = (onstart.clone(), onclose.clone());
         move |state, answered| state.finish(answered, &onstart, &onclose)
     });
     // Taking in a long list and drawing it are two tasks, so that neither holds the page up for long.
@@ -138,7 +144,7 @@ pub fn Importer(props: &Props) -> Html {
     let found = match &state.list {
         _ if state.job.is_some() => progress(t!(import_reading), percent, form.edit(|state, ()| state.job = None)),
         _ if !state.readings.is_empty() => {
-            let onstart = props.onstart.clone();
+            let onstart = onstart.clone();
             let onchoose = form.edit(move |state, index: usize| {
                 if let Some(reading) = std::mem::take(&mut state.readings).get(index) {
                     onstart.emit(Chess::read(reading.clone()));

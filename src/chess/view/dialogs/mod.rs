@@ -30,6 +30,8 @@ use crate::chess::form::NewGameForm;
 use crate::chess::game::{Chess, Tag};
 use crate::chess::preferences::ChessPreferences;
 use crate::chess::rules::pgn::MOST_MEGABYTES;
+use crate::saves::key::fingerprint;
+use crate::ui::context::use_app;
 use crate::ui::game_dialogs::{DialogsProps, GameDialogs, use_game_dialogs};
 use crate::ui::lazy::lazy;
 use crate::ui::preferences::use_preferences;
@@ -76,8 +78,17 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Ches
     });
     // It outlasts the editor, so that closing that by mistake loses nothing.
     let draft = use_memo((session.generation, *game.position()), |key| RefCell::new(EditorState::new(&key.1)));
+    let onlisted = session.start_once(use_app().library).reform({
+        let onclose = onclose.clone();
+        move |game: Chess| {
+            onclose.emit(());
+            // The same game gets the same id, so it comes back with its notes.
+            let id = format!("pgn-{:012x}", fingerprint(game.packed()));
+            (game, id)
+        }
+    });
     let importer = html! {
-        <Importer is_open={*shown == Some(Dialog::Import)} dropped={dropped.clone()} onstart={&onstart} {onclose} />
+        <Importer is_open={*shown == Some(Dialog::Import)} dropped={dropped.clone()} onstart={&onstart} {onlisted} {onclose} />
     };
     let dialog = match *shown {
         None | Some(Dialog::Import) => Html::default(),

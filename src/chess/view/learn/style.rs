@@ -26,7 +26,6 @@ pub fn trainer() -> StyleSource {
     css!(
         r#"
         &.trainer { --around-board: 0px; }
-        .player { display: none; }
         &.trainer .actions > button { flex-grow: 1; }
         #messaggio b { color: var(--quiet); }
         @media screen and (orientation: landscape) and (min-width: 33.01rem) {

@@ -133,11 +133,12 @@ fn Table(TableProps { first, owner, page }: &TableProps) -> Html {
         _ => None,
     };
     let sheets = [use_class(view::style::sheet), use_class(lessons::style::sheet), use_class(style::trainer)];
+    let board = board::use_board(&session, &preferences);
     let page = Page {
         class: classes!("trainer", Vec::from(sheets), mood),
         heading: page.title.clone(),
         extent: Some(Point::new(8.0, 8.0)),
-        board: board::use_board(&session, &preferences),
+        board: html! { <div class="table">{ board }</div> },
         counters: html! {
             <>
                 { counter(t!(chess_done), format!("{}/{}", round.done(), round.total).into()) }

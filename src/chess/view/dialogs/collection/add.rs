@@ -42,7 +42,7 @@ pub fn AddToCollection(BoardProps { session, onclose }: &BoardProps) -> Html {
     let Fields { target, new_name, name, is_position, added } = form.get();
     use_effect_with(added.is_some(), |_| focus::on_id(REPORT));
     if let Some((id, name, number)) = added {
-        let (resume, close) = (session.resume.clone(), onclose.clone());
+        let (resume, close) = (session.resume(), onclose.clone());
         let open = runner.callback(async move |runner, ()| {
             if let Some(save) = runner.open(&Source::Stored(id.clone()), number, Toward::Itself, "").await {
                 close.emit(());

@@ -32,7 +32,7 @@ pub fn CollectionBar(BarProps { session }: &BarProps) -> Html {
     let (answer, reading) = use_answer(Some(Task::Locate { id: id.to_owned(), number }));
     let ((runner, outcome), source) = (use_runner(), Source::Stored(id.to_owned()));
     use_folding(id, &session.game);
-    let (path, resume) = (address::path(&source, ""), session.resume.clone());
+    let (path, resume) = (address::path(&source, ""), session.resume());
     let go = runner.callback(async move |runner, toward| {
         if let Some(save) = runner.open(&source, number, toward, "").await {
             resume.emit(save);

@@ -24,7 +24,7 @@ pub fn FindPosition(BoardProps { session, onclose }: &BoardProps) -> Html {
     let group = |(id, listing): &(String, Listing)| {
         let source = Source::Stored(id.clone());
         let heading = link(&address::path(&source, &fen), "", words::name(&listing.name).into());
-        let (fen, resume, onclose) = (fen.clone(), session.resume.clone(), onclose.clone());
+        let (fen, resume, onclose) = (fen.clone(), session.resume(), onclose.clone());
         let onopen = runner.callback(async move |runner, number| {
             if let Some(save) = runner.open(&source, number, Toward::Itself, &fen).await {
                 onclose.emit(());

@@ -9,9 +9,14 @@ const MONTHS: &str = "january gennaio январь января ocak,february fe
     october ottobre октябрь октября ekim,november novembre ноябрь ноября kasım,december dicembre декабрь декабря aralık";
 const UNKNOWN: &str = "??";
 
+/// `None` unless the tag is one for a date, and holds one.
+pub fn of_tag(name: &str, value: &str) -> Option<String> {
+    name.ends_with("Date").then(|| in_pgn_form(value))?
+}
+
 /// `2026.12.26`, or `2026.??.??`. The day comes before the month unless that is impossible. `None` if it is no date, or
 /// its year does not have four digits.
-pub fn in_pgn_form(text: &str) -> Option<String> {
+fn in_pgn_form(text: &str) -> Option<String> {
     let mut parts = [""; 3];
     let mut slots = parts.iter_mut();
     // Russian ends a date with `г.`, for "year".
