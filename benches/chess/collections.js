@@ -62,7 +62,7 @@ function installWaiting() {
   window.until = (pattern) =>
     new Promise((resolve, reject) => {
       const watch = new MutationObserver(() => {
-        const alert = document.querySelector("[role=alert]");
+        const alert = document.querySelector(".error[role=alert]");
         const summary = document.querySelector(".collection h1 + p")?.textContent ?? "";
         window.sawProgress ||= Boolean(document.querySelector("progress[value]"));
         if (alert) reject(new Error(alert.textContent));

@@ -18,6 +18,8 @@ pub struct Listing {
     pub name: String,
     pub is_binned: bool,
     pub count: u32,
+    /// Whether the query asked for anything.
+    pub is_search: bool,
     /// How many fit the query.
     pub found: u32,
     /// How many of those come before `rows`.
@@ -53,7 +55,12 @@ pub(super) async fn list(
     let found = query.run(reader, output).await?;
     let skipped = page.min((found.len() as u32).saturating_sub(1) / rows) * rows;
     let shown: Vec<u32> = found.iter().copied().skip(skipped as usize).take(rows as usize).collect();
-    Ok(Listing { found: found.len() as u32, skipped, ..of_items(reader, &shown).await? })
+    Ok(Listing {
+        is_search: *query != Query::default(),
+        found: found.len() as u32,
+        skipped,
+        ..of_items(reader, &shown).await?
+    })
 }
 
 pub(super) async fn of_items(reader: &Reader<'_>, numbers: &[u32]) -> Result<Listing, Fault> {
@@ -61,7 +68,7 @@ pub(super) async fn of_items(reader: &Reader<'_>, numbers: &[u32]) -> Result<Lis
     let row = |item: &Item| Some(Row { number: item.number, place: head.order.place(item.number)?, ..row(item) });
     let rows: Vec<Row> = reader.items(numbers).await?.iter().filter_map(row).collect();
     let (name, count) = (shortened(&head.name), head.order.count());
-    Ok(Listing { name, is_binned: head.binned, count, found: rows.len() as u32, skipped: 0, rows })
+    Ok(Listing { name, is_binned: head.binned, count, is_search: false, found: rows.len() as u32, skipped: 0, rows })
 }
 
 fn row(item: &Item) -> Row {

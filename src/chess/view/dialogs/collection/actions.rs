@@ -40,6 +40,8 @@ pub struct PageState {
     /// The inverse of each edit, the latest last.
     pub history: Vec<Rc<Edit>>,
     pub message: String,
+    /// The number of the item whose menu was last opened.
+    pub last_row: u32,
 }
 
 pub enum Command {

@@ -14,7 +14,7 @@ use super::run::{use_answer, use_runner};
 use super::{address, rows, style, words};
 use crate::base::game::Game;
 use crate::browser::address::learn_path;
-use crate::chess::collection::{Answer, Listing, MOST_FILE_MEGABYTES, Query, Source, Task};
+use crate::chess::collection::{Answer, Listing, MOST_FILE_MEGABYTES, Query, Row, Source, Task};
 use crate::chess::game::{Chess, thumbnail};
 use crate::chess::rules::{Position, Side};
 use crate::chess::view::dialogs::paper::Sheets;
@@ -68,16 +68,23 @@ fn Contents(Props { source, fen, is_to_practise }: &Props) -> Html {
     let (undo, practise) = (command.reform(|()| Command::Undo), command.reform(|()| Command::Hand(Purpose::Practise)));
     use_effect_with(*is_to_practise && answer.is_some(), {
         let practise = practise.clone();
-        move |&is_due| is_due.then(|| practise.emit(())).unwrap_or_default()
+        move |&is_due| {
+            if is_due {
+                practise.emit(());
+            }
+        }
     });
     use_page_keys(Rc::new({
         let (undo, is_listing) = (undo.clone(), state.shown.is_none());
         move |_, key| (is_listing && key == "u").then(|| undo.emit(())).is_some()
     }));
-    // An edit may have taken away the row that had the focus.
-    use_effect_with((answer.clone(), state.history.len()), {
-        let has_edited = !(state.message.is_empty() && state.history.is_empty());
-        move |_| (has_edited && !focus::is_within("main, header")).then(|| focus::on_id(MESSAGE)).unwrap_or_default()
+    // A row loses the focus when an edit moves it, or takes it away.
+    let (has_edited, last_row) = (!(state.message.is_empty() && state.history.is_empty()), state.last_row);
+    use_effect_with((answer.clone(), state.history.len()), move |_| {
+        if has_edited && !focus::is_within("main, header") {
+            focus::on_id(MESSAGE);
+            rows::focus_menu(last_row);
+        }
     });
 
     let back = link(&learn_path(Chess::SLUG), "back", html! { <>{ Icon::PREVIOUS.view() }{ t!(collection_all) }</> });
@@ -116,16 +123,18 @@ fn Contents(Props { source, fen, is_to_practise }: &Props) -> Html {
         state.page = page;
         scroll_to_top();
     });
-    let onmenu = source.id().map(|_| show.reform(|row| Some(Shown::Row(row))));
+    let onmenu = source
+        .id()
+        .map(|_| form.edit(|state, row: Row| (state.last_row, state.shown) = (row.number, Some(Shown::Row(row)))));
     let message = if listing.is_binned { t!(collection_in_bin) } else { &state.message };
     html! {
         <div {class}>
             { back }
-            <div><h1>{ name }</h1><p class="quiet" aria-live="polite">{ summary(listing, &query, source) }</p></div>
+            <div><h1>{ name }</h1><p class="quiet" aria-live="polite">{ summary(listing, source) }</p></div>
             <div class="tools">
                 { first.view() }
                 { Button::new(t!(collection_practise), practise).icon(Icon::LEARN).disabled(listing.found == 0).view() }
-                { Button::new(t!(more), show.sending(Some(Shown::Menu))).icon(Icon::MORE).view() }
+                { Button::new(t!(more), show.sending(Some(Shown::Menu))).icon_only(Icon::MORE).view() }
             </div>
             { fields::text(("Search", t!(search)), &state.words, form.edit(|state, words| (state.words, state.page) = (words, 0))) }
             { position_filter(source, fen) }
@@ -141,10 +150,10 @@ fn Contents(Props { source, fen, is_to_practise }: &Props) -> Html {
     }
 }
 
-fn summary(&Listing { count, found, .. }: &Listing, query: &Query, source: &Source) -> String {
+fn summary(&Listing { count, found, is_search, .. }: &Listing, source: &Source) -> String {
     match source {
         _ if count == 0 => t!(collection_empty).to_owned(),
-        _ if *query != Query::default() => t!(collection_found, found, count),
+        _ if is_search => t!(collection_found, found, count),
         Source::Stored(_) => t!(collection_count, count),
         Source::Linked(_) => t!(collection_linked, count),
     }

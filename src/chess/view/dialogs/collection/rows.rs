@@ -1,5 +1,6 @@
 //! A collection's rows, and the way from one page of them to the next.
 
+use gloo::utils::document;
 use yew::prelude::*;
 
 use super::words;
@@ -8,6 +9,7 @@ use crate::chess::view::thumbnail;
 use crate::i18n::t;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
+use crate::ui::focus;
 use crate::ui::icon::Icon;
 
 /// `onopen` takes an item's number.
@@ -17,7 +19,7 @@ pub fn view(rows: &[Row], onopen: &Callback<u32>, onmenu: Option<&Callback<Row>>
             (format!("{}. {}", row.place + 1, words::title(row)), row.number, row.thumbnail.is_empty());
         let menu = onmenu.map(|onmenu| Button::new(t!(collection_row_menu, title), onmenu.sending(row.clone())));
         html! {
-            <li key={number}>
+            <li key={number} data-item={number.to_string()}>
                 <button type="button" class="open" aria-disabled={is_text.then_some("true")}
                     onclick={(!is_text).then(|| onopen.reform(move |_| number))}>
                     { thumbnail::view(&row.thumbnail) }
@@ -28,6 +30,13 @@ pub fn view(rows: &[Row], onopen: &Callback<u32>, onmenu: Option<&Callback<Row>>
         }
     };
     html! { <ul class="items" aria-label={t!(chess_games_label)}>{ for rows.iter().map(row) }</ul> }
+}
+
+/// Does nothing if the item is not on show.
+pub fn focus_menu(number: u32) {
+    if let Ok(Some(button)) = document().query_selector(&format!("[data-item='{number}'] > .icon-only")) {
+        focus::on(&button);
+    }
 }
 
 /// `onturn` takes a page's number.

@@ -12,8 +12,8 @@ pub fn sheet() -> StyleSource {
         &.collection { display: flex; flex-direction: column; gap: 0.75rem; max-width: 44rem; margin: 0 auto; padding: 0.25rem 0.75rem 1rem; }
         h1 { font-size: 1.35rem; line-height: 1.2; overflow-wrap: anywhere; }
         .back { display: flex; align-items: center; align-self: start; min-height: var(--control); margin: 0 0 -0.6rem -0.35rem; text-decoration: none; }
-        .tools { display: flex; flex-wrap: wrap; gap: 0.4rem; }
-        .tools button { flex: auto; padding: 0 0.5rem; }
+        .tools { display: flex; gap: 0.4rem; font-size: clamp(0.8rem, 4vw, 1rem); line-height: 1.1; }
+        .tools button:not(.icon-only) { flex: auto; padding: 0 0.5rem; }
         .tools button:not(.primary) .icon, .choices .icon { color: var(--accent); }
         .filter { display: flex; align-items: center; gap: 0.6rem; padding: 0.4rem; background: var(--accent-wash); border-radius: var(--radius); }
         .pager { display: flex; align-items: center; justify-content: center; gap: 0.4rem; font-variant-numeric: tabular-nums; }
@@ -36,7 +36,7 @@ pub fn sheet() -> StyleSource {
         .items .open[aria-disabled] { opacity: 1; }
         .items .open[aria-disabled] .thumbnail { opacity: 0.3; }
         .open > span { display: grid; gap: 0.1rem; overflow-wrap: anywhere; }
-        .open b { font-weight: 600; }
+        .open b { font-size: clamp(0.85rem, 3.9vw, 1rem); font-weight: 600; }
         @media (hover: hover) {
             .items button:not([aria-disabled]):hover { background: var(--accent-wash); }
         }
@@ -48,7 +48,8 @@ pub fn sheet() -> StyleSource {
         .line { display: grid; grid-template-columns: minmax(0, 1fr) minmax(7.5rem, auto); align-items: end; gap: 0.4rem; }
 
         /* The bar. Its height never changes with its words. */
-        &.neighbours { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3rem 0.5rem; }
+        &.neighbours { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3rem 0.5rem; background: var(--accent-wash); border-radius: var(--radius); }
+        &.neighbours > button { background: none; border-color: transparent; color: var(--accent); }
         &.neighbours > p { flex: 1 1 0; display: grid; min-width: 0; height: 2.6rem; align-content: center; text-align: center; line-height: 1.25; }
         &.neighbours > p > * { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
         "#
