@@ -16,5 +16,6 @@ chess_shelf_games = { $count ->
         [one] { $count } game
        *[other] { $count } games
     }
+chess_lessons = Lessons
 chess_my_collections = Your collections
 chess_my_collections_lead = Keep a PGN file whole, or gather games and positions to search, practise and print.

@@ -15,5 +15,6 @@ chess_shelf_games = { $count ->
         [one] { $count } partita
        *[other] { $count } partite
     }
+chess_lessons = Lezioni
 chess_my_collections = Le tue raccolte
 chess_my_collections_lead = Conserva un file PGN intero, o raccogli partite e posizioni da cercare, esercitare e stampare.

@@ -16,5 +16,6 @@ chess_shelf_games = { $count } { $count ->
         [few] партии
        *[many] партий
     }
+chess_lessons = Уроки
 chess_my_collections = Ваши сборники
 chess_my_collections_lead = Сохраните файл PGN целиком или собирайте партии и позиции, чтобы искать, решать и печатать их.

@@ -12,5 +12,6 @@ chess_new_collection = Yeni koleksiyon
 chess_bin = Çöp kutusu
 chess_untitled = Adsız
 chess_shelf_games = { $count } oyun
+chess_lessons = Dersler
 chess_my_collections = Koleksiyonların
 chess_my_collections_lead = Bir PGN dosyasını bütün olarak sakla veya aramak, çalışmak ve yazdırmak için oyun ve konum topla.

@@ -29,7 +29,8 @@ pub struct Course {
     pub heading: &'static str,
     pub lead: &'static str,
     pub lessons: Vec<LessonCard>,
-    /// Below the lessons.
+    /// Above the lessons, and below them.
+    pub first: Html,
     pub more: Html,
 }
 
@@ -56,6 +57,7 @@ impl Course {
                     <div><h1>{ self.heading }</h1><p class="quiet">{ self.lead }</p></div>
                     { go_on }
                 </header>
+                { self.first }
                 <ol class="course">{ for self.lessons.into_iter().enumerate().map(card) }</ol>
                 { self.more }
             </div>

@@ -70,6 +70,26 @@ test("axe finds nothing after a lost and a won minefield", async ({ page }) => {
   expect(await checkDialogIfOpen(page, "the result")).toBe(1);
 });
 
+test("axe finds nothing in a collection, its dialogs and its game", async ({ page }) => {
+  await open(page, "/chess/learn");
+  await button(page, "New collection").click();
+  await page.getByLabel("Paste").fill("1. e4 e5 1-0");
+  expect(await checkDialogIfOpen(page, "a new collection")).toBe(1);
+  await button(page, "Create").click();
+  await button(page, "Edit 1. Game").click();
+  expect(await checkDialogIfOpen(page, "a row")).toBe(1);
+  await button(page, "Close").click();
+  await expectNothingFound(page, "a collection");
+  await button(page, "More").click();
+  await button(page, "Print diagrams").click();
+  await page.getByRole("dialog", { name: "Print diagrams" }).waitFor();
+  expect(await checkDialogIfOpen(page, "the sheets")).toBe(1);
+  await button(page, "Close").click();
+  await page.getByText("1. Game").click();
+  await page.getByRole("navigation", { name: "Collection" }).getByRole("link").waitFor();
+  await expectNothingFound(page, "a collection's game");
+});
+
 for (const [slug, game] of Object.entries(GAMES)) {
   test(`axe finds nothing in a game of ${slug} on a desktop`, async ({ page }) => {
     await open(page, game.link);

@@ -68,6 +68,8 @@ test("notes stay with their game, and the position on the board is found in a va
   await bar.getByRole("link").click();
   await page.getByLabel("Search").fill("sharp");
   await expect(titles(page)).toHaveText(["1. Sicilian"]);
+  await page.getByRole("link", { name: "All collections" }).click();
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Your collections", "Lessons"]);
 });
 
 test("a link opens as exercises and can be kept, and one cut short says so", async ({ page }) => {

@@ -96,8 +96,36 @@ async function tour(page, language, texts, check) {
   await press("new_game");
   await page.getByLabel(texts.chess_clock, { exact: true }).selectOption(texts.chess_clock_custom);
   await closeDialog("new_game");
-  await dialogs("chess_offer", "chess_export", "chess_print", "chess_print_game", "chess_picture", "chess_set_up", "chess_details", "help", "chess_play_by_link");
+  await dialogs("chess_offer", "chess_export", "chess_print", "chess_print_game", "chess_picture", "chess_set_up", "chess_details", "help");
+  await dialogs("chess_exercise", "chess_add_to_collection", "chess_find_position", "chess_play_by_link");
   await refuse("1. e4 e5 2. e5");
+  await open(page, "chess?solve=e4,e5,Nf3");
+  for (const name of ["h", "h"]) await key(name);
+  await open(page, "chess/learn");
+  await press("chess_new_collection");
+  await closeDialog("chess_new_collection");
+  await check("the course");
+  await page.locator(".course a").nth(14).click();
+  await message(page).waitFor();
+  await key("h");
+  await press("chess_back");
+  await press("chess_new_collection");
+  await page.locator("#paste").fill("1. e4 e5 2. Nf3 1-0");
+  await press("collection_create");
+  await page.locator(".items .icon-only").click();
+  await closeDialog("a row");
+  await check("a collection");
+  await press("more");
+  await closeDialog("a collection's menu");
+  for (const name of ["collection_print", "collection_share", "collection_rename"]) {
+    await press("more");
+    await press(name);
+    await expect(button(page, texts.collection_delete)).toHaveCount(0);
+    await closeDialog(name);
+  }
+  await page.locator(".items .open").click();
+  await page.locator(".neighbours a").waitFor();
+  await check("a collection's game");
   await open(page, "chess?moves=f2f3,e7e5,g2g4,d8h4");
   await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
   await expect(page.locator(".outcome")).toBeVisible();

@@ -58,6 +58,17 @@ async function chess(player) {
   await readHelp(player);
   await pick("g2 g4 d8 h4");
   await player.expectMessage("Checkmate");
+
+  // The worker keeps a collection, and the page lists it.
+  await player.click("button", "More");
+  await player.click("#more-menu button", "Add to a collection");
+  await player.click("dialog[open] button", "Add");
+  await player.click("dialog[open] button", "Open it there");
+  await player.click(".neighbours a");
+  await player.click("button", "Practise");
+  await player.expectCount(".trainer [role=gridcell] img", 32);
+  await pick("a7 a6");
+  await player.expectMessage("e5");
 }
 
 async function mines(player) {

@@ -17,14 +17,16 @@ use crate::browser::splash;
 use crate::chess::game::Chess;
 use crate::chess::learn::course::LESSONS;
 use crate::chess::view::dialogs::collection::{CollectionPage, PageProps};
-use crate::saves::milestones;
+use crate::saves::{collections, milestones};
 use crate::ui::context::use_stored;
 use crate::ui::lazy::{Lazy, Request, lazy, use_lazy};
 use crate::ui::lessons::use_asked;
 
 #[component]
 pub fn Learn() -> Html {
-    let solved = use_stored("", |library| async move { milestones::read(&library, Chess::SLUG).await });
+    let stored = use_stored("", |library| async move {
+        (milestones::read(&library, Chess::SLUG).await, collections::list(&library, Chess::SLUG).await)
+    });
     let lessons: Vec<_> = LESSONS.iter().map(|lesson| lesson.slug).zip(0..).collect();
     let asked = use_asked(Chess::SLUG, |params| Ok((params.choice("lesson", &lessons)?, params)));
     let (lesson, params) = asked.unwrap_or_default();
@@ -35,12 +37,12 @@ pub fn Learn() -> Html {
         view: lazy!(extras, CollectionPage)(PageProps { params }),
     });
     let Lazy { view, notice } = use_lazy("", request);
-    let Some(solved) = solved else { return Html::default() };
+    let Some((solved, collections)) = stored.as_deref().cloned() else { return Html::default() };
     splash::remove();
     let page = match lesson {
         _ if is_collection => html! { <div>{ view }</div> },
         Some(index) => html! { <LessonPage {index} /> },
-        None => html! { <LessonList {solved} /> },
+        None => html! { <LessonList {solved} {collections} /> },
     };
     html! { <>{ page }{ notice }</> }
 }

@@ -1,4 +1,4 @@
-//! The player's collections, below the lessons.
+//! The player's collections, on the lessons' page.
 
 use yew::prelude::*;
 
@@ -7,10 +7,9 @@ use crate::browser::address::learn_path;
 use crate::chess::game::Chess;
 use crate::chess::view::dialogs::collection::{Bin, CloseProps, NewCollection};
 use crate::i18n::t;
-use crate::saves::collections::{self, Summary};
+use crate::saves::collections::Summary;
 use crate::ui::button::{self, Button};
 use crate::ui::callback::Sending;
-use crate::ui::context::use_stored;
 use crate::ui::icon::Icon;
 use crate::ui::lazy::{Lazy, Request, lazy, use_lazy};
 use crate::ui::link::link;
@@ -22,9 +21,13 @@ enum Dialog {
     Bin,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub list: Vec<Summary>,
+}
+
 #[component]
-pub fn Shelf() -> Html {
-    let list = use_stored("", |library| async move { collections::list(&library, Chess::SLUG).await });
+pub fn Shelf(Props { list }: &Props) -> Html {
     let shown = use_state(|| None);
     let show = shown.setter().to_callback();
     let request = shown.map(|dialog| {
@@ -33,7 +36,6 @@ pub fn Shelf() -> Html {
         Request { view, cancel: show.sending(None), repeat: show.sending(Some(dialog)) }
     });
     let Lazy { view, notice } = use_lazy("", request);
-    let list = list.as_deref().map_or(&[][..], Vec::as_slice);
     let card = |Summary { id, name, count, .. }: &Summary| {
         let name = if name.is_empty() { t!(chess_untitled).to_owned() } else { isolated(name) };
         let content = html! { <><b>{ name }</b><small>{ t!(chess_shelf_games, count = *count) }</small></> };

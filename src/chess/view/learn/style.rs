@@ -10,6 +10,7 @@ pub fn list() -> StyleSource {
         .course .stars .icon { width: clamp(0.6rem, 2.8vw, 1rem); height: 1.1rem; }
         .shelf { display: grid; grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr)); gap: 0.4rem; }
         &.lessons .shelf .button { display: flex; justify-content: space-between; height: 100%; text-align: left; overflow-wrap: anywhere; }
+        &.lessons h2.above { margin-bottom: 0; }
         .shelf small { flex: none; }
         &.lessons dialog h2 { margin: 0; }
         &.lessons dialog .buttons { justify-content: end; }

@@ -48,6 +48,7 @@ pub fn LessonList(Props { class, progress }: &Props) -> Html {
         heading: t!(game_mines_learn),
         lead: if progress.next_lesson().is_some() { t!(mines_learn_lead) } else { t!(mines_learn_done) },
         lessons: Lesson::ALL.map(card).into(),
+        first: Html::default(),
         more: html! {
             <>
                 <h2>{ t!(mines_learn_fields) }</h2>
