@@ -44,7 +44,7 @@ impl Chess {
         let before = self.clone();
         self.perform(action, moment)?;
         if is_edit {
-            if !Rc::ptr_eq(&before.tree, &self.tree) && !(is_typing && was_typing) {
+            if !(Rc::ptr_eq(&before.tree, &self.tree) || is_typing && was_typing) {
                 states.drain(..states.len().saturating_sub(MOST_STATES - 1));
                 states.push(Rc::new(before));
             }
