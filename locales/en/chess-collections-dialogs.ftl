@@ -26,6 +26,7 @@ collection_add_games = Add games
 collection_practise = Practise
 collection_print = Print diagrams
 collection_only_first = Only the first { $most } of { $found } are taken. Search to choose others.
+collection_left_out = Left out, with no moves to find: { $count }
 collection_go_on = Continue
 collection_nothing_to_use = There is no game here that can be used.
 collection_share = Share a link
@@ -41,7 +42,7 @@ collection_name = Name
 collection_rename = Rename
 collection_renamed = Renamed.
 collection_number = Number in the list
-collection_reorder = Put it there
+collection_reorder = Reorder
 collection_reordered = { $title } is now number { $place }.
 collection_up = Up
 collection_down = Down
@@ -74,10 +75,12 @@ collection_unread = { $count ->
         [one] { $count } cannot be opened, and is kept as text for export.
        *[other] { $count } cannot be opened, and are kept as text for export.
     }
+collection_faults_at = Where in the file: no. { $numbers }
 collection_add_title = Add to a collection
 collection_part = What to add
 collection_whole_game = The whole game
 collection_this_position = This position, with its line
+collection_bare_position = This position alone, with no moves
 collection_add = Add
 collection_added_to = A copy is now in “{ $name }”. Open it there for your next notes to go with it.
 collection_stay = Stay here

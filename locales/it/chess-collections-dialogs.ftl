@@ -21,6 +21,7 @@ collection_add_games = Aggiungi partite
 collection_practise = Esercitati
 collection_print = Stampa i diagrammi
 collection_only_first = Sono prese solo le prime { $most } su { $found }. Cerca per sceglierne altre.
+collection_left_out = Escluse, perché senza mosse da trovare: { $count }
 collection_go_on = Continua
 collection_nothing_to_use = Qui non c’è nessuna partita che si possa usare.
 collection_share = Condividi un link
@@ -68,10 +69,12 @@ collection_unread = { $count ->
         [one] { $count } non si può aprire, ed è conservata come testo per l’esportazione.
        *[other] { $count } non si possono aprire, e sono conservate come testo per l’esportazione.
     }
+collection_faults_at = Dove nel file: n. { $numbers }
 collection_add_title = Aggiungi a una raccolta
 collection_part = Che cosa aggiungere
 collection_whole_game = Tutta la partita
 collection_this_position = Questa posizione, con il seguito
+collection_bare_position = Solo questa posizione, senza mosse
 collection_add = Aggiungi
 collection_added_to = Una copia ora è in «{ $name }». Aprila da lì perché le prossime note restino con lei.
 collection_stay = Resta qui

@@ -82,10 +82,10 @@ test("axe finds nothing in a collection, its dialogs and its game", async ({ pag
   await expectNothingFound(page, "a collection");
   await button(page, "More").click();
   await button(page, "Print diagrams").click();
-  await page.getByRole("dialog", { name: "Print diagrams" }).waitFor();
+  await page.getByRole("dialog", { name: "Diagram sheet" }).waitFor();
   expect(await checkDialogIfOpen(page, "the sheets")).toBe(1);
   await button(page, "Close").click();
-  await page.getByText("1. Game").click();
+  await page.getByText("1. Game", { exact: true }).click();
   await page.getByRole("navigation", { name: "Collection" }).getByRole("link").waitFor();
   await expectNothingFound(page, "a collection's game");
 });

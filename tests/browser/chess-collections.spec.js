@@ -1,6 +1,6 @@
 // Collections: keeping a file, editing its list, notes on the board, searching, and the ways out.
 import { fen, type } from "./support/chess.js";
-import { button, downloaded, expect, message, more, open, test } from "./support/test.js";
+import { PHONE, button, downloaded, expect, message, more, open, test } from "./support/test.js";
 
 const FILE = `[White "Ada"]\n[Black "Bruno"]\n[ChapterName "Sicilian"]\n\n1. e4 c5 2. Nf3 1-0
 
@@ -25,18 +25,20 @@ async function choose(page, name) {
 test("a file is kept, edited with undo, searched and exported", async ({ page }) => {
   await keep(page, `${FILE}\n\n[White "Dora"]\n\n1. e4 e5 2. Ke3 *`);
   await expect(page.getByRole("dialog")).toContainText("Added 4 games. 1 has a fault");
+  await expect(page.getByRole("dialog")).toContainText("Where in the file: no. 4");
   await button(page, "Open").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Club night");
   await button(page, "Edit 4. Dora – Black").click();
   await button(page, "Delete").click();
   await button(page, "Edit 3. Back rank").click();
+  await page.getByLabel("Name").fill("Mate");
   await page.getByLabel("Number in the list").fill("1");
   await page.keyboard.press("Enter");
-  await expect(titles(page)).toHaveText(["1. Back rank", "2. Sicilian", "3. Carla – Ada"]);
+  await expect(titles(page)).toHaveText(["1. Mate", "2. Sicilian", "3. Carla – Ada"]);
   await page.keyboard.press("u");
   await expect(message(page)).toHaveText("Undone.");
   await page.reload();
-  await expect(titles(page)).toHaveText(["1. Sicilian", "2. Carla – Ada", "3. Back rank"]);
+  await expect(titles(page)).toHaveText(["1. Sicilian", "2. Carla – Ada", "3. Mate"]);
   await page.getByLabel("Search").pressSequentially("ada 0–1");
   await expect(titles(page)).toHaveText(["2. Carla – Ada"]);
   const file = String(await downloaded(page, () => choose(page, "Export PGN")));
@@ -61,7 +63,7 @@ test("notes stay with their game, and the position on the board is found in a va
   await expect(bar).toContainText("2 of 3");
   await expect(fen(page)).toHaveValue(position);
   await more(page, "Add to a collection");
-  await page.getByLabel("What to add").selectOption("This position, with its line");
+  await page.getByLabel("What to add").selectOption("This position alone, with no moves");
   await button(page, "Add").click();
   await button(page, "Open it there").click();
   await expect(bar).toContainText("4 of 4");
@@ -87,4 +89,32 @@ test("a link opens as exercises and can be kept, and one cut short says so", asy
   await expect(page).toHaveURL(/collection=/);
   await choose(page, "Delete the collection");
   await expect(message(page)).toHaveText("This collection is in the bin.");
+});
+
+test("practising outlasts a reload, and Back returns to the search", async ({ page }) => {
+  await keep(page, `${FILE}\n\n[White "Ada"]\n[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"]\n\n*`);
+  await page.getByLabel("Search").fill("ada");
+  await button(page, "Practise").click();
+  await expect(page.getByText("Left out, with no moves to find: 1")).toBeVisible();
+  await type(page, "n");
+  await expect(message(page)).toContainText("Carla – Ada:");
+  await page.reload();
+  await expect(message(page)).toContainText("Carla – Ada:");
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
+  await page.goBack();
+  await expect(titles(page)).toHaveText(["1. Sicilian", "2. Carla – Ada", "4. Ada – Black"]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("the bar is in view, and leads back to the row that was opened", async ({ page }) => {
+    await keep(page, "1. e4 *\n\n".repeat(40));
+    await page.getByText("31. Game", { exact: true }).click();
+    const back = page.getByRole("navigation", { name: "Collection" }).getByRole("link");
+    await expect(back).toBeInViewport();
+    await expect(button(page, "More")).toBeInViewport({ ratio: 1 });
+    await back.click();
+    await expect(page.locator(".open:focus")).toContainText("31. Game");
+    await expect(page.getByText("31. Game", { exact: true })).toBeInViewport();
+  });
 });

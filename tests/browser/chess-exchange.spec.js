@@ -195,7 +195,7 @@ test("glyphs, variations and untagged games are listed in plain form", async ({ 
   await page.getByRole("button", { name: "Game 1" }).click();
   await expect(page.locator(".moves li")).toHaveText(["1.e4 N", "Open", "(1. d4)", "1–0"]);
   await pick(page, "e7 e5");
-  await expect(message(page)).toHaveText("Black pawn from e7 to e5. White to move.");
+  await expect(message(page)).toHaveText("Variation: Black pawn from e7 to e5. White to move.");
   await expect(button(page, "Previous")).toBeHidden();
 });
 

@@ -8,7 +8,7 @@ import { button, expect, message, open, test } from "./support/test.js";
 test.use({ viewport: { width: 320, height: 568 } });
 
 /** Names that are no language's: of the app, of formats and keys, of other languages, and chess's notation. A game in the sample has players called White and Black. */
-const NO_WORDS = /White – Black, 1–0|WASD|Caselle|English|Italiano|Türkçe|PGN|FEN|RAWVF|F2|O-O(-O)?|[KQRBN]?[a-h]?x?[a-h][1-8]|caselle-[\d-]+\.json|\b\w\b/g;
+const NO_WORDS = /White – Black, 1–0|WASD|Caselle|English|Italiano|Türkçe|PGN|FEN|SVG|PNG|RAWVF|F2|Shift|(\w+\/){7}\w+ [wb] \w+|O-O(-O)?|[KQRBN]?[a-h]?x?[a-h][1-8]|caselle-[\d-]+\.json|\b\w\b/g;
 
 async function tour(page, language, texts, check) {
   const press = (name, within = page) => button(within, texts[name]).click();

@@ -140,6 +140,7 @@ fn links_carry_the_exercise_or_say_what_is_wrong() {
     assert_eq!(solution(SMOTHER), solution(&SMOTHER.replace("Qg8+,Rxg8,Nf7#", "d5g8,f8g8,h6f7).")));
     assert_eq!(solution(&exercise::params(&solution(SMOTHER)).encode()), solution(SMOTHER));
     assert_eq!(annotated().game.exercise().unwrap().solution, tree(ANNOTATED));
+    assert_eq!(solution("exercise=AQAAABUQFRcPAA"), solution("solve=e4,e5,Nf3,Nc6,Bb5"));
     assert_eq!(open("moves=f3,e5,g4&solve=Qh4").game.bottom, Side::Black);
     let error = |link| linked(&Params::parse(link)).unwrap_err();
     assert!(matches!(error("solve=e4,e4"), LinkError::Solution { ordinal: 2, .. }));
@@ -192,8 +193,11 @@ fn a_missed_exercise_comes_round_again_and_a_reload_keeps_the_score() {
 
 #[test]
 fn a_whole_game_in_a_round_is_guessed_as_its_winner() {
-    let training = Training::new(&[(String::new(), tree("1. f3 e5 2. g4 Qh4# 0-1"))], "").unwrap();
+    let mut training = Training::new(&[(String::new(), tree("1. f3 e5 2. g4 Qh4# 0-1"))], "").unwrap();
     assert!(training.table.game.exercise().unwrap().is_guess && training.table.game.bottom == Side::Black);
+    act(&mut training, Action::Hint);
+    solve(&mut training);
+    assert_eq!((training.round.done(), training.round.missed()), (1, 0));
 }
 
 #[test]

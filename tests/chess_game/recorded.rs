@@ -40,6 +40,19 @@ fn take_back_only_steps_back_through_the_record() {
 }
 
 #[test]
+fn a_collections_line_needs_no_result_to_be_protected() {
+    let copy = |score| Table::of(Chess::untouched_copy(Table::imported(score).game.tree().clone()));
+    let mut table = copy("1. c4 e5 *");
+    assert_eq!(table.act(Action::Go(Jump::Last)).act(Input::TakeBack).score(), "1. c4 e5 *");
+    assert_eq!(table.play("e5 g3").reload().act(Input::TakeBack).play("b3").score(), "1. c4 e5 (1... e5 2. b3) *");
+    table.act(Action::DeleteVariation).act(Action::Go(Jump::Last)).act(Action::DeleteFromHere);
+    assert_eq!(table.play("c5 g3").score(), "1. c4 c5 2. g3 *");
+
+    let mut table = copy("[FEN \"4k3/7p/8/8/8/8/8/4K3 b - - 0 1\"] *");
+    assert_eq!((table.play("h5 Kf2").score().as_str(), table.game.bottom), ("1... h5 2. Kf2 *", Side::Black));
+}
+
+#[test]
 fn a_result_that_was_played_out_here_goes_with_its_cause() {
     let mut table = Table::imported("1. f3 e5 2. g4 *");
     assert_eq!(table.play("Qh4#").reload().act(Input::TakeBack).score(), "1. f3 e5 2. g4 *");

@@ -33,7 +33,10 @@ const MIXED: &str = r#"[Event "Città di Roma"]
 
 fn mixed() -> Club {
     let club = Club::new();
-    assert_eq!(club.keep("a", &format!("{MIXED}{VARIANT}")), Ok(Kept { games: 4, cut: 1, unread: 1 }));
+    assert_eq!(
+        club.keep("a", &format!("{MIXED}{VARIANT}")),
+        Ok(Kept { games: 4, cut: 1, unread: 1, first_faults: vec![2, 4] })
+    );
     club
 }
 
@@ -44,7 +47,7 @@ fn an_export_has_all_of_every_game_and_can_be_kept_again() {
     for part in ["[ChapterName \"draw\"]", "{ A sharp choice }", "Ke3 Nf6 }", "1. Ra8# 1-0", VARIANT] {
         assert!(file.contains(part), "{part} in {file}");
     }
-    assert_eq!(club.keep("b", &file), Ok(Kept { games: 4, cut: 0, unread: 1 }));
+    assert_eq!(club.keep("b", &file), Ok(Kept { games: 4, cut: 0, unread: 1, first_faults: vec![4] }));
     assert_eq!(club.export(stored("b")), file);
     club.edit("a", Step::RenameItem { number: 3, name: "drops".into() });
     club.keep("c", &club.export(stored("a"))).unwrap();

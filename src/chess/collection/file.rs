@@ -13,16 +13,19 @@ use crate::saves::job::Output;
 pub const MOST_FILE_MEGABYTES: u32 = 300;
 /// How much of the progress is reading, in percent. The rest is storing.
 const READING: u64 = 85;
+const MOST_FAULTS_NAMED: usize = 20;
 const ITEMS_AT_ONCE: usize = 1000;
 
 /// How many games a file had.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kept {
     pub games: u32,
     /// Those that are kept up to a fault, with the rest as a comment.
     pub cut: u32,
     /// Those that are kept as text.
     pub unread: u32,
+    /// The numbers in the file of the first of both kinds.
+    pub first_faults: Vec<u32>,
 }
 
 pub(super) fn read(
@@ -53,6 +56,9 @@ fn read_game(game: &GameText, own: PieceLetters, kept: &mut Kept) -> Item {
         PieceLetters::English => game.read(),
         _ => game.readings(own).map(|mut readings| readings.swap_remove(0).tree),
     };
+    if whole.is_err() && kept.first_faults.len() < MOST_FAULTS_NAMED {
+        kept.first_faults.push(game.number);
+    }
     match whole.or_else(|_| game.read_up_to_fault(own).map(|reading| reading.tree).inspect(|_| kept.cut += 1)) {
         Ok(tree) => item_of(tree),
         Err(_) => {

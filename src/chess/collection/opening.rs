@@ -62,7 +62,7 @@ pub async fn save_for(library: &Library, collection: Option<&str>, Opened { numb
     let Ok(seen) = games::read(library, Chess::SLUG, &id).await.transpose() else { return id };
     let mut game = match &seen {
         Some(save) if save.stage != Stage::Fresh => match save.restore::<Chess>() {
-            Ok(edited) => edited,
+            Ok(edited) => edited.fixed(),
             Err(_) => return id,
         },
         _ => Chess::untouched_copy(tree),

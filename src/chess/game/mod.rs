@@ -4,7 +4,6 @@ mod by_link;
 pub mod clock;
 mod event;
 pub mod exercise;
-mod history;
 mod inclusion;
 mod interaction;
 mod merge;
@@ -19,6 +18,7 @@ mod take_back;
 mod tally;
 pub mod thumbnail;
 pub mod title;
+mod undo;
 
 pub use self::by_link::SIDES;
 pub use self::event::{Arrival, Event, Overstep, Question};

@@ -48,7 +48,7 @@ impl Chess {
             self.shown = known;
             return Event::Moved;
         }
-        let is_analysis = self.is_at_end() && self.is_over() && from != NodeId::ROOT;
+        let is_analysis = self.is_at_end() && (self.is_over() || self.is_fixed) && from != NodeId::ROOT;
         let (extends_game, tree) = (self.is_at_end() && !is_analysis, self.edit());
         let id = match if is_analysis { tree.repeat(from) } else { Ok(from) }.and_then(|from| tree.play(from, step)) {
             Ok(id) => id,

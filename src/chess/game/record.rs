@@ -45,6 +45,9 @@ pub struct Record {
     /// See `Chess::is_played_out`.
     #[serde(skip_serializing_if = "Not::not")]
     played_out: bool,
+    /// See `Chess::is_fixed`.
+    #[serde(skip_serializing_if = "Not::not")]
+    fixed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     exercise: Option<Exercise>,
 }
@@ -66,6 +69,7 @@ impl Record {
             set_up: game.is_set_up,
             copy: game.is_copy,
             played_out: game.is_played_out,
+            fixed: game.is_fixed,
             exercise: game.exercise().cloned(),
         }
     }
@@ -84,7 +88,7 @@ impl Record {
         game.offer = self.white_offers.map(|is_white| side(!is_white));
         (game.is_seat_open, game.exchanged) = (self.open_seat, self.exchanged.into());
         (game.is_set_up, game.is_copy) = (self.set_up, self.copy);
-        game.is_played_out = self.played_out;
+        (game.is_played_out, game.is_fixed) = (self.played_out, self.fixed);
         game.with_exercise(self.exercise)
     }
 }

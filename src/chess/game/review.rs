@@ -67,6 +67,7 @@ impl Chess {
         if self.has_ended_on_board() && !self.is_recorded() {
             self.reopen();
         }
+        self.is_fixed = false;
         self.make_study();
         self.main_line_changed();
     }

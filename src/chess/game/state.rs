@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::clock::{Clock, TimeControl};
 use super::event::Event;
 use super::exercise::Exercise;
-use super::history::History;
 use super::tag::Tag;
 use crate::chess::rules::pgn::Reading;
 use crate::chess::rules::{Ending, GameTree, NodeId, PieceLetters, Position, Side};
@@ -47,9 +46,20 @@ pub struct Chess {
     pub(super) is_copy: bool,
     /// Whether a study's result was reached on this board, and so goes when its cause does.
     pub(super) is_played_out: bool,
+    /// Whether the main line is a collection's or a solution, which is protected like a record even without a result.
+    pub(super) is_fixed: bool,
     pub(super) history: History,
     /// It stays when it is done, for its score.
     pub(super) exercise: Option<Rc<Exercise>>,
+}
+
+/// What `undo.rs` goes back through.
+#[derive(Clone, Debug, Default)]
+pub(super) struct History {
+    /// The game before each edit, the latest last.
+    pub states: Vec<Rc<Chess>>,
+    /// Whether the latest edit was typing in the comment on show. Typing on is then part of that edit.
+    pub is_typing: bool,
 }
 
 impl Chess {
@@ -78,6 +88,7 @@ impl Chess {
             is_set_up: false,
             is_copy: false,
             is_played_out: false,
+            is_fixed: false,
             history: History::default(),
             exercise: None,
             event: Event::Status,
@@ -95,7 +106,14 @@ impl Chess {
 
     /// A study of a game that is kept elsewhere, at its start. Until it is edited, leaving it loses nothing.
     pub fn untouched_copy(tree: GameTree) -> Self {
-        Self { is_study: true, is_copy: true, shown: NodeId::ROOT, ..Self::imported(tree) }
+        let side = tree.orientation().unwrap_or(tree.start().turn());
+        Self { is_study: true, is_copy: true, shown: NodeId::ROOT, bottom: side, ..Self::imported(tree) }.fixed()
+    }
+
+    /// Protects the main line, if there is one.
+    #[must_use]
+    pub fn fixed(self) -> Self {
+        Self { is_fixed: self.is_study && self.tree.move_count() > 0, ..self }
     }
 
     /// Like `imported`, and it says so if the piece letters were not English.

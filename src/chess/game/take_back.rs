@@ -41,7 +41,7 @@ impl Chess {
                 clock.reset_turn();
             }
             self.emit(Event::Reopened);
-        } else if self.is_recorded() || self.tree.next_sibling(shown).is_some() {
+        } else if self.is_recorded() || self.is_fixed || self.tree.next_sibling(shown).is_some() {
             // Deleting the move would change the record, or make a variation the game.
             self.go(Jump::Previous)?;
         } else {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::base::session::{Change, SessionState};
 use crate::chess::game::Chess;
+use crate::chess::game::exercise::State;
 use crate::chess::rules::{GameTree, Position, Side};
 
 /// The order of play and the score, by the exercises' indexes.
@@ -103,13 +104,14 @@ impl Training {
         };
         self.table = Rc::clone(&self.table).changed(change);
         let Some(exercise) = self.table.game.exercise().filter(|_| was_solving) else { return };
-        if !exercise.is_clean() {
+        // Nobody guesses every move of a game.
+        let is_missed = if exercise.is_guess { exercise.state == State::Shown } else { !exercise.is_clean() };
+        if is_missed {
             self.round.miss(self.index);
         }
         if exercise.is_done() {
             self.round.waiting.remove(0);
-            // Nobody guesses every move of a game.
-            if !exercise.is_clean() && !exercise.is_guess {
+            if is_missed && !exercise.is_guess {
                 self.round.waiting.push(self.index);
             }
         }

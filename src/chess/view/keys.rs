@@ -59,10 +59,11 @@ fn promotion(typed: &str, shortcut: &str) -> Option<Role> {
 
 /// A question's key, typed into the `Move` field as Help names it.
 pub fn typed_question(text: &str) -> Option<Question> {
-    let is_its = |&letter: &char| {
-        [keyboard::shortcut_label(letter), letter.to_ascii_uppercase().into()].contains(&keyboard::upper_case(text))
-    };
-    question(&QUESTIONS.chars().find(is_its)?.to_string())
+    question(&QUESTIONS.chars().find(|&letter| is_typed_key(text, letter))?.to_string())
+}
+
+pub fn is_typed_key(text: &str, letter: char) -> bool {
+    [keyboard::shortcut_label(letter), letter.to_ascii_uppercase().into()].contains(&keyboard::upper_case(text))
 }
 
 const QUESTIONS: &str = "lcwbm";

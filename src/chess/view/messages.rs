@@ -3,8 +3,10 @@
 pub mod errors;
 mod exercise;
 pub mod names;
+mod status;
 
-use self::names::{local_letters, result, spoken_move, squares};
+use self::names::{local_letters, spoken_move, squares};
+use self::status::{short_comment, status};
 use super::dialogs::by_link;
 use crate::base::stopwatch::Millis;
 use crate::chess::game::clock::LOW_TIME;
@@ -12,10 +14,10 @@ use crate::chess::game::exercise::Remark;
 use crate::chess::game::{Arrival, Chess, Event, Question};
 use crate::chess::link::LinkError;
 use crate::chess::preferences::Notation;
-use crate::chess::rules::{Ending, MoveError, NodeId, Piece, PieceLetters, Position, Role, Side, Square};
+use crate::chess::rules::{MoveError, NodeId, Piece, PieceLetters, Position, Role, Side, Square};
 use crate::i18n::{intl, t};
 use crate::saves::opening::{Described, Merge};
-use crate::ui::words::{isolated, sentences};
+use crate::ui::words::sentences;
 
 impl Described for Chess {
     const MERGE: Option<Merge<Self>> = Some(|linked, stored| {
@@ -86,39 +88,6 @@ pub fn message(game: &Chess, notation: Notation) -> String {
     };
     let reminder = if game.awaits_sending() { t!(chess_send_now) } else { "" };
     sentences(&[&opening, &status(game), reminder])
-}
-
-/// The move list has all of it.
-fn short_comment(comment: &str) -> String {
-    isolated(comment.chars().take(200).collect::<String>().trim_end())
-}
-
-/// The result, or whose move it is and what they should know.
-fn status(game: &Chess) -> String {
-    let position = game.position();
-    if let Some(outcome) = game.tree().result.filter(|_| game.is_at_end()) {
-        return result(outcome, game.ending);
-    } else if !position.has_moves() {
-        return if position.is_check() { t!(chess_checkmate) } else { t!(chess_stalemate) }.into();
-    }
-    let check = if position.is_check() { t!(chess_check) } else { "" };
-    let claim = match game.is_at_end().then(|| game.claim()).flatten() {
-        Some(Ending::Threefold) => t!(chess_claim_threefold),
-        Some(_) => t!(chess_claim_fifty),
-        None => "",
-    };
-    let offer = match game.offer().filter(|_| game.is_at_end()) {
-        Some(side) if game.is_offered_draw() => &t!(chess_offers_you_draw, side),
-        Some(side) => &t!(chess_offers_draw, side),
-        None => "",
-    };
-    let clock = match game.clock.as_ref().filter(|clock| !game.is_over() && !clock.is_running()) {
-        Some(_) if game.is_by_link() => t!(chess_untimed),
-        Some(_) if game.tree().move_count() == 0 => t!(chess_clock_waits),
-        Some(_) => t!(chess_clock_paused),
-        None => "",
-    };
-    sentences(&[check, &t!(chess_to_move, side = position.turn()), claim, offer, clock])
 }
 
 fn numbered_move(game: &Chess) -> String {

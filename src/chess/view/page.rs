@@ -45,16 +45,16 @@ pub fn Board(props: &SessionProps) -> Html {
         session.id.starts_with("in-").then(|| lazy!(extras, CollectionBar)(BarProps { session: session.clone() }));
     let Lazy { view: bar, notice } = use_result(*generation, bar);
     let page = Page {
-        class,
+        class: classes!(class, bar.is_some().then_some("collected")),
         heading: messages::heading(game).into(),
         extent: Some(Point::new(8.0, 8.0)),
         board,
-        counters: counters(game),
+        counters: html! { <><div class="place" hidden={bar.is_none()}>{ bar }</div>{ counters(game) }</> },
         message: messages::message(game, preferences.notation).into(),
         event_count: game.event_count,
         actions,
         more,
-        panel: html! { <><div hidden={bar.is_none()}>{ bar }</div><Panel {game} generation={*generation} pen={interaction.pen} notation={preferences.notation} {act} {input} notes={notes::view as Notes} />{ notice }</> },
+        panel: html! { <><Panel {game} generation={*generation} pen={interaction.pen} notation={preferences.notation} {act} {input} notes={notes::view as Notes} />{ notice }</> },
         result: use_result(*generation, result),
         dialog,
         ..Page::default()

@@ -8,6 +8,10 @@ pub fn sheet() -> StyleSource {
         --line-height: 44px;
         --around-board: calc(2 * var(--line-height));
 
+        /* A collection's bar takes the heading's place. */
+        &.collected .title { position: absolute; clip-path: inset(50%); }
+        &.collected .counters, .place { flex: 1; min-width: 0; }
+
         /* The players above and below the board. */
         .table { position: relative; width: min(100cqw, 100cqh - var(--around-board)); }
         .player {

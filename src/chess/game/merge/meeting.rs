@@ -9,8 +9,7 @@ use super::union::Union;
 use crate::base::game::Game;
 use crate::base::link::Params;
 use crate::chess::game::event::{Arrival, Event};
-use crate::chess::game::history::History;
-use crate::chess::game::state::Chess;
+use crate::chess::game::state::{Chess, History};
 use crate::chess::rules::{Ending, Side};
 
 impl Chess {

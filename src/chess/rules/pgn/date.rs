@@ -19,8 +19,9 @@ pub fn of_tag(name: &str, value: &str) -> Option<String> {
 fn in_pgn_form(text: &str) -> Option<String> {
     let mut parts = [""; 3];
     let mut slots = parts.iter_mut();
+    let is_gap = |letter: char| letter.is_ascii_control() || "./-–, ".contains(letter);
     // Russian ends a date with `г.`, for "year".
-    for part in text.split(['.', '/', '-', '–', ',', ' ']).filter(|part| !part.is_empty() && *part != "г") {
+    for part in text.split(is_gap).filter(|part| !part.is_empty() && *part != "г") {
         *slots.next()? = part;
     }
     match parts {

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Trainer, go};
+use super::address::go;
+use super::trainer::Trainer;
 use crate::base::game::Game;
 use crate::chess::game::Chess;
 use crate::chess::learn::course::{LESSONS, Lesson, Problem};

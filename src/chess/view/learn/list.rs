@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::address::path;
 use super::shelf::Shelf;
-use super::{lesson, path, style};
+use super::{lesson, style};
 use crate::chess::learn::course::{LESSONS, Lesson};
 use crate::chess::view::board::pieces::picture;
 use crate::i18n::t;

@@ -1,5 +1,6 @@
 //! The page at `/chess/learn`: the lessons and the collections, or the one that the address names.
 
+mod address;
 mod lesson;
 mod list;
 mod shelf;
@@ -8,11 +9,11 @@ mod trainer;
 
 use yew::prelude::*;
 
+use self::address::go;
 use self::lesson::LessonPage;
 use self::list::LessonList;
 pub use self::trainer::Trainer;
 use crate::base::game::Game;
-use crate::browser::address::{self, href_of, learn_path};
 use crate::browser::splash;
 use crate::chess::game::Chess;
 use crate::chess::learn::course::LESSONS;
@@ -45,13 +46,4 @@ pub fn Learn() -> Html {
         None => html! { <LessonList {solved} {collections} /> },
     };
     html! { <>{ page }{ notice }</> }
-}
-
-/// The page's own path with a query, which may be empty.
-fn path(query: &str) -> String {
-    [learn_path(Chess::SLUG).as_str(), if query.is_empty() { "" } else { "/?" }, query].concat()
-}
-
-fn go(query: String) -> Callback<()> {
-    Callback::from(move |()| address::push(&href_of(&path(&query))))
 }

@@ -2,9 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::base::game::Game;
-use crate::browser::address::learn_path;
-use crate::chess::game::Chess;
+use super::address::path;
 use crate::chess::view::dialogs::collection::{Bin, CloseProps, NewCollection};
 use crate::i18n::t;
 use crate::saves::collections::Summary;
@@ -39,7 +37,7 @@ pub fn Shelf(Props { list }: &Props) -> Html {
     let card = |Summary { id, name, count, .. }: &Summary| {
         let name = if name.is_empty() { t!(chess_untitled).to_owned() } else { isolated(name) };
         let content = html! { <><b>{ name }</b><small>{ t!(chess_shelf_games, count = *count) }</small></> };
-        html! { <li key={id.as_str()}>{ link(&format!("{}/?collection={id}", learn_path(Chess::SLUG)), "button", content) }</li> }
+        html! { <li key={id.as_str()}>{ link(&path(&["collection=", id].concat()), "button", content) }</li> }
     };
     let mut buttons = vec![Button::new(t!(chess_new_collection), show.sending(Some(Dialog::New))).icon(Icon::NEW)];
     if *shown == Some(Dialog::Bin) || list.iter().any(|collection| collection.is_binned) {

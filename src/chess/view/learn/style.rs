@@ -5,6 +5,7 @@ use stylist::{StyleSource, css};
 pub fn list() -> StyleSource {
     css!(
         r#"
+        &.lessons .course li a { padding-inline: 0; }
         .course li img { width: auto; border-radius: 10px; background: #eedcbc; }
         .course .stars { flex-wrap: wrap; justify-content: center; padding: 0 1rem; }
         .course .stars .icon { width: clamp(0.6rem, 2.8vw, 1rem); height: 1.1rem; }

@@ -9,11 +9,11 @@ use crate::base::camera::Point;
 use crate::base::game::Game;
 use crate::browser::kept::Kept;
 use crate::chess::game::exercise::{Remark, State, Verdict};
-use crate::chess::game::{Chess, Event};
+use crate::chess::game::{Chess, Event, Input};
 use crate::chess::learn::training::{Step, Training};
 use crate::chess::preferences::ChessPreferences;
 use crate::chess::rules::GameTree;
-use crate::chess::view::keys::use_keys;
+use crate::chess::view::keys::{self, use_keys};
 use crate::chess::view::panel::Panel;
 use crate::chess::view::{self, actions, board, messages, sounds};
 use crate::i18n::{language, t};
@@ -21,6 +21,7 @@ use crate::saves::key::fingerprint;
 use crate::ui::button::Button;
 use crate::ui::context::use_language;
 use crate::ui::cue::use_cue;
+use crate::ui::focus;
 use crate::ui::icon::Icon;
 use crate::ui::keys::use_page_keys;
 use crate::ui::lessons;
@@ -120,6 +121,19 @@ fn Table(TableProps { first, owner, page }: &TableProps) -> Html {
         let next = next.clone();
         move |event, key| (key == "n" && !event.repeat()).then(|| next.press()).is_some()
     }));
+    // The focus stays in the Move field from one exercise to the next.
+    let input = Callback::from({
+        let (next, input) = (next.clone(), input.clone());
+        move |given| match given {
+            Input::Type(text, _) if keys::is_typed_key(&text, 'n') => next.press(),
+            given => input.emit(given),
+        }
+    });
+    use_effect_with((), |()| {
+        if !focus::is_within("main, header") {
+            focus::on_board();
+        }
+    });
     let next = if game.solving().is_none() { next.primary() } else { next }.shortcut("N");
     let [hint, solution] = actions::helps(&session);
     let summary = match round.is_over() {
@@ -147,13 +161,13 @@ fn Table(TableProps { first, owner, page }: &TableProps) -> Html {
         },
         message: html! {
             <>
-                if !name.is_empty() { <b>{ name }</b>{ " " } }
+                if !name.is_empty() { <b>{ name }{ ":" }</b>{ " " } }
                 { sentences(&[&messages::message(game, preferences.notation), &summary]) }
             </>
         },
         details: page.idea.clone(),
         event_count: game.event_count ^ generation << 16,
-        actions: vec![Button::new(t!(chess_back), page.onleave.clone()).icon(Icon::LEARN), hint, solution, next],
+        actions: vec![Button::new(t!(chess_back), page.onleave.clone()).icon(Icon::PREVIOUS), hint, solution, next],
         panel: html! { <Panel {game} generation={*generation} pen={interaction.pen} notation={preferences.notation} {act} {input} /> },
         ..Page::default()
     };

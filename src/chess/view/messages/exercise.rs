@@ -1,7 +1,7 @@
 //! What the message line says of an exercise.
 
 use super::names::{self, spoken_move};
-use super::{short_comment, status};
+use super::status::{short_comment, status};
 use crate::chess::game::Chess;
 use crate::chess::game::exercise::{Exercise, Remark, State, Verdict};
 use crate::chess::rules::NodeId;

@@ -37,18 +37,22 @@ pub struct PageState {
     pub page: u32,
     /// A dialog, or what is in the page's place.
     pub shown: Option<Shown>,
+    /// How many games are not being practised because they have no line.
+    pub left_out: usize,
     /// The inverse of each edit, the latest last.
     pub history: Vec<Rc<Edit>>,
     pub message: String,
-    /// The number of the item whose menu was last opened.
-    pub last_row: u32,
+    /// The number of the item that was last opened, or whose menu was.
+    pub last_row: Option<u32>,
+    /// Whether the player has been here before, and has come back.
+    pub is_back: bool,
 }
 
 pub enum Command {
     /// By the item's number.
     Open(u32),
-    /// With the words that report it.
-    Edit(Step, String),
+    /// With the words that report them.
+    Edit(Vec<Step>, String),
     Undo,
     AddFile(Upload),
     KeepLink,
@@ -83,10 +87,19 @@ async fn perform(
             push(&link_to(Chess::SLUG, &Params::default().with("resume", id)));
             None
         }
-        Command::Edit(step, message) => match runner.run(Task::Edit(Edit { id: source.id()?.into(), step })).await? {
-            Answer::Edited(inverse) => Some(edited(inverse, message)),
-            _ => None,
-        },
+        Command::Edit(steps, mut message) => {
+            let mut inverses = Vec::new();
+            for step in steps {
+                let Some(Answer::Edited(inverse)) =
+                    runner.run(Task::Edit(Edit { id: source.id()?.into(), step })).await
+                else {
+                    message.clear();
+                    break;
+                };
+                inverses.push(inverse);
+            }
+            Some(edited(inverses, message))
+        }
         Command::Undo => {
             let undone = Rc::clone(latest?);
             let message = match runner.run_with(Task::Undo(Edit::clone(&undone)), None).await {
@@ -103,7 +116,7 @@ async fn perform(
         Command::AddFile(file) => {
             let task = Task::KeepFile { id: source.id()?.into(), name: None, own: local_letters() };
             let (Answer::Kept(kept, inverse), _) = runner.run_with(task, Some(file)).await.ok()? else { return None };
-            let note = edited(inverse, words::of_kept(kept));
+            let note = edited(vec![inverse], words::of_kept(kept));
             Some(Box::new(|state| {
                 note(state);
                 // The new games are at the end.
@@ -135,16 +148,19 @@ async fn perform(
                 runner.fail(t!(collection_nothing_to_use).to_owned());
                 return None;
             }
+            let all = games.len();
+            let games = if purpose == Purpose::Practise { handover::to_practise(&games) } else { games };
+            let left_out = all - games.len();
             let is_cut = found as usize > MOST_HANDED;
             let shown = if is_cut { Shown::FirstOf(found, purpose, games) } else { Shown::Games(purpose, games) };
-            Some(Box::new(|state| state.shown = Some(shown)))
+            Some(Box::new(move |state| (state.shown, state.left_out) = (Some(shown), left_out)))
         }
     }
 }
 
-fn edited(inverse: Edit, message: String) -> Update {
+fn edited(inverses: Vec<Edit>, message: String) -> Update {
     Box::new(|state| {
-        state.history.push(Rc::new(inverse));
+        state.history.extend(inverses.into_iter().map(Rc::new));
         state.message = message;
     })
 }

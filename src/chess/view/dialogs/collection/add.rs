@@ -81,7 +81,9 @@ pub fn AddToCollection(BoardProps { session, onclose }: &BoardProps) -> Html {
     });
     let names = collections.iter().map(|known| words::name(&known.name));
     let names: Vec<String> = names.chain([t!(collection_new).to_owned()]).collect();
-    let parts = [(t!(collection_whole_game), false), (t!(collection_this_position), true)];
+    let has_line = session.game.tree().next(session.game.shown).is_some();
+    let position = if has_line { t!(collection_this_position) } else { t!(collection_bare_position) };
+    let parts = [(t!(collection_whole_game), false), (position, true)];
     let content = html! {
         <>
             { fields::select(("Part", t!(collection_part)), &parts, is_position, form.edit(|fields, part| fields.is_position = part)) }

@@ -24,11 +24,22 @@ pub fn path(source: &Source, fen: &str) -> String {
 }
 
 pub fn go_to(id: &str) {
-    address::push(&href_of(&path(&Source::Stored(id.to_owned()), "")));
+    go(&path(&Source::Stored(id.to_owned()), ""));
+}
+
+pub fn go(path: &str) {
+    address::push(&href_of(path));
+}
+
+/// Of the exercises that these words leave of the list at `path`.
+pub fn practice(path: &str, words: &str) -> String {
+    let params = Params::default().with("practise", 1);
+    [path, "&", &if words.is_empty() { params } else { params.with("search", words) }.encode()].concat()
 }
 
 /// The full address to share.
 pub fn link(games: &str, is_to_practise: bool) -> String {
     let root = document().base_uri().ok().flatten().unwrap_or_default();
-    root + &path(&Source::Linked(games.to_owned()), "")[1..] + if is_to_practise { "&practise=1" } else { "" }
+    let path = path(&Source::Linked(games.to_owned()), "");
+    root + &if is_to_practise { practice(&path, "") } else { path }[1..]
 }

@@ -33,7 +33,7 @@ pub fn FindPosition(BoardProps { session, onclose }: &BoardProps) -> Html {
         });
         html! {
             <section key={id.as_str()}>
-                <h3>{ heading }{ " " }<small>{ t!(collection_place, place = listing.found, count = listing.count) }</small></h3>
+                <h3>{ heading }{ " " }<small>{ t!(collection_found, found = listing.found, count = listing.count) }</small></h3>
                 { rows::view(&listing.rows, &onopen, None) }
             </section>
         }

@@ -7,6 +7,7 @@ use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
+use super::words;
 use crate::chess::rules::GameTree;
 
 /// So much packed text is replayed in one task, which stays far under 50 ms.
@@ -32,6 +33,15 @@ pub async fn unpack(packed: Vec<(String, String)>) -> Games {
         games.extend(GameTree::from_text(&game).map(|tree| (name, tree)));
     }
     games.into()
+}
+
+/// Those that have a line. One with no name takes its players'.
+pub fn to_practise(games: &Games) -> Games {
+    let named = |(name, tree): &(String, GameTree)| {
+        let players = || words::players(["White", "Black"].map(|tag| tree.tags().get(tag).unwrap_or_default()));
+        (if name.is_empty() { players().unwrap_or_default() } else { name.clone() }, tree.clone())
+    };
+    games.iter().filter(|(_, tree)| tree.move_count() > 0).map(named).collect()
 }
 
 async fn next_task() {

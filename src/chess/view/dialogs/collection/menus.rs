@@ -24,7 +24,7 @@ pub fn menu(name: &str, is_stored: bool, command: &Callback<Command>, show: &Cal
         Button::new(t!(collection_share), command.reform(|()| Command::Share)).icon(Icon::LINK),
     ];
     if is_stored {
-        let bin = command.reform(|()| Command::Edit(Step::Bin(true), String::new()));
+        let bin = command.reform(|()| Command::Edit(vec![Step::Bin(true)], String::new()));
         buttons.push(Button::new(t!(collection_rename), show.sending(Some(Shown::Rename))).icon(Icon::EDIT));
         buttons.push(Button::new(t!(collection_delete), bin).icon(Icon::DELETE));
     }
@@ -55,7 +55,7 @@ pub fn Rename(RenameProps { name, command, onclose }: &RenameProps) -> Html {
         let (name, onclose) = (name.clone(), onclose.clone());
         move |()| {
             onclose.emit(());
-            Command::Edit(Step::Rename(String::clone(&name)), t!(collection_renamed).to_owned())
+            Command::Edit(vec![Step::Rename(String::clone(&name))], t!(collection_renamed).to_owned())
         }
     });
     let field = name_field(&name, name.setter().to_callback());

@@ -43,23 +43,28 @@ thread_local! {
 pub fn CollectionPage(PageProps { params }: &PageProps) -> Html {
     let (source, fen) = (address::source_in(params), params.get("position").unwrap_or_default().to_owned());
     let (key, is_to_practise) = (params.encode(), params.get("practise") == Some("1"));
-    html! { <><Contents {key} {source} {fen} {is_to_practise} /></> }
+    let search = params.get("search").unwrap_or_default().to_owned();
+    html! { <><Contents {key} {source} {fen} {search} {is_to_practise} /></> }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     source: Source,
     fen: String,
+    search: String,
     is_to_practise: bool,
 }
 
 #[component]
-fn Contents(Props { source, fen, is_to_practise }: &Props) -> Html {
+fn Contents(Props { source, fen, search, is_to_practise }: &Props) -> Html {
     let (path, class) = (address::path(source, fen), use_class(style::sheet));
     let class = classes!("collection", class);
-    let form = use_form(|| Some(LEFT.take()).filter(|left| left.0 == path).unwrap_or_default().1);
+    let form = use_form(|| {
+        let left = Some(LEFT.take()).filter(|left| left.0 == path).unwrap_or_default().1;
+        if search.is_empty() && !is_to_practise { left } else { PageState { words: search.clone(), ..left } }
+    });
     let state = form.get();
-    LEFT.set((path, PageState { shown: None, message: String::new(), ..state.clone() }));
+    LEFT.set((path.clone(), PageState { shown: None, message: String::new(), is_back: true, ..state.clone() }));
     let query = Query { words: state.words.clone(), fen: fen.clone() };
     let (answer, reading) =
         use_answer(Some(Task::List { source: source.clone(), query: query.clone(), page: state.page }));
@@ -78,12 +83,15 @@ fn Contents(Props { source, fen, is_to_practise }: &Props) -> Html {
         let (undo, is_listing) = (undo.clone(), state.shown.is_none());
         move |_, key| (is_listing && key == "u").then(|| undo.emit(())).is_some()
     }));
-    // A row loses the focus when an edit moves it, or takes it away.
-    let (has_edited, last_row) = (!(state.message.is_empty() && state.history.is_empty()), state.last_row);
+    // A row loses the focus when an edit moves it or takes it away, and when the page is left.
+    let (has_edited, last_row) = (!state.message.is_empty(), state.last_row);
+    let is_due = has_edited || state.is_back || !state.history.is_empty();
     use_effect_with((answer.clone(), state.history.len()), move |_| {
-        if has_edited && !focus::is_within("main, header") {
+        if is_due && !focus::is_within("main, header") {
             focus::on_id(MESSAGE);
-            rows::focus_menu(last_row);
+            if let Some(number) = last_row {
+                rows::focus(number, has_edited);
+            }
         }
     });
 
@@ -108,12 +116,14 @@ fn Contents(Props { source, fen, is_to_practise }: &Props) -> Html {
             html! { <Sheets title={listing.name.clone()} {games} {onclose} /> }
         }
         Some(Shown::Games(Purpose::Practise, games)) => {
-            return html! { <Trainer title={name} {games} onleave={onclose} /> };
+            let idea = html! { if state.left_out > 0 { <p class="idea">{ t!(collection_left_out, count = state.left_out) }</p> } };
+            return html! { <Trainer title={name} {games} {idea} onleave={move |()| address::go(&path)} /> };
         }
     };
     let first = match source {
         _ if listing.is_binned => {
-            let restore = command.reform(|()| Command::Edit(Step::Bin(false), t!(collection_restored).to_owned()));
+            let restore =
+                command.reform(|()| Command::Edit(vec![Step::Bin(false)], t!(collection_restored).to_owned()));
             Button::new(t!(collection_restore), restore).primary()
         }
         Source::Stored(_) => Button::new(t!(collection_add_games), show.sending(Some(Shown::AddGames))).icon(Icon::NEW),
@@ -123,9 +133,18 @@ fn Contents(Props { source, fen, is_to_practise }: &Props) -> Html {
         state.page = page;
         scroll_to_top();
     });
-    let onmenu = source
-        .id()
-        .map(|_| form.edit(|state, row: Row| (state.last_row, state.shown) = (row.number, Some(Shown::Row(row)))));
+    let onmenu = source.id().map(|_| {
+        form.edit(|state, row: Row| (state.last_row, state.shown) = (Some(row.number), Some(Shown::Row(row))))
+    });
+    let open = command.reform(Command::Open);
+    let onopen = form.edit(move |state, number| {
+        state.last_row = Some(number);
+        open.emit(number);
+    });
+    // The exercises have an address of their own, for a reload and for the browser's Back.
+    let practice = address::practice(&path, &state.words);
+    let is_there = *is_to_practise && state.words == *search;
+    let practise = if is_there { practise } else { Callback::from(move |()| address::go(&practice)) };
     let message = if listing.is_binned { t!(collection_in_bin) } else { &state.message };
     html! {
         <div {class}>
@@ -138,7 +157,7 @@ fn Contents(Props { source, fen, is_to_practise }: &Props) -> Html {
             </div>
             { fields::text(("Search", t!(search)), &state.words, form.edit(|state, words| (state.words, state.page) = (words, 0))) }
             { position_filter(source, fen) }
-            { rows::view(&listing.rows, &command.reform(Command::Open), onmenu.as_ref()) }
+            { rows::view(&listing.rows, &onopen, onmenu.as_ref()) }
             { rows::pager(listing, &onturn) }
             <div class="foot">
                 { reading }{ outcome }

@@ -45,13 +45,16 @@ pub fn RowMenu(Props { id, count, row, command, onclose }: &Props) -> Html {
     others.retain(|other| other.id != *id);
     let (Fields { name, place, target }, number, title, range) =
         (form.get(), row.number, words::title(row), 1..=*count);
-    let edit = command.reform({
+    // A name that was typed is kept, whichever button is pressed.
+    let renaming = (name != row.name).then(|| Step::RenameItem { number, name: name.clone() });
+    let finish = command.reform({
         let onclose = onclose.clone();
-        move |(step, message)| {
+        move |(step, message): (Option<Step>, String)| {
             onclose.emit(());
-            Command::Edit(step, message)
+            Command::Edit(renaming.clone().into_iter().chain(step).collect(), message)
         }
     });
+    let edit = finish.reform(|(step, message)| (Some(step), message));
     let reorder = edit.reform({
         let title = title.clone();
         move |place: u32| (Step::Reorder { number, place }, t!(collection_reordered, title, place = place + 1))
@@ -65,7 +68,7 @@ pub fn RowMenu(Props { id, count, row, command, onclose }: &Props) -> Html {
             Ok(())
         }
     });
-    let rename = edit.sending((Step::RenameItem { number, name: name.clone() }, t!(collection_renamed).to_owned()));
+    let rename = finish.sending((None, t!(collection_renamed).to_owned()));
     let transfer = others.get(target).map(|to| {
         let names: Vec<String> = others.iter().map(|other| words::name(&other.name)).collect();
         let moved = t!(collection_moved, title, name = names[target]);

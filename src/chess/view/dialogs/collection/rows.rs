@@ -1,6 +1,8 @@
 //! A collection's rows, and the way from one page of them to the next.
 
 use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::words;
@@ -9,7 +11,6 @@ use crate::chess::view::thumbnail;
 use crate::i18n::t;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
-use crate::ui::focus;
 use crate::ui::icon::Icon;
 
 /// `onopen` takes an item's number.
@@ -33,9 +34,11 @@ pub fn view(rows: &[Row], onopen: &Callback<u32>, onmenu: Option<&Callback<Row>>
 }
 
 /// Does nothing if the item is not on show.
-pub fn focus_menu(number: u32) {
-    if let Ok(Some(button)) = document().query_selector(&format!("[data-item='{number}'] > .icon-only")) {
-        focus::on(&button);
+pub fn focus(number: u32, on_menu: bool) {
+    let button = if on_menu { "icon-only" } else { "open" };
+    if let Ok(Some(button)) = document().query_selector(&format!("[data-item='{number}'] > .{button}")) {
+        // Unlike `ui::focus`, this scrolls.
+        let _ = button.unchecked_ref::<HtmlElement>().focus();
     }
 }
 

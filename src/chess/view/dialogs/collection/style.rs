@@ -48,9 +48,13 @@ pub fn sheet() -> StyleSource {
         .line { display: grid; grid-template-columns: minmax(0, 1fr) minmax(7.5rem, auto); align-items: end; gap: 0.4rem; }
 
         /* The bar. Its height never changes with its words. */
-        &.neighbours { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3rem 0.5rem; background: var(--accent-wash); border-radius: var(--radius); }
+        &.neighbours { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3rem 0.5rem; background: var(--accent-wash); border-radius: var(--radius); white-space: normal; }
         &.neighbours > button { background: none; border-color: transparent; color: var(--accent); }
         &.neighbours > p { flex: 1 1 0; display: grid; min-width: 0; height: 2.6rem; align-content: center; text-align: center; line-height: 1.25; }
+        /* One column: the heading's line is lower than a button. */
+        @media (orientation: portrait), (max-width: 33rem) {
+            &.neighbours { position: relative; z-index: 1; gap: 0; margin: -0.3rem 0 -0.55rem -0.25rem; }
+        }
         &.neighbours > p > * { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
         "#
     )

@@ -31,10 +31,13 @@ pub fn of_refusal(refusal: &Refusal) -> String {
     }
 }
 
-pub fn of_kept(Kept { games, cut, unread }: Kept) -> String {
+pub fn of_kept(Kept { games, cut, unread, first_faults }: Kept) -> String {
+    let more = if (cut + unread) as usize > first_faults.len() { ", …" } else { "" };
     let cut = if cut > 0 { t!(collection_cut, count = cut) } else { String::new() };
     let unread = if unread > 0 { t!(collection_unread, count = unread) } else { String::new() };
-    sentences(&[&t!(collection_added, count = games), &cut, &unread])
+    let numbers = first_faults.iter().map(u32::to_string).collect::<Vec<_>>().join(", ") + more;
+    let places = if first_faults.is_empty() { String::new() } else { t!(collection_faults_at, numbers) };
+    sentences(&[&t!(collection_added, count = games), &cut, &unread, &places])
 }
 
 /// A collection's.
@@ -42,22 +45,22 @@ pub fn name(name: &str) -> String {
     if name.is_empty() { t!(collection_unnamed).into() } else { isolated(name) }
 }
 
-fn players(row: &Row) -> Option<String> {
+pub fn players([white, black]: [&str; 2]) -> Option<String> {
     let player = |name: &str, side: Side| if name.is_empty() { t!(chess_side, side) } else { isolated(name) };
-    let is_known = !(row.white.is_empty() && row.black.is_empty());
-    is_known.then(|| format!("{} – {}", player(&row.white, Side::White), player(&row.black, Side::Black)))
+    let is_known = !(white.is_empty() && black.is_empty());
+    is_known.then(|| format!("{} – {}", player(white, Side::White), player(black, Side::Black)))
 }
 
 pub fn title(row: &Row) -> String {
     let kind = || if row.turn.is_some() { t!(chess_position) } else { t!(collection_game) }.to_owned();
-    if row.name.is_empty() { players(row).unwrap_or_else(kind) } else { isolated(&row.name) }
+    if row.name.is_empty() { players([&row.white, &row.black]).unwrap_or_else(kind) } else { isolated(&row.name) }
 }
 
 pub fn details(row: &Row) -> String {
     let facts = [
         row.thumbnail.is_empty().then(|| t!(collection_text_only).to_owned()),
         row.turn.map(|side| t!(chess_to_move, side).trim_end_matches('.').to_owned()),
-        players(row).filter(|_| !row.name.is_empty()),
+        players([&row.white, &row.black]).filter(|_| !row.name.is_empty()),
         row.result.map(|outcome| names::score(outcome).to_owned()),
         Some(isolated(&row.event)),
         Some(isolated(&row.date)),

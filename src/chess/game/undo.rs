@@ -4,20 +4,12 @@ use std::rc::Rc;
 
 use super::event::Event;
 use super::moves::Action;
-use super::state::Chess;
+use super::state::{Chess, History};
 use crate::base::calendar::Moment;
 use crate::base::game::Game;
 
 /// Each state holds a whole tree.
 const MOST_STATES: usize = 30;
-
-#[derive(Clone, Debug, Default)]
-pub struct History {
-    /// The game before each edit, the latest last.
-    states: Vec<Rc<Chess>>,
-    /// Whether the latest edit was typing in the comment on show. Typing on is then part of that edit.
-    is_typing: bool,
-}
 
 impl Chess {
     pub fn can_undo(&self) -> bool {
