@@ -16,6 +16,9 @@ pub fn list() -> StyleSource {
         &.lessons dialog h2 { margin: 0; }
         &.lessons dialog .buttons { justify-content: end; }
         &.lessons dialog .button { flex: none; }
+        @media (max-width: 22rem) {
+            &.lessons .course { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+        }
         @media (min-width: 52rem) {
             &.lessons .course { grid-template-columns: repeat(6, minmax(0, 1fr)); }
         }
