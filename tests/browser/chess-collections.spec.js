@@ -109,12 +109,12 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   test("the bar is in view, and leads back to the row that was opened", async ({ page }) => {
     await keep(page, "1. e4 *\n\n".repeat(40));
-    await page.getByText("31. Game", { exact: true }).click();
+    await page.getByText("21. Game", { exact: true }).click();
     const back = page.getByRole("navigation", { name: "Collection" }).getByRole("link");
     await expect(back).toBeInViewport();
     await expect(button(page, "More")).toBeInViewport({ ratio: 1 });
     await back.click();
-    await expect(page.locator(".open:focus")).toContainText("31. Game");
-    await expect(page.getByText("31. Game", { exact: true })).toBeInViewport();
+    await expect(page.locator(".open:focus")).toContainText("21. Game");
+    await expect(page.getByText("21. Game", { exact: true })).toBeInViewport();
   });
 });

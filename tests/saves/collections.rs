@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use caselle::base::random::Random;
-use caselle::chess::collection::{Refusal, Task, Toward, item_of};
+use caselle::chess::collection::{ROWS_ON_A_PAGE, Refusal, Task, Toward, item_of};
 use caselle::chess::rules::{GameTree, PieceLetters, Position};
 use caselle::saves::collections::{Edit, Fault, Item, Order, Step};
 use caselle::saves::deletion;
@@ -22,7 +22,7 @@ fn item(name: &str) -> Item {
 
 /// Each item's number and name.
 fn rows(club: &Club, id: &str) -> Vec<(u32, String)> {
-    let pages = club.list(stored(id), "", "", 0).count.div_ceil(50);
+    let pages = club.list(stored(id), "", "", 0).count.div_ceil(ROWS_ON_A_PAGE);
     (0..pages).flat_map(|page| club.list(stored(id), "", "", page).rows).map(|row| (row.number, row.name)).collect()
 }
 

@@ -10,7 +10,7 @@ use crate::chess::rules::{GameTree, Outcome, Position, Side, pgn};
 use crate::saves::collections::{Body, Fault, Item, Reader};
 use crate::saves::job::Output;
 
-pub const ROWS_ON_A_PAGE: u32 = 50;
+pub const ROWS_ON_A_PAGE: u32 = 25;
 const SHOWN_LETTERS: usize = 120;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
