@@ -121,8 +121,11 @@ fn receive(busy: &RefCell<Busy>, reply: Reply) {
     if let Reply::Done(answer) = &reply {
         busy.borrow_mut().worker = None;
         let keep = answer.as_ref().is_ok_and(|answer| answer.len() as u64 + busy.borrow().file_size < MOST_BYTES_KEPT);
-        if let Some(spare) = if keep { IDLE.replace(Some(worker)) } else { Some(worker) } {
-            spare.terminate();
+        match if keep { IDLE.replace(Some(worker)) } else { Some(worker) } {
+            // Freeing a large memory stalls the page's thread too, so that waits until the answer has been drawn.
+            Some(spare) if answer.is_ok() => drop(Timeout::new(GRACE_MILLIS, move || spare.terminate()).forget()),
+            Some(spare) => spare.terminate(),
+            None => {}
         }
         if matches!(answer, Err(Failure::Download)) {
             boot::check_release();
