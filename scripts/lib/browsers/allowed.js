@@ -2,9 +2,11 @@
 
 /** By path under `css` in MDN's data. A feature may also stand inside an `@supports` that names it. */
 export const ALLOWED_CSS = {
+  "at-rules.page": "Without it a printed game has the browser's own margins.",
   "properties.-webkit-tap-highlight-color": "Only the browsers that have it flash on a tap.",
   "properties.-webkit-touch-callout": "Only iOS has the callout.",
   "properties.accent-color": "Safari has it, but does not adjust the contrast of the tick.",
+  "properties.break-before.avoid": "Without it a printed game's result may begin a column.",
   "properties.cursor": "A touch screen shows no cursor.",
   "properties.forced-color-adjust": "Safari has no forced colours.",
   "properties.outline": "Before 16.4, Safari draws it with square corners.",
