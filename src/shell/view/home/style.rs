@@ -39,8 +39,8 @@ pub fn sheet() -> StyleSource {
             font-size: 0.8em;
             white-space: nowrap;
         }
-        .ways { grid-area: ways; display: flex; gap: 0.4rem; }
-        .ways > * { flex: 1; }
+        .ways { grid-area: ways; min-width: auto; display: flex; gap: 0.4rem; }
+        .ways > * { flex: auto; padding: 0 0.3rem; white-space: nowrap; }
         li a:not(.primary) { position: relative; }
         /* The whole card is its link. */
         .primary::before { content: ""; position: absolute; inset: 0; }
@@ -76,9 +76,15 @@ pub fn sheet() -> StyleSource {
         /* A phone: one column. */
         @media (max-width: 44rem) and (orientation: portrait), (max-width: 36rem) {
             ul { grid-template-columns: 1fr; }
-            li { grid-template: "picture name" "picture about" 1fr "picture week" "ways daily" / minmax(min(6.75rem, 50vw - 4.5rem), min-content) minmax(0, 1fr); }
+            /* The middle column is only what the first buttons need beyond the picture's width. */
+            li {
+                grid-template:
+                    "picture name name" "picture about about" 1fr "picture week week" "ways ways daily"
+                    / min(6.75rem, 50vw - 4.5rem) min-content minmax(0, 1fr);
+                column-gap: 0.4rem;
+            }
             img { place-self: center; width: min(clamp(3.75rem, 30vh - 6.5rem, 6.75rem), 50vw - 4.5rem); }
-            .ways > * { padding: 0 0.3rem; white-space: nowrap; }
+            .ways:last-child { grid-column: 1 / -1; }
         }
         "#
     )
