@@ -7,7 +7,7 @@ use web_sys::{BroadcastChannel, MessageEvent};
 use yew::Callback;
 
 use super::kept::{Kept, session_storage};
-use super::{clock, storage, tasks};
+use super::{clock, history, storage, tasks};
 use crate::base::calendar::Moment;
 use crate::base::game::Slug;
 use crate::base::stopwatch::Millis;
@@ -65,6 +65,12 @@ impl Tab for BrowserTab {
     fn set_own_id(&self, slug: Slug, id: &str) {
         if let Some(storage) = session_storage() {
             let _ = storage.set_item(&Key::Current(slug).text(), id);
+        }
+    }
+
+    fn forget_shown(&self, id: &str) {
+        if history::game().as_deref() == Some(id) {
+            history::set_game(None);
         }
     }
 

@@ -74,6 +74,12 @@ impl Autosave {
         self.open.borrow().handle.is_listed()
     }
 
+    /// Whether a history entry may name the game: not once it has forked, until the page has taken the fork's id.
+    pub fn is_resumable(&self) -> bool {
+        let handle = &self.open.borrow().handle;
+        handle.is_listed() && self.library.tab.own_id(handle.slug).as_ref() != Some(&handle.fork_id)
+    }
+
     /// All that saves is done before the first wait, because a page that is closing gets no later turn.
     pub async fn run(&self, task: Task, page: &dyn Reducer) {
         let key = self.open.borrow().handle.key();

@@ -109,8 +109,9 @@ impl GameChange {
     /// A reload may come before the page has learnt of the fork, and must not show the other tab's game.
     pub fn keep_to_fork(&self, tab: &dyn Tab, slugs: &[Slug]) {
         if let Some(Key::Game(slug, fork_id)) = Key::parse(&self.fork_key, slugs)
-            && tab.own_id(slug).is_some_and(|id| Key::Game(slug, &id).text() == self.key)
+            && let Some(id) = tab.own_id(slug).filter(|id| Key::Game(slug, id).text() == self.key)
         {
+            tab.forget_shown(&id);
             tab.set_own_id(slug, fork_id);
         }
     }

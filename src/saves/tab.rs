@@ -15,6 +15,8 @@ pub trait Tab {
     /// The id of the game last played in this very tab. It survives a reload.
     fn own_id(&self, slug: Slug) -> Option<String>;
     fn set_own_id(&self, slug: Slug, id: &str);
+    /// Takes this game out of the history entry on show, where it would overrule the own id at a reload.
+    fn forget_shown(&self, id: &str);
     /// Keeps a link's claim for this tab alone. `puzzle` is from `save::puzzle_of`.
     fn set_time_to_beat(&self, slug: Slug, puzzle: &str, time: Millis);
     /// The notes that closing pages have left, by name.

@@ -95,7 +95,7 @@ pub fn use_autosave(
         move || {
             run.emit(Task::Save);
             if is_on_show {
-                history::set_game(saves.autosave.is_listed().then_some(&id));
+                history::set_game(saves.autosave.is_resumable().then_some(&id));
             }
         }
     });

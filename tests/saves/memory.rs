@@ -127,6 +127,8 @@ pub fn finish<T>(future: impl Future<Output = T>) -> T {
 pub struct TestTab {
     store: Rc<Memory>,
     pub now: Cell<u64>,
+    /// The game that the history entry names.
+    pub shown: RefCell<Option<String>>,
     /// Counted from 0, in January 1970.
     pub day: Cell<u32>,
     pub is_hidden: Cell<bool>,
@@ -179,6 +181,10 @@ impl Tab for TestTab {
 
     fn set_time_to_beat(&self, _slug: Slug, puzzle: &str, time: u64) {
         self.time_to_beat.replace(Some((puzzle.to_owned(), time)));
+    }
+
+    fn forget_shown(&self, id: &str) {
+        self.shown.borrow_mut().take_if(|shown| shown == id);
     }
 
     fn set_own_id(&self, _slug: Slug, id: &str) {

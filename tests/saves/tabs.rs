@@ -74,8 +74,12 @@ fn a_tab_that_is_reloaded_as_soon_as_it_has_forked_keeps_its_own_game() {
     let first = Page::with("ab");
     let second = first.another_tab();
     first.play("x");
+    second.client.tab.shown.replace(Some(second.id().to_string()));
     assert_eq!(second.play("y").client.warnings(), [StorageWarning::Forked]);
-    assert_eq!(second.reloaded().letters(), "aby");
+    assert!(first.autosave.is_resumable() && !second.autosave.is_resumable());
+    let mut reload = request(Slot::Any, "");
+    reload.last_shown = second.client.tab.shown.take();
+    assert_eq!(Page::at(second.client.reloaded(), &reload).letters(), "aby");
 }
 
 #[test]
