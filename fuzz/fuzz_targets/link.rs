@@ -8,9 +8,9 @@ use caselle::chess::link;
 use caselle::saves::opening::Openable;
 
 fn open(query: &str) {
-    let Ok(Some(linked)) = Chess::from_link(&Params::parse(query), 0, None) else { return };
+    let Ok(Some(linked)) = Chess::from_link(&Params::parse(query), 0) else { return };
     let written = link::write(&linked.game, "a1").encode();
-    let reopened = Chess::from_link(&Params::parse(&written), 0, None).unwrap().unwrap();
+    let reopened = Chess::from_link(&Params::parse(&written), 0).unwrap().unwrap();
     assert_eq!(link::write(&reopened.game, "a1").encode(), written);
 }
 
