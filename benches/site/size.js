@@ -7,7 +7,10 @@ import { row } from "../support/report.js";
 const LIMIT_KB = 280;
 const LANGUAGES = readdirSync(new URL("../../locales", import.meta.url));
 
-for (const route of ["/maze/", "/chess/", "/mines/", "/chess/learn/?lesson=rook", "/mines/learn/?lesson=numbers"]) {
+const GAMES = ["/maze/", "/chess/", "/mines/"];
+const LESSONS = ["/maze/learn/?level=1", "/chess/learn/?lesson=rook", "/mines/learn/?lesson=numbers"];
+
+for (const route of [...GAMES, ...LESSONS]) {
   const measure = async (first, site) => {
     const sizes = [];
     for (const language of LANGUAGES) {

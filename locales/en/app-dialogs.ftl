@@ -202,3 +202,12 @@ qr_too_long = This link is too long for a QR code: its length is { $length }, an
 difficulty = Difficulty
 difficulty_to_play = Difficulty: pick one to play
 vibration = Vibration
+
+## Turning pages
+
+# A game among a collection’s, or a page among its pages.
+place_of = { $place } of { $count }
+first_page = First page
+previous_page = Previous page
+next_page = Next page
+last_page = Last page

@@ -4,6 +4,7 @@
 
 game_maze = Maze
 game_maze_pitch = Any shape and size, to play or to print.
+game_maze_learn = Learn mazes
 game_chess = Chess
 game_chess_pitch = For two, at one board or by link.
 game_chess_learn = Learn chess

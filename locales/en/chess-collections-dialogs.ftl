@@ -16,12 +16,6 @@ collection_with_position = Only the games that have this position.
 collection_show_all = Show all
 collection_game = Game
 collection_text_only = Kept as text: it cannot be opened
-# A game among a collection’s, or a page among its pages.
-collection_place = { $place } of { $count }
-collection_first_page = First page
-collection_previous_page = Previous page
-collection_next_page = Next page
-collection_last_page = Last page
 collection_add_games = Add games
 collection_practise = Practise
 collection_print = Print diagrams

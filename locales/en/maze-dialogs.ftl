@@ -8,18 +8,6 @@ maze_shape = { $shape ->
         [circle] Circle
        *[square] Square
     }
-# The algorithm, as a choice in a list.
-maze_algorithm_choice = { $algorithm ->
-        [hunt-and-kill] Hunt and kill
-        [kruskal] Kruskal
-        [prim] Prim
-        [wilson] Wilson
-        [eller] Eller
-        [sidewinder] Sidewinder
-        [binary-tree] Binary tree
-        [division] Division
-       *[backtracker] Backtracker
-    }
 # $field is the label of a list.
 maze_choose_another = Choose another { $field }.
 maze_too_few = Only { $found } different mazes of this kind were found. Print fewer, or larger ones.
@@ -75,8 +63,8 @@ maze_help_or_backspace = { $key } or Backspace
 
 ## Other texts and labels
 
-maze_import_hint = A square maze as text: drawn with +--+ and |, in the micromouse form with o posts, or in # blocks. S marks the start and G the goal.
-maze_import_none = No maze was found. It must be drawn with +--+, o---o or #.
+maze_import_hint = A link to a maze, or a square maze as text: in lines, such as +--+, box drawing or underscores, or in blocks of any one sign, such as # or 1. S marks the start and G the goal.
+maze_import_none = No maze was found. It must be a link, or be drawn in lines such as +--+, or in blocks such as #.
 maze_flaw_short = this line is shorter than the others
 maze_flaw_long = this line is longer than the others
 maze_flaw_post = a corner post, + or o, is missing
@@ -151,3 +139,57 @@ maze_result_won = Treasure found!
 maze_result_late = Out of time
 maze_shared_won = Solved in { form_steps } and { $time }.
 maze_grid = Grid
+
+## Figures
+
+maze_outline = Outline
+maze_word = Word or name
+# A slider: how often passages cross over and under.
+maze_weave = Weave
+maze_with_weave = a weave of { $weave }
+# $size is like 20×15.
+maze_too_fine = This shape is too fine for that size. It needs at least { $size }.
+maze_use_size = Use { $size }
+maze_picture_choose = Choose a picture
+maze_picture_hint = A bold shape on a plain background works best. The picture stays on this device, and a link holds only its silhouette.
+maze_picture_missing = Choose a picture first.
+maze_picture_unreadable = That file is damaged, or is no picture that this browser can read. Try a PNG or a JPEG.
+maze_picture_too_large = That picture is too large: { $size } pixels. The limit is { $most } million.
+maze_picture_blank = No shape stands out from the background of that picture.
+maze_pad = Cells to paint
+maze_pad_hint = Drag to paint, or start on a painted cell to erase. With keys: arrows move, Space paints, and Shift with an arrow draws on.
+maze_pad_clear = Clear
+maze_pad_blank = Paint at least two cells first.
+# Only spoken. $place is like "row 3, column 4".
+maze_pad_painted = { $place }: painted
+maze_pad_empty = { $place }: empty
+maze_help_crossings = In a woven maze, one step goes straight through a crossing, over its bridge or beneath it. You cannot turn there.
+maze_text_drops_keys = Text cannot show keys and doors, so the file will have only the walls. A picture or a link keeps them.
+
+## Books, and what will be printed
+
+maze_book = A book that gets harder
+maze_book_difficulty = Difficulty at the end of the book
+maze_codes = QR codes to play
+maze_new_set = New set
+# $kind is a maze’s name, such as "Medium maze".
+maze_prints_own = Prints the maze being played: { $kind }.
+maze_prints_own_first = Prints { $count } mazes, and the first is the one being played: { $kind }.
+maze_prints_others = { $count ->
+        [one] Prints { $count } other maze: { $kind }.
+       *[other] Prints { $count } other mazes: { $kind }.
+    }
+maze_prints_too_large = The maze being played is too large for paper.
+maze_prints_book = { $count ->
+        [one] Prints a book of { $count } maze, with a cover.
+       *[other] Prints a book of { $count } mazes, from the easiest to the hardest. Choose any number of grids and outlines.
+    }
+maze_caution_keys = The keys and doors will be too small to see. Put fewer on a page, or choose an easier level.
+maze_caution_narrow = The corridors will be too narrow for a pencil. Put fewer on a page, or choose an easier level.
+maze_caution_codes = Mazes with no QR code, because their link is too long to scan at this size: { $count }.
+sheet_cover = Cover
+# On the cover, under the title.
+sheet_contents = { $count ->
+        [one] { $count } maze
+       *[other] { $count } mazes, from easy to hard
+    }

@@ -196,3 +196,11 @@ qr_too_long = Questo link è troppo lungo per un codice QR: la lunghezza è { $l
 difficulty = Difficoltà
 difficulty_to_play = Difficoltà: scegli e gioca
 vibration = Vibrazione
+
+## Turning pages
+
+place_of = { $place } di { $count }
+first_page = Prima pagina
+previous_page = Pagina precedente
+next_page = Pagina successiva
+last_page = Ultima pagina

@@ -4,6 +4,7 @@
 
 game_maze = Labirinto
 game_maze_pitch = Di ogni forma e misura, da giocare o da stampare.
+game_maze_learn = Impara i labirinti
 game_chess = Scacchi
 game_chess_pitch = In due, su una scacchiera o via link.
 game_chess_learn = Impara gli scacchi

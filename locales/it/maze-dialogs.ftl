@@ -8,17 +8,6 @@ maze_shape = { $shape ->
         [circle] Cerchio
        *[square] Quadrato
     }
-maze_algorithm_choice = { $algorithm ->
-        [hunt-and-kill] Hunt and kill
-        [kruskal] Kruskal
-        [prim] Prim
-        [wilson] Wilson
-        [eller] Eller
-        [sidewinder] Sidewinder
-        [binary-tree] Albero binario
-        [division] Divisione
-       *[backtracker] Backtracking
-    }
 maze_choose_another = Fai un’altra scelta in «{ $field }».
 maze_too_few = { $found ->
         [one] È stato trovato solo { $found } labirinto
@@ -71,8 +60,8 @@ maze_help_or_backspace = { $key } o Backspace
 
 ## Other texts and labels
 
-maze_import_hint = Un labirinto a quadrati in forma di testo: disegnato con +--+ e |, in formato micromouse con le o agli angoli, oppure a blocchi di #. S indica il via e G la meta.
-maze_import_none = Nessun labirinto trovato. Deve essere disegnato con +--+, o---o oppure #.
+maze_import_hint = Un link a un labirinto, o un labirinto a quadrati in forma di testo: a linee, come +--+, cornici o trattini bassi, oppure a blocchi di un segno qualsiasi, come # o 1. S indica il via e G la meta.
+maze_import_none = Nessun labirinto trovato. Serve un link, o un disegno a linee come +--+ o a blocchi come #.
 maze_flaw_short = questa riga è più corta delle altre
 maze_flaw_long = questa riga è più lunga delle altre
 maze_flaw_post = manca un angolo, + oppure o
@@ -147,3 +136,48 @@ maze_result_won = Tesoro trovato!
 maze_result_late = Tempo scaduto
 maze_shared_won = Risolto in { form_steps } e { $time }.
 maze_grid = Griglia
+
+maze_outline = Sagoma
+maze_word = Parola o nome
+maze_weave = Incroci
+maze_with_weave = incroci a { $weave }
+maze_too_fine = La sagoma è troppo sottile per queste dimensioni. Serve almeno { $size }.
+maze_use_size = Usa { $size }
+maze_picture_choose = Scegli un’immagine
+maze_picture_hint = L’ideale è una forma netta su uno sfondo uniforme. L’immagine resta su questo dispositivo: un link contiene solo la sua sagoma.
+maze_picture_missing = Prima scegli un’immagine.
+maze_picture_unreadable = Il file è danneggiato, o non è un’immagine che questo browser sa leggere. Prova con un PNG o un JPEG.
+maze_picture_too_large = L’immagine è troppo grande: { $size } pixel. Il limite è di { $most } milioni.
+maze_picture_blank = In questa immagine nessuna forma spicca sullo sfondo.
+maze_pad = Caselle da colorare
+maze_pad_hint = Trascina per colorare, o parti da una casella colorata per cancellare. Con la tastiera: le frecce spostano, Spazio colora, Maiusc e una freccia continuano il tratto.
+maze_pad_clear = Cancella
+maze_pad_blank = Prima colora almeno due caselle.
+maze_pad_painted = { $place }: colorata
+maze_pad_empty = { $place }: vuota
+maze_help_crossings = In un labirinto a incroci, un passo attraversa l’incrocio in linea retta, sopra o sotto il ponte. Lì non si può svoltare.
+maze_text_drops_keys = Il testo non può mostrare chiavi e porte: il file avrà solo i muri. Un’immagine o un link le conserva.
+
+maze_book = Un libro sempre più difficile
+maze_book_difficulty = Difficoltà alla fine del libro
+maze_codes = Codici QR per giocare
+maze_new_set = Nuova serie
+maze_prints_own = Stampa il labirinto in gioco: { $kind }.
+maze_prints_own_first = Stampa { $count } labirinti, e il primo è quello in gioco: { $kind }.
+maze_prints_others = { $count ->
+        [one] Stampa un altro labirinto: { $kind }.
+       *[other] Stampa altri { $count } labirinti: { $kind }.
+    }
+maze_prints_too_large = Il labirinto in gioco è troppo grande per la carta.
+maze_prints_book = { $count ->
+        [one] Stampa un libro con un labirinto e la copertina.
+       *[other] Stampa un libro di { $count } labirinti, dal più facile al più difficile. Scegli quante griglie e sagome vuoi.
+    }
+maze_caution_keys = Chiavi e porte saranno troppo piccole per vederle. Metti meno labirinti per pagina, o scegli un livello più facile.
+maze_caution_narrow = I corridoi saranno troppo stretti per una matita. Metti meno labirinti per pagina, o scegli un livello più facile.
+maze_caution_codes = Labirinti senza codice QR, perché il link è troppo lungo per queste dimensioni: { $count }.
+sheet_cover = Copertina
+sheet_contents = { $count ->
+        [one] { $count } labirinto
+       *[other] { $count } labirinti, dal facile al difficile
+    }

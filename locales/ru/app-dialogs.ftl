@@ -199,3 +199,11 @@ qr_too_long = Ссылка слишком длинная для QR-кода: е�
 difficulty = Сложность
 difficulty_to_play = Сложность: выберите и играйте
 vibration = Вибрация
+
+## Turning pages
+
+place_of = { $place } из { $count }
+first_page = Первая страница
+previous_page = Предыдущая страница
+next_page = Следующая страница
+last_page = Последняя страница

@@ -2,6 +2,7 @@
 
 game_maze = Лабиринт
 game_maze_pitch = Любой формы и размера, на экране и на бумаге.
+game_maze_learn = Лабиринт: уровни
 game_chess = Шахматы
 game_chess_pitch = Вдвоём: за одной доской или по ссылке.
 game_chess_learn = Шахматы: уроки

@@ -94,3 +94,43 @@ maze_steps = Шаги
 maze_time_left = Осталось
 maze_directions = Пройденный путь
 maze_minimap = Мини-карта
+
+maze_algorithm_choice = { $algorithm ->
+        [hunt-and-kill] Охота
+        [kruskal] Краскал
+        [prim] Прим
+        [wilson] Уилсон
+        [eller] Эллер
+        [sidewinder] Змейка
+        [binary-tree] Двоичное дерево
+        [division] Деление
+       *[backtracker] Поиск с возвратом
+    }
+
+maze_figure = { $figure ->
+        [heart] Сердце
+        [star] Звезда
+        [fish] Рыба
+        [cat] Кошка
+        [rocket] Ракета
+        [tree] Ёлка
+        [house] Дом
+        [car] Машина
+        [boat] Парусник
+        [butterfly] Бабочка
+        [moon] Месяц
+        [duck] Утка
+        [word] Слово
+        [picture] Картинка
+        [painted] Рисовать
+       *[box] Рамка
+    }
+maze_in_figure = { $figure } · { $kind }
+maze_went_under = Вы прошли под мостом.
+maze_went_over = Вы прошли по мосту.
+maze_on_bridge = Вы на мосту.
+maze_link_refused = Ссылка не открыта. { $why }
+maze_word_letter = Знак «{ $letter }» нарисовать нельзя. В слове могут быть цифры и русские, английские, итальянские и турецкие буквы.
+maze_word_length = Число букв в слове — от 1 до { $most }.
+maze_link_picture = Ссылка не открыта: в «picture» нет фигуры. Возможно, ссылка обрезана.
+maze_levels = Уровни

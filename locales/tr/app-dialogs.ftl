@@ -178,3 +178,11 @@ qr_too_long = Bu bağlantı karekod için çok uzun: uzunluğu { $length }, sın
 difficulty = Zorluk
 difficulty_to_play = Zorluk: seç ve oyna
 vibration = Titreşim
+
+## Turning pages
+
+place_of = { $place } / { $count }
+first_page = İlk sayfa
+previous_page = Önceki sayfa
+next_page = Sonraki sayfa
+last_page = Son sayfa

@@ -4,6 +4,7 @@
 
 game_maze = Labirent
 game_maze_pitch = Her şekilde, her boyda. İster oyna, ister yazdır.
+game_maze_learn = Labirent bölümleri
 game_chess = Satranç
 game_chess_pitch = İki kişilik: aynı tahtada veya bağlantıyla.
 game_chess_learn = Satranç dersleri

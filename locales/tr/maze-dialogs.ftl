@@ -8,17 +8,6 @@ maze_shape = { $shape ->
         [circle] Daire
        *[square] Kare
     }
-maze_algorithm_choice = { $algorithm ->
-        [hunt-and-kill] Ara ve yakala
-        [kruskal] Kruskal
-        [prim] Prim
-        [wilson] Wilson
-        [eller] Eller
-        [sidewinder] Sidewinder
-        [binary-tree] İkili ağaç
-        [division] Bölme
-       *[backtracker] Geri izleme
-    }
 maze_choose_another = “{ $field }” için başka bir seçim yap.
 maze_too_few = Bu türden yalnızca { $found } farklı labirent bulundu. Daha az sayıda veya daha büyük labirentler yazdır.
 
@@ -65,8 +54,8 @@ maze_help_or_backspace = { $key } veya Geri silme
 
 ## Other texts and labels
 
-maze_import_hint = Metin olarak bir kare labirent: +--+ ve | ile, köşeleri o harfi olan micromouse biçiminde veya # bloklarıyla çizilmiş olabilir. S girişi, G çıkışı gösterir.
-maze_import_none = Labirent bulunamadı. Labirent +--+, o---o veya # ile çizilmiş olmalı.
+maze_import_hint = Bir labirent bağlantısı ya da metin olarak bir kare labirent: +--+, kutu çizgileri veya alt çizgi gibi çizgilerle, ya da # veya 1 gibi tek bir işaretten bloklarla. S girişi, G çıkışı gösterir.
+maze_import_none = Labirent bulunamadı. Bir bağlantı ya da +--+ gibi çizgilerle veya # gibi bloklarla bir çizim gerekir.
 maze_flaw_short = bu satır diğerlerinden kısa
 maze_flaw_long = bu satır diğerlerinden uzun
 maze_flaw_post = bir köşe işareti (+ veya o) eksik
@@ -141,3 +130,39 @@ maze_result_won = Hazine senin!
 maze_result_late = Süre doldu
 maze_shared_won = { $steps } adımda çözüldü. Süre: { $time }.
 maze_grid = Izgara
+
+maze_outline = Figür
+maze_word = Sözcük ya da ad
+maze_weave = Geçitler
+maze_with_weave = { $weave } düzeyinde geçit
+maze_too_fine = Bu figür, bu boyut için fazla ince. En az { $size } gerekir.
+maze_use_size = { $size } kullan
+maze_picture_choose = Resim seç
+maze_picture_hint = Düz zemin üzerinde belirgin bir figür en iyi sonucu verir. Resim bu cihazda kalır; bağlantıda yalnızca silueti bulunur.
+maze_picture_missing = Önce bir resim seç.
+maze_picture_unreadable = Bu dosya bozuk ya da tarayıcının okuyabildiği bir resim değil. PNG veya JPEG dene.
+maze_picture_too_large = Bu resim çok büyük: { $size } piksel. Sınır { $most } milyon.
+maze_picture_blank = Bu resimde zeminden ayrılan bir figür yok.
+maze_pad = Boyanacak kareler
+maze_pad_hint = Boyamak için sürükle; silmek için boyalı bir kareden başla. Klavyede oklar gezdirir, Boşluk boyar, Shift ile ok çizgiyi sürdürür.
+maze_pad_clear = Temizle
+maze_pad_blank = Önce en az iki kare boya.
+maze_pad_painted = { $place }: boyalı
+maze_pad_empty = { $place }: boş
+maze_help_crossings = Geçitli labirentte tek adım, köprünün üstünden ya da altından dümdüz karşıya geçirir. Orada dönemezsin.
+maze_text_drops_keys = Metin, anahtarları ve kapıları gösteremez; dosyada yalnızca duvarlar olur. Resim ya da bağlantı onları korur.
+
+maze_book = Giderek zorlaşan kitap
+maze_book_difficulty = Kitabın sonundaki zorluk
+maze_codes = Oynatan karekodlar
+maze_new_set = Yeni set
+maze_prints_own = Oynanan labirent yazdırılır: { $kind }.
+maze_prints_own_first = { $count } labirent yazdırılır; ilki oynanan labirenttir: { $kind }.
+maze_prints_others = { $count } başka labirent yazdırılır: { $kind }.
+maze_prints_too_large = Oynanan labirent kâğıt için fazla büyük.
+maze_prints_book = Kolaydan zora { $count } labirentlik bir kitap yazdırılır. İstediğin kadar ızgara ve figür seçebilirsin.
+maze_caution_keys = Anahtarlar ve kapılar görülemeyecek kadar küçük çıkar. Sayfaya daha az labirent koy ya da daha kolay bir düzey seç.
+maze_caution_narrow = Koridorlar kalem için fazla dar çıkar. Sayfaya daha az labirent koy ya da daha kolay bir düzey seç.
+maze_caution_codes = Bağlantısı bu boyutta okunamayacak kadar uzun olduğu için karekodsuz kalan labirent sayısı: { $count }.
+sheet_cover = Kapak
+sheet_contents = Kolaydan zora { $count } labirent

@@ -110,3 +110,43 @@ maze_steps = Adım
 maze_time_left = Kalan
 maze_directions = Gidilen yönler
 maze_minimap = Küçük harita
+
+maze_algorithm_choice = { $algorithm ->
+        [hunt-and-kill] Ara ve yakala
+        [kruskal] Kruskal
+        [prim] Prim
+        [wilson] Wilson
+        [eller] Eller
+        [sidewinder] Sidewinder
+        [binary-tree] İkili ağaç
+        [division] Bölme
+       *[backtracker] Geri izleme
+    }
+
+maze_figure = { $figure ->
+        [heart] Kalp
+        [star] Yıldız
+        [fish] Balık
+        [cat] Kedi
+        [rocket] Roket
+        [tree] Ağaç
+        [house] Ev
+        [car] Araba
+        [boat] Yelkenli
+        [butterfly] Kelebek
+        [moon] Ay
+        [duck] Ördek
+        [word] Sözcük
+        [picture] Resim
+        [painted] Boya
+       *[box] Kutu
+    }
+maze_in_figure = { $figure } · { $kind }
+maze_went_under = Köprünün altından geçtin.
+maze_went_over = Köprünün üstünden geçtin.
+maze_on_bridge = Köprüdesin.
+maze_link_refused = Bağlantı açılmadı. { $why }
+maze_word_letter = “{ $letter }” çizilemiyor. Sözcükte rakamlar ile Türkçe, İngilizce, İtalyanca ve Rusça harfler olabilir.
+maze_word_length = Sözcükte en az 1, en çok { $most } harf olmalı.
+maze_link_picture = Bağlantı açılmadı: “picture” bir figür içermiyor. Bağlantı eksik olabilir.
+maze_levels = Bölümler

@@ -17,6 +17,20 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
+    /// The top left corner and the size of the box round some points.
+    pub fn bounds(points: &[Self]) -> (Self, Self) {
+        let (mut low, mut high) = (Self::new(f64::MAX, f64::MAX), Self::new(f64::MIN, f64::MIN));
+        for at in points {
+            (low, high) = (Self::new(low.x.min(at.x), low.y.min(at.y)), Self::new(high.x.max(at.x), high.y.max(at.y)));
+        }
+        (low, high - low)
+    }
+
+    /// The larger of the two, for a size.
+    pub fn longer(self) -> f64 {
+        self.x.max(self.y)
+    }
+
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }

@@ -1,5 +1,9 @@
 //! Links in pasted text.
 
+use serde::{Deserialize, Serialize};
+
+use super::link::Params;
+
 /// What sentences, chat programs and Markdown put round a link. Commas and colons also occur inside one.
 const BRACKETS: [char; 17] = ['<', '>', '(', ')', '[', ']', '"', '\'', '`', '“', '”', '„', '‘', '’', '«', '»', '*'];
 const STOPS: [char; 7] = ['.', ',', ';', ':', '!', '?', '…'];
@@ -28,6 +32,26 @@ impl<'a> PastedLink<'a> {
     /// Whether it leads to a route such as `/chess`, on any host.
     pub fn has_route(self, route: &str) -> bool {
         self.path.trim_end_matches('/').ends_with(route)
+    }
+}
+
+/// A link to one of a game's routes, on any host. The values of its parameters are not checked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameLink {
+    /// `/classic`, `/daily`, or empty for the bare route.
+    pub route: String,
+    pub params: String,
+}
+
+impl GameLink {
+    /// The first in a text that leads below `path`, such as `/maze`, and that `is_game` takes by its route and parameters.
+    pub fn find(text: &str, path: &str, is_game: &dyn Fn(&str, &Params) -> bool) -> Option<Self> {
+        words(&text.replace("&amp;", "&")).find_map(|word| {
+            let link = PastedLink::whole(word).unwrap_or(PastedLink { path: word, params: "" });
+            let route = ["/classic", "/daily", ""].into_iter().find(|route| link.has_route(&[path, route].concat()))?;
+            is_game(route, &Params::parse(link.params))
+                .then(|| Self { route: route.into(), params: link.params.into() })
+        })
     }
 }
 

@@ -25,3 +25,12 @@ pub fn encode(link: &str) -> Option<Code> {
     }
     Some(Code { side: code.size() as u32, path })
 }
+
+/// `None` unless a camera can read it when it is printed so many tenths of a millimetre wide.
+pub fn for_paper(link: &str, width: u32) -> Option<Code> {
+    /// The least width of a module, in hundredths of a millimetre: four dots at 300 dpi.
+    const LEAST_MODULE: u32 = 35;
+    /// A camera must take in the whole of a code, so a finer one is hard to scan at any size.
+    const MOST_MODULES: u32 = 97;
+    encode(link).filter(|code| code.side <= MOST_MODULES.min(width * 10 / LEAST_MODULE))
+}

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lettering::{Font, escaped};
+use super::qr::Code;
+
 pub const MAX_TITLE: usize = 80;
 pub const PAPERS: [(&str, Paper); 2] = [(Paper::A4.name(), Paper::A4), (Paper::Letter.name(), Paper::Letter)];
 
@@ -9,7 +12,7 @@ pub const MARGIN: u32 = 130;
 /// Between slots.
 pub const GAP: u32 = 40;
 /// The size of a title that is short enough.
-pub const TITLE_SIZE: u32 = 70;
+const TITLE_SIZE: u32 = 70;
 /// The baseline of the header's second line. There is room for one small line below it.
 pub const SUBTITLE: u32 = MARGIN + 180;
 const HEADER: u32 = 240;
@@ -70,26 +73,55 @@ pub struct Page {
 
 impl Page {
     /// `name` is the page's accessible name.
-    pub fn new(paper: Paper, name: &str, title: &str, title_size: u32) -> Self {
-        let (width, height) = paper.size();
-        let (name, title, middle, top) = (escaped(name).replace('"', "&quot;"), escaped(title), width / 2, MARGIN + 60);
+    pub fn blank(paper: Paper, name: &str) -> Self {
+        let ((width, height), name) = (paper.size(), escaped(name).replace('"', "&quot;"));
         let svg = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" aria-label="{name}" font-family="sans-serif" font-size="40" fill="#000"><text x="{middle}" y="{top}" text-anchor="middle" font-size="{title_size}" font-weight="bold">{title}</text>"##
+            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" aria-label="{name}" font-family="sans-serif" font-size="40" fill="#000">"##
         );
         Self { paper, svg }
     }
 
-    pub fn subtitle(&mut self, text: &str) {
-        let (middle, text) = (self.paper.size().0 / 2, escaped(text));
-        self.svg += &format!(r#"<text x="{middle}" y="{SUBTITLE}" text-anchor="middle">{text}</text>"#);
+    /// With a title, made small enough to fit.
+    pub fn new(paper: Paper, name: &str, title: &str) -> Self {
+        let mut page = Self::blank(paper, name);
+        page.heading(&clean_title(title), TITLE_SIZE, MARGIN + 60);
+        page
     }
 
-    /// Two labelled lines to write on, in place of a subtitle.
-    pub fn name_and_date(&mut self, name: &str, date: &str) {
+    /// A line in bold, of this size or as much smaller as it must be to fit.
+    pub fn heading(&mut self, text: &str, size: u32, baseline: u32) {
+        let size = Font::bold(size).shrunk(text, self.paper.measure(), 1).size;
+        self.centred(text, baseline, &format!(r#" font-size="{size}" font-weight="bold""#));
+    }
+
+    pub fn subtitle(&mut self, text: &str) {
+        self.centred(text, SUBTITLE, "");
+    }
+
+    /// In the bottom margin.
+    pub fn number(&mut self, number: usize) {
+        self.centred(&number.to_string(), self.paper.size().1 - MARGIN + 45, r#" class="folio""#);
+    }
+
+    /// `attributes` each begin with a space.
+    pub fn centred(&mut self, text: &str, baseline: u32, attributes: &str) {
+        let (middle, text) = (self.paper.size().0 / 2, escaped(text));
+        self.svg += &format!(r#"<text x="{middle}" y="{baseline}" text-anchor="middle"{attributes}>{text}</text>"#);
+    }
+
+    /// `side` leaves out the quiet zone, which must be kept clear.
+    pub fn code(&mut self, Code { side: modules, path }: &Code, (x, y): (u32, u32), side: u32) {
+        self.svg += &format!(
+            r#"<svg class="code" x="{x}" y="{y}" width="{side}" height="{side}" viewBox="0 0 {modules} {modules}"><path d="{path}"/></svg>"#
+        );
+    }
+
+    /// Two labelled lines to write on.
+    pub fn name_and_date(&mut self, name: &str, date: &str, baseline: u32) {
         let right = MARGIN + self.paper.measure();
         for (label, from, to) in [(name, MARGIN, right - 700), (date, right - 620, right)] {
-            self.svg += &format!(r#"<text x="{from}" y="{SUBTITLE}">{}</text>"#, escaped(label));
-            self.rule(from + room_for(label, 40).max(130), to, SUBTITLE);
+            self.svg += &format!(r#"<text x="{from}" y="{baseline}">{}</text>"#, escaped(label));
+            self.rule(from + room_for(label, 40).max(130), to, baseline);
         }
     }
 
@@ -108,12 +140,12 @@ impl Page {
     }
 }
 
-/// Text as the content of an element.
-pub fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
 /// The width of a short label and a space after it, in a font of this size.
 pub fn room_for(label: &str, size: u32) -> u32 {
     (label.chars().count() as u32 + 1) * size * 13 / 20
+}
+
+/// As much of a title as is printed.
+pub fn clean_title(title: &str) -> String {
+    title.chars().filter(|letter| !letter.is_control()).take(MAX_TITLE).collect()
 }

@@ -92,6 +92,11 @@ pub fn set_game(id: Option<&str>) {
     }
 }
 
+/// Whether a dialog has been opened at this entry. A reload keeps that, and a new visit does not.
+pub fn has_had_dialog() -> bool {
+    SHOWN.with_borrow(|shown| shown.kind == DIALOG)
+}
+
 /// Gives Back something to undo while a dialog is open.
 pub fn open_dialog() {
     let entry = Entry::read();

@@ -18,6 +18,8 @@ pub enum Kept {
     TimeToBeat,
     /// How far a round of exercises has come. Its owner is a fingerprint of them.
     Round,
+    /// The fields of the Print dialog, while it is open. It has no owner.
+    Printing,
 }
 
 impl Kept {
@@ -26,6 +28,7 @@ impl Kept {
             Self::View => "caselle-view.",
             Self::TimeToBeat => "caselle-beat.",
             Self::Round => "caselle-round.",
+            Self::Printing => "caselle-print.",
         };
         [name, slug.0].concat()
     }

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod boot;
+pub mod canvas;
 pub mod clock;
 pub mod double_press;
 pub mod events;
@@ -10,7 +11,6 @@ pub mod history;
 mod job_run;
 pub mod kept;
 pub mod keyboard;
-pub mod png;
 pub mod script;
 pub mod share;
 pub mod sound;

@@ -5,16 +5,20 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+use super::rules::book::{Book, Cautions, Wording};
 use super::rules::drawing::Drawing;
 use super::rules::grid::{Shape, Side};
 use super::rules::picture::{self, Picture};
 use super::rules::puzzle::{NoRoute, Puzzle};
 use super::rules::setup::Setup;
+use super::rules::spec::Spec;
 use super::rules::text::{self, ReadError, Style};
 use super::rules::walk::Walk;
-use super::rules::worksheet::{TooFew, Wording, Worksheets};
+use super::rules::worksheet::{COUNT_PARAM, TooFew};
 use crate::base::job::{Failure, Job};
-use crate::base::text::FileError;
+use crate::base::link::Params;
+use crate::base::pasted_link::GameLink;
+use crate::base::text::{FileError, decode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -24,17 +28,17 @@ pub enum Format {
 }
 
 impl Format {
-    /// Only squares can be written as text.
-    pub fn offered(shape: Shape) -> &'static [Self] {
-        match shape {
-            Shape::Square => &[
+    /// Only a plain rectangle of squares can be written as text.
+    pub fn offered(setup: &Setup) -> &'static [Self] {
+        match setup.shape() {
+            Shape::Square if setup.design().is_none() => &[
                 Self::Svg,
                 Self::Png,
                 Self::Text(Style::Plus),
                 Self::Text(Style::Micromouse),
                 Self::Text(Style::Blocks),
             ],
-            Shape::Hex | Shape::Triangle | Shape::Circle => &[Self::Svg, Self::Png],
+            Shape::Square | Shape::Hex | Shape::Triangle | Shape::Circle => &[Self::Svg, Self::Png],
         }
     }
 }
@@ -53,17 +57,28 @@ pub enum MazeJob {
         format: Format,
         solved: bool,
     },
-    Print(Worksheets, Box<Wording>),
+    Print {
+        book: Box<Book>,
+        wording: Box<Wording>,
+        /// The maze page's, for the QR codes.
+        address: String,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Answer {
     Built(Result<Built, BuildError>),
-    Imported(Result<Drawing, FileError<ReadError>>),
+    Imported(Result<Found, FileError<ReadError>>),
     /// `None` if this maze cannot be written that way.
     Exported(Option<ByteBuf>),
     /// One SVG for each page.
-    Printed(Result<Vec<String>, TooFew>),
+    Printed(Result<(Vec<String>, Cautions), TooFew>),
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Found {
+    Drawing(Drawing),
+    Link(GameLink),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -86,6 +101,17 @@ pub fn build(setup: &Setup, moves: &[Side], progress: &mut dyn FnMut(u8)) -> Res
     let puzzle = setup.build(progress).map_err(|NoRoute| BuildError::NoRoute)?;
     let walk = Walk::replay(&puzzle, setup.has_fog(), moves).ok_or(BuildError::BadMoves)?;
     Ok(Built { puzzle: Rc::new(puzzle), walk: Rc::new(walk) })
+}
+
+/// A drawing comes first, because a note beside it may name a link.
+fn import(file: &[u8]) -> Result<Found, FileError<ReadError>> {
+    text::read_file(file).map(Found::Drawing).or_else(|error| {
+        let text = decode(file).ok().filter(|_| error != FileError::Content(ReadError::TooLong));
+        let is_game = |route: &str, params: &Params| {
+            !route.is_empty() || Spec::is_in(params) || params.has_any(&["walls", COUNT_PARAM])
+        };
+        text.and_then(|text| GameLink::find(&text, "/maze", &is_game)).map(Found::Link).ok_or(error)
+    })
 }
 
 fn export(setup: &Setup, format: Format, solved: bool, progress: &mut dyn FnMut(u8)) -> Option<Vec<u8>> {
@@ -111,11 +137,11 @@ impl Job for MazeJob {
     fn run(self, progress: &mut dyn FnMut(u8)) -> Answer {
         match self {
             Self::Build { setup, moves } => Answer::Built(build(&setup, &moves, progress)),
-            Self::Import(bytes) => Answer::Imported(text::read_file(&bytes)),
+            Self::Import(bytes) => Answer::Imported(import(&bytes)),
             Self::Export { setup, format, solved } => {
                 Answer::Exported(export(&setup, format, solved, progress).map(ByteBuf::from))
             }
-            Self::Print(worksheets, wording) => Answer::Printed(worksheets.pages_in(&wording, progress)),
+            Self::Print { book, wording, address } => Answer::Printed(book.pages(&wording, &address, progress)),
         }
     }
 }

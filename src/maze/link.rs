@@ -1,23 +1,44 @@
-//! What each route and link opens. The parameters themselves are read by `rules::setup` and `rules::worksheet`.
+//! What each route and link opens. The parameters themselves are read by `rules::setup` and `rules::book`.
 
 use super::game::{Build, MazeGame, Record};
 use super::jobs::BuildError;
+use super::rules::book::Book;
+use super::rules::figure::{Figure, SpecError};
 use super::rules::setup::{self, Setup};
-use super::rules::worksheet::{COUNT_PARAM, Worksheets};
+use super::rules::spec::Spec;
+use super::rules::worksheet::COUNT_PARAM;
 use crate::base::game::Stage;
-use crate::base::link::{BadParam, Params};
+use crate::base::link::Params;
 use crate::saves::key::Slot;
 use crate::saves::opening::{GameToOpen, Openable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     Setup(setup::LinkError),
+    Spec(SpecError),
     Build(BuildError),
 }
 
-/// `None` unless the link is one to worksheets.
-pub fn worksheets(params: &Params, seed: u64) -> Option<Result<Worksheets, BadParam>> {
-    params.get(COUNT_PARAM).map(|_| Worksheets::from_params(params, seed))
+/// A link that opens a dialog over the game in progress.
+pub enum DialogLink {
+    Print(Book),
+    /// Its figure needs a larger grid, which New maze offers.
+    TooFine(Spec),
+}
+
+impl DialogLink {
+    /// Also refuses a bad word or picture, which `Setup` cannot explain.
+    pub fn of(params: &Params, seed: u64) -> Result<Option<Self>, SpecError> {
+        let is_print = params.has_any(&[COUNT_PARAM]);
+        if !is_print && (params.has_any(&["walls"]) || !params.has_any(&Figure::PARAMS)) {
+            return Ok(None);
+        }
+        let spec = Spec::read(params, seed)?;
+        if is_print {
+            return Ok(Some(Self::Print(Book::from_params(params, seed)?)));
+        }
+        Ok(spec.grid.finer_for_figure().map(|_| Self::TooFine(spec)))
+    }
 }
 
 impl Openable for MazeGame {
@@ -31,9 +52,8 @@ impl Openable for MazeGame {
     }
 
     fn from_link(params: &Params, seed: u64) -> Result<Option<GameToOpen<Self>>, LinkError> {
-        // Worksheets open in their dialog, over the game in progress.
-        if let Some(worksheets) = worksheets(params, seed) {
-            return worksheets.map(|_| None).map_err(|bad| LinkError::Setup(bad.into()));
+        if DialogLink::of(params, seed).map_err(LinkError::Spec)?.is_some() {
+            return Ok(None);
         }
         match Setup::from_link(params, seed).map_err(LinkError::Setup)?.map(Self::new) {
             Some(Self { build: Build::Failed(error), .. }) => Err(LinkError::Build(error)),

@@ -3,6 +3,7 @@
 pub mod form;
 pub mod game;
 pub mod jobs;
+pub mod learn;
 pub mod link;
 pub mod preferences;
 pub mod rules;

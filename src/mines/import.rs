@@ -8,7 +8,7 @@ use super::rules::replay::{self, ReplayError, ReplayFormat};
 use super::rules::{ImportError, Imported, import_file, pasted};
 use crate::base::job::Job;
 use crate::base::link::Params;
-use crate::base::pasted_link::PastedLink;
+use crate::base::pasted_link::{GameLink, PastedLink};
 use crate::base::text::FileError;
 
 /// Pasted text, or the file attached to the job.
@@ -19,8 +19,7 @@ pub struct ImportJob(pub Vec<u8>);
 pub enum Found {
     Board(Imported),
     Replay(Playback),
-    /// The parameters of a link. Their values are not checked. A daily puzzle's is `date`.
-    Link(String),
+    Link(GameLink),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,21 +60,24 @@ fn find(file: &[u8]) -> Result<Found, Refusal> {
         Err(FileError::NotText) => Refusal::NotText,
         Err(FileError::Content(error)) => Refusal::Board(error),
     };
-    let link = pasted::decode(file).ok().and_then(|text| link_params(&text));
+    let link = pasted::decode(file).ok().and_then(|text| link_in(&text));
     link.map(Found::Link).ok_or(as_replay.unwrap_or(as_board))
 }
 
-/// Those of the first link that is to a game of ours, or has `b` and `m`.
-fn link_params(text: &str) -> Option<String> {
-    PastedLink::all(&text.replace("&amp;", "&")).find_map(|link| {
-        let ours = Params::parse(link.params);
-        let is_game = ["/mines", "/mines/classic"].iter().any(|route| link.has_route(route));
-        if is_game && params::read(&ours, 0) != Ok(None) || link.has_route("/mines/daily") && ours.has_any(&["date"]) {
-            return Some(link.params.to_owned());
-        }
+/// The first link that is to a game of ours, or else the first that has `b` and `m`.
+fn link_in(text: &str) -> Option<GameLink> {
+    let is_game = |route: &str, ours: &Params| match route {
+        "/daily" => true,
+        _ => params::read(ours, 0) != Ok(None),
+    };
+    let text = text.replace("&amp;", "&");
+    let from_elsewhere = |link: PastedLink| {
         // Some sites keep their route after the `#`, with the parameters after that.
         let params = Params::parse(&link.params.replace(['?', '#'], "&"));
         let (b, m) = (params.get("b")?, params.get("m")?);
-        Some(Params::default().with("b", b).with("m", m).encode())
-    })
+        Some(GameLink { route: String::new(), params: Params::default().with("b", b).with("m", m).encode() })
+    };
+    let ours = GameLink::find(&text, "/mines", &is_game)
+        .map(|link| GameLink { route: link.route.replace("/classic", ""), ..link });
+    ours.or_else(|| PastedLink::all(&text).find_map(from_elsewhere))
 }

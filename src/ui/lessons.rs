@@ -2,25 +2,29 @@
 
 pub mod style;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use super::context::use_app;
+use super::context::{use_app, use_stored};
 use super::link::link;
 use super::page::scroll_to_top;
 use super::words::bad_param;
 use crate::base::game::Slug;
 use crate::base::link::{BadParam, Params};
-use crate::browser::address::{learn_path, path_of};
+use crate::browser::address::{self, href_of, learn_path, path_of};
+use crate::browser::splash;
 use crate::i18n::t;
+use crate::saves::milestones;
 
 pub struct LessonCard {
     pub name: String,
     pub path: String,
     pub picture: Html,
     pub stars: u32,
-    /// These pass the lesson.
     pub most_stars: u32,
+    pub stars_to_pass: u32,
 }
 
 pub struct Course {
@@ -36,17 +40,20 @@ pub struct Course {
 
 impl Course {
     pub fn view(self) -> Html {
-        let next = self.lessons.iter().position(|lesson| lesson.stars < lesson.most_stars);
+        let next = self.lessons.iter().position(|lesson| lesson.stars < lesson.stars_to_pass);
         let go_on = next.map(|index| {
             let LessonCard { name, path, .. } = &self.lessons[index];
             let is_new = self.lessons.iter().all(|lesson| lesson.stars == 0);
             let label = if is_new { t!(lessons_start).to_owned() } else { t!(lessons_continue, name = name.as_str()) };
             link(path, "button primary", label.into())
         });
-        let card = |(index, LessonCard { name, path, picture, stars: count, most_stars }): (usize, LessonCard)| {
+        let card = |(index, LessonCard { name, path, picture, stars: count, most_stars, stars_to_pass }): (
+            usize,
+            LessonCard,
+        )| {
             let class = match next {
                 Some(next) if next == index => "current",
-                _ if count == most_stars => "passed",
+                _ if count >= stars_to_pass => "passed",
                 _ => "",
             };
             html! { <li>{ link(&path, class, html! { <>{ picture }<b>{ name }</b>{ stars(count, most_stars) }</> }) }</li> }
@@ -75,6 +82,21 @@ pub fn stars(count: u32, most: u32) -> Html {
             }
         </span>
     }
+}
+
+/// The path of a game's Learn page with a query, which may be empty.
+pub fn path(slug: Slug, query: &str) -> String {
+    [learn_path(slug).as_str(), if query.is_empty() { "" } else { "/?" }, query].concat()
+}
+
+pub fn go(path: String) -> Callback<()> {
+    Callback::from(move |()| address::push(&href_of(&path)))
+}
+
+/// The milestones reached. `None` until they are read, and the loading screen stays for as long.
+#[hook]
+pub fn use_milestones(slug: Slug) -> Option<Rc<Vec<u32>>> {
+    use_stored("", |library| async move { milestones::read(&library, slug).await }).inspect(|_| splash::remove())
 }
 
 /// What `read` makes of the page's parameters. If it refuses them, an alert says why.

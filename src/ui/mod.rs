@@ -23,6 +23,7 @@ pub mod link;
 mod menu;
 pub mod notice;
 pub mod page;
+pub mod pager;
 pub mod pictures;
 pub mod pointer;
 pub mod preferences;

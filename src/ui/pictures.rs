@@ -22,25 +22,34 @@ pub fn choices(label: &'static str, choices: Vec<Choice>) -> Html {
 
 /// `caption` shows in place of `label`, which stays the group's name.
 pub fn captioned(label: &'static str, caption: &'static str, choices: Vec<Choice>) -> Html {
-    html! { <Choices {label} {caption} {choices} /> }
+    html! { <Choices {label} {caption} {choices} is_small=false /> }
+}
+
+/// For many choices. Their names show only in tooltips, and in the caption once they are chosen.
+pub fn small(label: &'static str, choices: Vec<Choice>) -> Html {
+    let chosen: Vec<_> = choices.iter().filter(|choice| choice.is_chosen).map(|choice| choice.name.as_str()).collect();
+    let caption = if chosen.is_empty() { label.to_owned() } else { [label, ": ", &chosen.join(", ")].concat() };
+    html! { <Choices {label} {caption} {choices} is_small=true /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     label: &'static str,
-    caption: &'static str,
+    caption: AttrValue,
     choices: Vec<Choice>,
+    is_small: bool,
 }
 
 #[component]
-fn Choices(Props { label, caption, choices }: &Props) -> Html {
+fn Choices(Props { label, caption, choices, is_small }: &Props) -> Html {
     let class = use_class(sheet);
     html! {
-        <div {class} role="group" aria-label={*label}>
-            <p aria-hidden="true">{ *caption }</p>
+        <div class={classes!(class, is_small.then_some("many"))} role="group" aria-label={*label}>
+            <p aria-hidden="true">{ caption }</p>
             for Choice { picture, name, detail, is_chosen, onchoose } in choices.iter().cloned() {
-                <button type="button" aria-pressed={aria_bool(is_chosen)} onclick={onchoose.reform(drop::<MouseEvent>)}>
-                    { picture }<b>{ name }</b>
+                <button type="button" aria-pressed={aria_bool(is_chosen)} title={is_small.then(|| name.clone())}
+                    onclick={onchoose.reform(drop::<MouseEvent>)}>
+                    { picture }<b class={is_small.then_some("unseen")}>{ name }</b>
                     if let Some(detail) = detail { { " " }<small>{ detail }</small> }
                 </button>
             }
@@ -74,6 +83,10 @@ fn sheet() -> StyleSource {
         }
         b { font-weight: 600; }
         small { font-size: 0.7rem; }
+        &.many { display: grid; grid-template-columns: repeat(auto-fill, minmax(max(44px, 11%), 1fr)); gap: 0.25rem; }
+        &.many > p { grid-column: 1 / -1; }
+        &.many button { position: relative; justify-content: center; padding: 0.2rem; }
+        &.many svg { min-width: 0; height: 1.9rem; margin: 0; }
         "#
     )
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::icon::Icon;
+use super::pager::Pager;
 use super::printout::printout;
 use super::style::use_class;
 use super::timer::use_after;
@@ -34,6 +35,8 @@ pub struct Printing<N> {
     is_ready: bool,
     /// The element that takes the pages.
     pub holder: NodeRef,
+    /// The page in the preview, counted from 0.
+    shown: UseStateHandle<u32>,
 }
 
 /// Has the worker draw the pages, and then inserts them a few at a time. The worker must escape every text.
@@ -60,7 +63,7 @@ pub fn use_printing<J: Job, N: 'static>(job: Option<Pending<J>>, read: fn(J::Ans
         }
     });
     use_after(waiting.filter(|&waiting| waiting > 0).map(|_| 0), insert);
-    Printing { drawn, percent, is_ready: waiting == Some(0), holder }
+    Printing { drawn, percent, is_ready: waiting == Some(0), holder, shown: use_state(|| 0) }
 }
 
 /// Gives the new number of pages in `holder`.
@@ -101,8 +104,13 @@ impl<N> Printing<N> {
         }
     }
 
-    pub fn first_page(&self) -> Option<Html> {
-        Some(Html::from_html_unchecked(self.drawn()?.0.first()?.clone().into()))
+    /// The preview, whose first `most` pages can be turned to. `waiting` stands in until they are drawn.
+    pub fn preview(&self, most: usize, waiting: Html) -> Html {
+        let pages = self.drawn().map_or(&[][..], |(pages, _)| &pages[..pages.len().min(most)]);
+        let last = pages.len().saturating_sub(1) as u32;
+        let page = last.min(*self.shown);
+        let markup = pages.get(page as usize).map(|markup| Html::from_html_unchecked(markup.clone().into()));
+        html! { <>{ preview(markup.or(self.drawn.is_none().then_some(waiting)).unwrap_or_default()) }<Pager {page} {last} onturn={self.shown.setter().to_callback()} /></> }
     }
 }
 

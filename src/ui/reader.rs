@@ -1,12 +1,17 @@
 //! Importing a file that holds one game: pasted, chosen or dropped, and read in the worker.
 
+use gloo::utils::window;
 use yew::prelude::*;
 
 use super::dialog::progress;
 use super::import::{Import, use_dropped};
 use super::words::worker_failure;
+use crate::base::game::Slug;
 use crate::base::job::{Failure, Job, Pending};
+use crate::base::link::Params;
+use crate::base::pasted_link::GameLink;
 use crate::base::text::FileError;
+use crate::browser::address::{GameRoute, link_at};
 use crate::browser::files::{Dropped, Upload};
 use crate::browser::worker::{Answered, use_file_job};
 use crate::i18n::Message;
@@ -77,4 +82,10 @@ pub fn refusal<E>(error: FileError<E>, explain: fn(E) -> String) -> String {
         FileError::NotText => t!(import_not_text).to_owned(),
         FileError::Content(error) => explain(error),
     }
+}
+
+/// Opens a pasted link on this site, whichever host it names.
+pub fn follow(slug: Slug, GameLink { route, params }: &GameLink) {
+    let route = GameRoute::of_path(&["/", slug.0, route].concat(), slug).unwrap_or(GameRoute::Bare);
+    let _ = window().location().assign(&link_at(route, slug, &Params::parse(params)));
 }

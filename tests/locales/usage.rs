@@ -7,7 +7,7 @@ use caselle::i18n::codes::NEXT_MESSAGE;
 use caselle::i18n::messages::{FILES, NAMES, PARTS};
 
 /// Outside the games' `dialogs` folders, the code that only the part `extras` reaches.
-const SHARED_DIALOGS: &str = "ui/calendar ui/dialog ui/form ui/help ui/import ui/printing ui/qr ui/reader ui/records ui/result/ \
+const SHARED_DIALOGS: &str = "ui/calendar ui/dialog ui/form ui/help ui/import ui/pager ui/printing ui/qr ui/reader ui/records ui/result/ \
     ui/share shell/view/backup shell/view/migration shell/view/recent shell/view/settings";
 
 fn read(file: &str) -> String {

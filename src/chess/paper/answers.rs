@@ -1,7 +1,8 @@
 //! The answers of diagram sheets, in two columns that run on from page to page.
 
-use super::lettering::{Font, caption};
+use super::caption::caption;
 use super::score::Spelling;
+use crate::base::lettering::Font;
 use crate::base::sheet::{Area, Page, Paper};
 use crate::chess::rules::{GameTree, Visit};
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::diagram::{Diagram, definitions};
 use super::picks::{MARK, is_marked};
 use super::score::Spelling;
-use crate::base::sheet::escaped;
+use crate::base::lettering::escaped;
 use crate::chess::rules::{GameTree, NodeId, Position, Side, Visit};
 
 /// The most diagrams in a game. A program's analysis may have an arrow at every move.

@@ -2,9 +2,9 @@
 
 mod answers;
 mod book;
+mod caption;
 mod diagram;
 mod job;
-mod lettering;
 mod picks;
 mod questions;
 mod score;

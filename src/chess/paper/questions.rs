@@ -1,20 +1,17 @@
 //! One diagram of a sheet in its slot, with its caption, the side to move, a line to write on and a QR code.
 
+use super::caption::caption;
 use super::diagram::{Diagram, LEGEND, RIM, SIDE};
-use super::lettering::{Font, caption};
 use super::picks::Problem;
+use crate::base::lettering::Font;
 use crate::base::link::Params;
 use crate::base::qr::{self, Code, QUIET_ZONE};
 use crate::base::sheet::{Area, Page};
 use crate::chess::exercise;
 use crate::chess::rules::{GameTree, Side};
 
-/// The least width of a code's module, in hundredths of a millimetre: four dots at 300 dpi.
-const LEAST_MODULE: u32 = 35;
 /// A link to a position needs at least so many modules, which makes its quiet zone the widest.
 const FEWEST_MODULES: u32 = 29;
-/// A camera must take in the whole of a code, so a finer one is hard to scan at any size.
-const MOST_MODULES: u32 = 97;
 /// The least side of a diagram that takes the fine hatch.
 const LARGE: u32 = 1000;
 /// No code holds a longer line.
@@ -91,17 +88,13 @@ impl Layout {
         page.rule(left, right, y + side + size * 4 - 2);
     }
 
-    pub fn draw_code(&self, page: &mut Page, slot: Area, Code { side: modules, path }: &Code) {
-        let (x, y, side) = (slot.x + self.code.x, slot.y + self.code.y, self.code.width);
-        page.draw(&format!(
-            r#"<svg class="code" x="{x}" y="{y}" width="{side}" height="{side}" viewBox="0 0 {modules} {modules}"><path d="{path}"/></svg>"#
-        ));
+    pub fn draw_code(&self, page: &mut Page, slot: Area, code: &Code) {
+        page.code(code, (slot.x + self.code.x, slot.y + self.code.y), self.code.width);
     }
 
     /// The fullest code that can be scanned at this size, and whether it has the whole exercise.
     pub fn code_for(&self, tree: &GameTree, address: &str) -> Option<(Code, bool)> {
-        let most = MOST_MODULES.min(self.code.width * 10 / LEAST_MODULE);
-        let scannable = |params: Params| qr::encode(&params.link(address)).filter(|code| code.side <= most);
+        let scannable = |params: Params| qr::for_paper(&params.link(address), self.code.width);
         if tree.move_count() == 0 {
             return scannable(exercise::plain_params(tree).without("solve")).map(|code| (code, true));
         } else if tree.ply(tree.end()) > MOST_CODED_PLIES {

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::answers::{self, Answer};
 use super::diagram::definitions;
-use super::lettering::Font;
 use super::picks::{MOST_DIAGRAMS, Source};
 use super::questions::{Layout, Place};
 use super::score::Spelling;
-use crate::base::sheet::{MAX_TITLE, Page, Paper, TITLE_SIZE};
+use crate::base::sheet::{Page, Paper, SUBTITLE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PerPage {
@@ -92,7 +91,7 @@ impl Sheets {
             let (number, slot) = (self.first_number + index, slots[index % slots.len()]);
             if index.is_multiple_of(slots.len()) {
                 let mut page = self.page(&self.words.question_page, number);
-                page.name_and_date(&self.words.name, &self.words.date);
+                page.name_and_date(&self.words.name, &self.words.date, SUBTITLE);
                 page.draw(&definitions(None, pages.len()));
                 pages.push(page);
             }
@@ -124,8 +123,6 @@ impl Sheets {
     }
 
     fn page(&self, name: &str, first_number: usize) -> Page {
-        let title: String = self.title.chars().filter(|letter| !letter.is_control()).take(MAX_TITLE).collect();
-        let font = Font::bold(TITLE_SIZE).shrunk(&title, self.paper.measure(), 1);
-        Page::new(self.paper, &name.replace(SheetWords::GAP, &first_number.to_string()), &title, font.size)
+        Page::new(self.paper, &name.replace(SheetWords::GAP, &first_number.to_string()), &self.title)
     }
 }

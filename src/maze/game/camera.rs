@@ -2,7 +2,7 @@
 
 use crate::base::camera::{Camera, Point};
 use crate::base::viewport::Framing;
-use crate::maze::rules::grid::{Grid, Shape};
+use crate::maze::rules::grid::{Design, Grid, Shape};
 
 /// What a key or a button zooms by.
 pub const ZOOM_STEP: f64 = 1.3;
@@ -25,7 +25,7 @@ const LONGEST_TABLE_SIDE: usize = 50;
 /// Whether the maze is shown as an HTML table, rather than drawn.
 pub fn is_table(grid: &Grid) -> bool {
     match grid.shape() {
-        Shape::Square => grid.width().max(grid.height()) <= LONGEST_TABLE_SIDE,
+        Shape::Square => *grid.design() == Design::default() && grid.width().max(grid.height()) <= LONGEST_TABLE_SIDE,
         Shape::Hex | Shape::Triangle | Shape::Circle => false,
     }
 }

@@ -21,6 +21,6 @@ pub fn step_up(setup: &Setup) -> Option<Spec> {
         Level::Hard => Level::Expert,
         Level::Expert | Level::Huge => return None,
     };
-    let Spec { grid, algorithm, .. } = harder.spec(setup.shape(), 0);
+    let Spec { grid, algorithm, .. } = harder.designed(setup.shape(), spec.grid.design().clone(), 0);
     Some(Spec { grid, algorithm, ..another(setup) })
 }

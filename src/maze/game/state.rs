@@ -84,7 +84,8 @@ impl MazeGame {
         Self::resume(setup, Vec::new(), None)
     }
 
-    pub(super) fn resume(setup: Setup, moves: Vec<Side>, ending: Option<Ending>) -> Self {
+    /// With a walk that is replayed through the rules.
+    pub fn resume(setup: Setup, moves: Vec<Side>, ending: Option<Ending>) -> Self {
         let mut game = Self {
             setup_text: setup.to_text().into(),
             setup: Rc::new(setup),

@@ -4,6 +4,7 @@ use crate::base::pack;
 use crate::maze::rules::geometry::{Point, point};
 use crate::maze::rules::grid::{Cell, Grid, Shape, Sides};
 use crate::maze::rules::puzzle::Puzzle;
+use crate::maze::rules::tile;
 use crate::maze::rules::walk::{Ground, Walk};
 
 /// A maze within both limits is shown whole. Every Medium one is.
@@ -21,6 +22,15 @@ pub struct Tile {
     pub open_sides: Sides,
 }
 
+impl Tile {
+    /// A cell outside a figure is written as one in fog with every side open.
+    const OUTSIDE: Self = Self { cell: 0, ground: Ground::Fogged, open_sides: 0b11_1111 };
+
+    pub fn is_outside(self) -> bool {
+        self == Self { cell: self.cell, ..Self::OUTSIDE }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thumbnail {
     pub grid: Grid,
@@ -33,9 +43,13 @@ pub struct Thumbnail {
 
 impl Thumbnail {
     pub fn of(puzzle: &Puzzle, walk: &Walk) -> Self {
-        let (grid, player) = (puzzle.grid.clone(), walk.place().cell);
+        let (grid, player) = (puzzle.grid.frame(), walk.place().cell);
         let (mut tiles, mut goal) = (Vec::new(), None);
         for cell in cells_shown(&grid, player) {
+            if puzzle.grid.tile(cell) == tile::Tile::Outside {
+                tiles.push(Tile { cell, ..Tile::OUTSIDE });
+                continue;
+            }
             let ground = walk.ground(cell);
             let is_seen = ground != Ground::Fogged;
             tiles.push(Tile { cell, ground, open_sides: if is_seen { puzzle.open_sides(cell) } else { 0 } });
@@ -88,7 +102,7 @@ impl Thumbnail {
 
 fn window(grid: &Grid, player: Cell) -> (Point, f64) {
     let (extent, centre) = (grid.extent(), grid.centre(player));
-    let longest = extent.x.max(extent.y);
+    let longest = extent.longer();
     let side = if grid.cells() <= MOST_CELLS && longest <= LONGEST_SIDE { longest } else { WINDOW };
     let start = |centre: f64, length: f64| {
         let spare = length - side;

@@ -40,17 +40,34 @@ impl Grid {
         }
     }
 
+    /// The least grid with this extent.
+    pub(super) fn spanning(shape: Shape, Point { x, y }: Point) -> Self {
+        let (columns, rows) = match shape {
+            Shape::Square => (x, y),
+            Shape::Hex => ((x / HEX_RADIUS - 0.5) / 1.5, y - 0.5),
+            Shape::Triangle => (x * 2.0 / TRIANGLE_SIDE - 1.0, y / TRIANGLE_HEIGHT),
+            Shape::Circle => (x / 2.0, y / 2.0),
+        };
+        // A grid's own extent gives that grid, despite rounding.
+        Self::fitted(shape, (columns + 0.99) as usize, (rows + 0.99) as usize)
+    }
+
     pub fn centre(&self, cell: Cell) -> Point {
         let (column, row) = self.locate(cell);
+        self.centre_at(column, row)
+    }
+
+    #[inline]
+    pub(super) fn centre_at(&self, column: usize, row: usize) -> Point {
         let (x, y) = (column as f64, row as f64);
         match self.shape() {
             Shape::Square => point(x + 0.5, y + 0.5),
             Shape::Hex => point((1.5 * x + 1.0) * HEX_RADIUS, y + 0.5 + (column % 2) as f64 / 2.0),
             Shape::Triangle => {
-                let thirds = if self.points_up(cell) { 2.0 } else { 1.0 };
+                let thirds = if (column + row).is_multiple_of(2) { 2.0 } else { 1.0 };
                 point((x + 1.0) * TRIANGLE_SIDE / 2.0, (y + thirds / 3.0) * TRIANGLE_HEIGHT)
             }
-            Shape::Circle if cell == 0 => self.polar(0.0, 0.0),
+            Shape::Circle if row == 0 => self.polar(0.0, 0.0),
             Shape::Circle => self.polar(y + 0.5, (x + 0.5) / self.row_length(row) as f64),
         }
     }
@@ -129,6 +146,19 @@ impl Grid {
             Shape::Square | Shape::Hex | Shape::Triangle => {}
         }
         line.extend(self.across(cell, side).map(|(next, _)| self.centre(next)));
+    }
+
+    /// Like `trace_step`, but a step that goes under a crossing is two lines, with a gap for the passage above.
+    pub fn draw_step(&self, cell: Cell, side: Side, line: &mut Vec<Point>, draw: &mut dyn FnMut(&[Point])) {
+        line.clear();
+        self.trace_step(cell, side, line);
+        match line[..] {
+            [from, to] if self.goes_under(cell, side) == Some(true) => {
+                draw(&[from, from + (to - from) * 0.25]);
+                draw(&[to + (from - to) * 0.25, to]);
+            }
+            _ => draw(line),
+        }
     }
 
     /// Every cell that may show in a rectangle, in time that depends on the rectangle and hardly on the maze.

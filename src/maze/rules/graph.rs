@@ -1,6 +1,8 @@
 //! A grid prepared for the algorithms that visit every cell: neighbours by look-up, with no division.
 
 use super::grid::{Cell, DOWN, Grid, LEFT, RIGHT, Shape, Side, Sides, UP, each};
+use super::tile::Tile;
+use crate::base::random::Random;
 
 /// The open sides of every cell.
 pub type Passages = Vec<Sides>;
@@ -12,6 +14,8 @@ pub struct Graph {
     offsets: [usize; 4],
     /// On the others, `neighbour << 3 | its side` for each side of each cell. They are small enough for a table.
     links: Vec<[u32; 6]>,
+    /// Whether each cell is a crossing. Empty unless the grid is woven.
+    crossings: Vec<bool>,
 }
 
 impl Graph {
@@ -22,7 +26,40 @@ impl Graph {
             Shape::Square => (inner_square_sides(width, cells), Vec::new()),
             Shape::Hex | Shape::Triangle | Shape::Circle => inner_sides_and_links(grid),
         };
-        Self { inner, offsets, links }
+        let mut graph = Self { inner, offsets, links, crossings: Vec::new() };
+        if grid.has_tiles() {
+            graph.follow_tiles(grid);
+        }
+        graph
+    }
+
+    fn follow_tiles(&mut self, grid: &Grid) {
+        if grid.design().figure.is_some() {
+            for cell in (0..self.cells()).filter(|&cell| grid.tile(cell) == Tile::Outside) {
+                for side in each(std::mem::take(&mut self.inner[cell])) {
+                    let (next, back) = self.across(cell, side);
+                    self.inner[next] &= !(1 << back);
+                }
+            }
+        }
+        if grid.design().weave > 0 {
+            self.crossings = (0..self.cells()).map(|cell| grid.tile(cell).upper_sides().is_some()).collect();
+        }
+    }
+
+    /// Any cell of the maze, which must have two.
+    pub(super) fn random_cell(&self, random: &mut Random) -> Cell {
+        loop {
+            let cell = random.index(self.cells());
+            if self.inner[cell] != 0 {
+                return cell;
+            }
+        }
+    }
+
+    /// The passages of a maze with no walls inside it.
+    pub(super) fn all_open(&self) -> &[Sides] {
+        &self.inner
     }
 
     pub fn cells(&self) -> usize {
@@ -74,13 +111,16 @@ impl Graph {
     }
 
     /// Breadth first from `sources`. `enter(from, to, side of to)` is offered every passage out of a cell reached, and
-    /// says whether to go on from `to`.
+    /// says whether to go on from `to`. A passage goes straight through a crossing.
     pub fn flood(&self, passages: &[Sides], sources: &[Cell], mut enter: impl FnMut(Cell, Cell, Side) -> bool) {
         let (mut wave, mut next_wave) = (sources.to_vec(), Vec::new());
         while !wave.is_empty() {
             for &cell in &wave {
                 for side in each(passages[cell]) {
-                    let (next, back) = self.across(cell, side);
+                    let (mut next, back) = self.across(cell, side);
+                    if self.crossings.get(next) == Some(&true) {
+                        next = self.across(next, side).0;
+                    }
                     if enter(cell, next, back) {
                         next_wave.push(next);
                     }

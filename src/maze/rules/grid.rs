@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::figure::Figure;
+use super::tile::{Tile, Tiles};
+
 /// A cell's number: in reading order, or ring by ring from the centre.
 pub type Cell = usize;
 
@@ -103,6 +106,15 @@ pub enum SizeError {
     Height { max: usize },
 }
 
+/// What a generator is to make of a grid's rows and columns.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Design {
+    /// The maze fills this, and not the whole grid. Never on a circle.
+    pub figure: Option<Figure>,
+    /// How often passages cross, from 0 to 100. Only on squares.
+    pub weave: u8,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grid {
     shape: Shape,
@@ -110,6 +122,9 @@ pub struct Grid {
     height: usize,
     /// On a circle, the first cell of each ring, then the number of cells.
     ring_starts: Vec<Cell>,
+    design: Design,
+    /// Laid by the generator, so a `Spec`'s grid has none.
+    tiles: Tiles,
 }
 
 impl Grid {
@@ -130,10 +145,42 @@ impl Grid {
     pub fn fitted(shape: Shape, width: usize, height: usize) -> Self {
         let width = width.clamp(MIN_LENGTH, MAX_LENGTH);
         let height = height.min(shape.max_height(width)).max(MIN_LENGTH);
-        match shape {
-            Shape::Circle => Self { shape, width: height, height, ring_starts: ring_starts(height) },
-            Shape::Square | Shape::Hex | Shape::Triangle => Self { shape, width, height, ring_starts: Vec::new() },
+        let (width, ring_starts) = if shape.has_width() { (width, Vec::new()) } else { (height, ring_starts(height)) };
+        Self { shape, width, height, ring_starts, design: Design::default(), tiles: Tiles::default() }
+    }
+
+    /// With as much of the design as this shape allows.
+    #[must_use]
+    pub fn with_design(self, Design { figure, weave }: Design) -> Self {
+        let figure = figure.filter(|_| self.shape.has_width());
+        Self { design: Design { figure, weave: if self.shape == Shape::Square { weave } else { 0 } }, ..self }
+    }
+
+    pub fn design(&self) -> &Design {
+        &self.design
+    }
+
+    /// The same rows and columns, with every cell in the maze.
+    pub fn frame(&self) -> Self {
+        Self::fitted(self.shape, self.width, self.height)
+    }
+
+    /// Whether any cell may be other than plain floor.
+    pub fn has_tiles(&self) -> bool {
+        !self.tiles.is_empty()
+    }
+
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles.get(cell)
+    }
+
+    #[inline]
+    pub(super) fn lay(&mut self, cell: Cell, tile: Tile) {
+        if self.tiles.is_empty() {
+            self.tiles = Tiles::all_floor(self.cells());
         }
+        self.tiles.set(cell, tile);
     }
 
     pub fn shape(&self) -> Shape {
@@ -177,7 +224,7 @@ impl Grid {
         }
     }
 
-    /// Where a generated maze starts and ends: opposite corners, or the top and bottom of the rim.
+    /// Where a maze that fills the grid starts and ends: opposite corners, or the top and bottom of the rim.
     pub fn ends(&self) -> (Cell, Cell) {
         match self.shape {
             Shape::Circle => {
@@ -210,8 +257,24 @@ impl Grid {
         ring + 1 < self.height && self.row_length(ring + 1) > self.row_length(ring)
     }
 
-    /// The cell beyond a side, and the side by which that cell is entered.
+    /// The cell of the maze that a step through a side reaches, and the side by which that cell is entered. A step
+    /// goes straight through a crossing.
     pub fn across(&self, cell: Cell, side: Side) -> Option<(Cell, Side)> {
+        let (next, back) = self.beside(cell, side)?;
+        match (self.tile(cell), self.tile(next)) {
+            (Tile::Outside, _) | (_, Tile::Outside) => None,
+            (_, Tile::Crossing { .. }) => self.beside(next, side),
+            (_, Tile::Floor | Tile::Bridge) => Some((next, back)),
+        }
+    }
+
+    /// Whether a step through this side goes beneath another passage. `None` unless it meets a crossing.
+    pub fn goes_under(&self, cell: Cell, side: Side) -> Option<bool> {
+        Some(!has(self.tile(self.beside(cell, side)?.0).upper_sides()?, side))
+    }
+
+    /// Like `across`, whatever the two cells' tiles.
+    pub fn beside(&self, cell: Cell, side: Side) -> Option<(Cell, Side)> {
         if side >= 6 || !has(self.sides(cell), side) {
             return None;
         }

@@ -1,7 +1,7 @@
 //! The named levels, and the daily maze.
 
 use super::carve::Algorithm;
-use super::grid::{Grid, Shape};
+use super::grid::{Design, Grid, Shape};
 use super::spec::Spec;
 use crate::base::calendar::Day;
 
@@ -56,10 +56,25 @@ impl Level {
         Spec::plain(Grid::fitted(shape, width, height), algorithm, seed)
     }
 
+    /// Like `spec`. A figure is as long as the level's grid, unless it needs more to be seen, or to be larger than at
+    /// the level before.
+    pub fn designed(self, shape: Shape, design: Design, seed: u64) -> Spec {
+        const GROWTH: [f64; 5] = [1.0, 1.5, 2.0, 3.0, 4.0];
+        let plain = self.spec(shape, seed);
+        let mut grid = plain.grid.with_design(design);
+        if grid.design().figure.is_some() {
+            // Hexagons and triangles give a figure a ragged edge.
+            let growth = GROWTH[self as usize] + if shape == Shape::Square { 0.0 } else { 0.25 };
+            let grown = grid.resized(0.0).extent().longer() * growth;
+            grid = grid.resized(grid.extent().longer().floor().max(grown));
+        }
+        Spec { grid, ..plain }
+    }
+
     /// The level with this maze's size and algorithm.
     pub fn of(spec: &Spec) -> Option<Self> {
         Self::NAMED.into_iter().map(|(_, level)| level).find(|level| {
-            let named = level.spec(spec.grid.shape(), 0);
+            let named = level.designed(spec.grid.shape(), spec.grid.design().clone(), 0);
             named.grid == spec.grid && named.algorithm == spec.algorithm
         })
     }
@@ -69,7 +84,10 @@ pub fn daily(day: Day) -> Spec {
     Spec::plain(Grid::fitted(Shape::Square, 20, 20), Algorithm::HuntAndKill, day.seed())
 }
 
-/// The name under which results are kept. Mazes share one when they differ only by seed.
+/// In a `records_name`, what stands before the kind of a figure, which comes last.
+pub const IN_FIGURE: &str = "-in-";
+
+/// The name under which results are kept. Mazes share one when they differ only by seed, word or picture.
 pub fn records_name(spec: &Spec) -> String {
     let mut name = match Level::of(spec) {
         Some(level) => level.name().to_owned(),
@@ -81,10 +99,13 @@ pub fn records_name(spec: &Spec) -> String {
     for (extra, value) in spec.extras() {
         name = if value == 1 { format!("{name}-{extra}") } else { format!("{name}-{extra}{value}") };
     }
+    if let Some(figure) = &spec.grid.design().figure {
+        name.extend([IN_FIGURE, figure.kind()]);
+    }
     name
 }
 
-/// The kind of maze that a `records_name` stands for, with the seed 0.
+/// The kind of maze that a `records_name` without a figure stands for, with the seed 0.
 pub fn from_records_name(name: &str) -> Option<Spec> {
     let (size, rest) = name.split_once('-').unwrap_or((name, ""));
     let words = || rest.split('-');
@@ -99,8 +120,9 @@ pub fn from_records_name(name: &str) -> Option<Spec> {
         }
     };
     let extra = |name| words().find_map(|word| word.strip_prefix(name)).map_or(0, |value| value.parse().unwrap_or(1));
-    let spec =
-        Spec { loops: extra("loops"), keys: extra("keys"), fog: extra("fog") > 0, timed: extra("timed") > 0, ..plain };
+    let grid = plain.grid.with_design(Design { figure: None, weave: extra("weave") });
+    let (fog, timed) = (extra("fog") > 0, extra("timed") > 0);
+    let spec = Spec { grid, loops: extra("loops"), keys: extra("keys"), fog, timed, ..plain };
     // The reading above passes over whatever it does not know.
     (records_name(&spec) == name).then_some(spec)
 }

@@ -46,6 +46,10 @@ impl Locks {
             is_new
         });
         keys.truncate(doors);
+        // No one stands on a crossing, or outside a figure.
+        for zone in zones.iter_mut().filter(|zone| **zone == UNKNOWN) {
+            *zone = 0;
+        }
         Self { zones, keys }
     }
 }

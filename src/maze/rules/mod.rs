@@ -1,8 +1,13 @@
 //! Making, solving, walking and drawing mazes.
 
+pub mod book;
+mod bridges;
 pub mod carve;
 pub mod classic;
+mod cut;
+pub mod difficulty;
 pub mod drawing;
+pub mod figure;
 pub mod geometry;
 pub mod graph;
 pub mod grid;
@@ -12,11 +17,13 @@ pub mod locks;
 pub mod loops;
 pub mod picture;
 pub mod puzzle;
+mod sets;
 pub mod setup;
 pub mod spec;
 mod spec_params;
 pub mod steering;
 pub mod text;
+pub mod tile;
 pub mod walk;
-mod wording;
+mod weave;
 pub mod worksheet;

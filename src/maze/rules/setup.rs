@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drawing::Drawing;
 pub use super::drawing::LinkError;
-use super::grid::Shape;
+use super::grid::{Design, Shape};
 use super::puzzle::{NoRoute, Puzzle};
 use super::spec::Spec;
 use super::{classic, level};
@@ -24,7 +24,7 @@ impl Setup {
     pub fn from_link(params: &Params, spare_seed: u64) -> Result<Option<Self>, LinkError> {
         Ok(if params.get("walls").is_some() {
             Some(Self::Imported(Drawing::from_params(params)?))
-        } else if params.has_any(&Spec::PARAMS) {
+        } else if Spec::is_in(params) {
             Some(Self::Generated(Spec::from_params(params, spare_seed)?))
         } else {
             None
@@ -79,6 +79,12 @@ impl Setup {
             Self::Generated(spec) => spec.grid.shape(),
             Self::Classic | Self::Daily(_) | Self::Imported(_) => Shape::Square,
         }
+    }
+
+    /// `None` unless it is generated with a figure or a weave.
+    pub fn design(&self) -> Option<&Design> {
+        let Self::Generated(spec) = self else { return None };
+        Some(spec.grid.design()).filter(|&design| *design != Design::default())
     }
 
     pub fn has_fog(&self) -> bool {

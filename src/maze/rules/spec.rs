@@ -8,10 +8,12 @@ use super::grid::Grid;
 use super::locks::Locks;
 use super::loops::open_dead_ends;
 use super::puzzle::{NoRoute, Puzzle};
+use super::weave::weave;
 use crate::base::random::Random;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spec {
+    /// With the figure and the weave, as its `Design`.
     pub grid: Grid,
     pub algorithm: Algorithm,
     /// The percentage of dead ends opened.
@@ -38,16 +40,22 @@ impl Spec {
 
     /// The additions to a plain maze that are in use, by their names in a link.
     pub fn extras(&self) -> impl Iterator<Item = (&'static str, u8)> {
-        let all = [("loops", self.loops), ("keys", self.keys), ("fog", self.fog.into()), ("timed", self.timed.into())];
+        let (fog, timed, weave) = (self.fog.into(), self.timed.into(), self.grid.design().weave);
+        let all = [("loops", self.loops), ("keys", self.keys), ("fog", fog), ("timed", timed), ("weave", weave)];
         all.into_iter().filter(|&(_, value)| value > 0)
     }
 
     pub fn generate(&self, progress: &mut dyn FnMut(u8)) -> Result<Puzzle, NoRoute> {
-        let (graph, random) = (Graph::new(&self.grid), &mut Random::new(self.seed));
-        let mut passages = self.algorithm.carve(&self.grid, &graph, random);
+        let random = &mut Random::new(self.seed);
+        let (mut grid, (start, goal)) = self.grid.cut(random).ok_or(NoRoute)?;
+        let mut graph = Graph::new(&grid);
+        let mut passages = self.algorithm.carve(&grid, &graph, random);
+        if grid.design().weave > 0 {
+            passages = weave(&mut grid, &graph, &passages, random);
+            graph = Graph::new(&grid);
+        }
         progress(40);
-        let (start, goal) = self.grid.ends();
-        let solve = |passages, locks| Puzzle::new(self.grid.clone(), &graph, passages, start, vec![goal], locks);
+        let solve = |passages, locks| Puzzle::new(grid.clone(), &graph, passages, start, vec![goal], locks);
         let mut locks = Locks::none(graph.cells());
         if self.keys > 0 {
             let unlocked = solve(passages.clone(), locks)?;

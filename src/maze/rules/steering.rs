@@ -61,7 +61,9 @@ pub fn by_tap(puzzle: &Puzzle, cell: Cell, target: Point) -> Option<Side> {
     let grid = &puzzle.grid;
     let nearness = |cell| -(target - grid.centre(cell)).length();
     best(grid.sides(cell), nearness(cell).max(-TAP_RADIUS), &|side| {
-        grid.across(cell, side).map_or(f64::MIN, |(next, _)| nearness(next))
+        // A tap on a crossing is one on the cell beyond it.
+        let beyond = grid.across(cell, side).zip(grid.beside(cell, side));
+        beyond.map_or(f64::MIN, |((far, _), (near, _))| nearness(far).max(nearness(near)))
     })
 }
 

@@ -147,7 +147,7 @@ impl Walk {
         for _ in 0..SIGHT_RANGE {
             for index in std::mem::replace(&mut searched, cells.len())..cells.len() {
                 for side in each(grid.sides(cells[index])) {
-                    let next = grid.across(cells[index], side).map(|(next, _)| next);
+                    let next = grid.beside(cells[index], side).map(|(next, _)| next);
                     cells.extend(next.filter(|next| !cells.contains(next)));
                 }
             }

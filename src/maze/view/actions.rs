@@ -5,12 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::dialogs::Dialog;
-use crate::browser::address::GameRoute;
+use crate::base::game::Game;
+use crate::browser::address::{GameRoute, learn_path};
 use crate::i18n::t;
 use crate::maze::game::{Action, Input, MazeGame};
 use crate::ui::button::{Button, Group};
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
+use crate::ui::lessons;
 use crate::ui::session::Session;
 
 const LOCATE: Icon = Icon("M5 12a7 7 0 1 0 0-.1M12 2v5M12 17v5M2 12h5M17 12h5");
@@ -26,7 +28,7 @@ pub fn in_view(session: &Session<MazeGame>, run: bool, open: &Callback<Dialog>) 
     };
     let (undo, hint) = (act.reform(move |()| Action::Undo { run }), act.reform(|()| Action::Hint));
     vec![
-        Button::new(t!(maze_new), open.sending(Dialog::NewGame)).icon(Icon::NEW),
+        Button::new(t!(maze_new), open.sending(Dialog::NewGame(None))).icon(Icon::NEW),
         Button::new(t!(undo), undo).icon(Icon::UNDO).shortcut("U").disabled(!game.can_undo()),
         Button::new(t!(maze_restart), restart).icon(Icon::RESTART).disabled(game.ready().is_none()),
         Button::new(t!(hint), hint).icon(Icon::HINT).shortcut("H").disabled(!game.is_playable()),
@@ -43,6 +45,7 @@ pub fn behind_more(session: &Session<MazeGame>, open: &Callback<Dialog>) -> Vec<
         visits(t!(maze_classic), CLASSIC, GameRoute::Classic),
         visits(t!(maze_daily), Icon::DAILY, GameRoute::Daily),
         opens(t!(past_puzzles), Icon::RECENT, Dialog::Calendar),
+        Button::new(t!(maze_levels), lessons::go(learn_path(MazeGame::SLUG))).icon(Icon::LEARN).group(Group::Learn),
         opens(t!(records), Icon::RECORDS, Dialog::Records).group(Group::Learn),
         opens(t!(print), Icon::PRINT, Dialog::Print(None)).group(Group::Share),
         opens(t!(download), Icon::EXPORT, Dialog::Download).group(Group::Share),

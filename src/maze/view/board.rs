@@ -1,14 +1,17 @@
 //! The window on the maze, and what stands in for a maze that is not made yet.
 
+mod crossing;
+pub mod layers;
 mod minimap;
-pub mod scene;
-mod sprites;
+mod scene;
+pub mod sprites;
 mod table;
 mod walker;
 
 use yew::prelude::*;
 
-use self::scene::{Scene, view_box};
+use self::layers::view_box;
+use self::scene::Scene;
 use super::messages::errors;
 use crate::base::camera::{Camera, Point};
 use crate::browser::worker::{Answered, use_job};

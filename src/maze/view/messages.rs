@@ -10,14 +10,16 @@ use crate::i18n::{intl, t};
 use crate::maze::game::{self, Build, Ending, Event, MazeGame, NoRecord};
 use crate::maze::jobs::BuildError;
 use crate::maze::link::LinkError;
+use crate::maze::rules::figure::Figure;
 use crate::maze::rules::grid::{ANTICLOCKWISE, CLOCKWISE, Cell, Grid, INWARD, Shape, Side, each};
 use crate::maze::rules::heading::Heading;
 use crate::maze::rules::puzzle::{Blocked, Place, Puzzle};
 use crate::maze::rules::setup::Setup;
 use crate::maze::rules::steering::Refusal;
+use crate::maze::rules::tile::Tile;
 use crate::maze::rules::walk::{Ground, Walk};
 use crate::saves::opening::Described;
-use crate::ui::words::{precise_time, sentences};
+use crate::ui::words::{isolated, precise_time, sentences};
 
 /// How much of the solution is read out.
 const STEPS_TOLD: usize = 6;
@@ -48,7 +50,13 @@ pub fn direction(way: Heading) -> String {
 }
 
 pub fn name(setup: &Setup) -> String {
-    title::name(game::title::of_setup(setup).each_ref().map(String::as_str))
+    let kind = title::name(game::title::of_setup(setup).each_ref().map(String::as_str));
+    let figure = match setup.design().and_then(|design| design.figure.as_ref()) {
+        None => return kind,
+        Some(Figure::Word(word)) => isolated(word.text()),
+        Some(figure) => t!(maze_figure, figure = figure.kind()),
+    };
+    t!(maze_in_figure, figure, kind)
 }
 
 pub fn message(game: &MazeGame, is_best_time: bool) -> String {
@@ -89,7 +97,19 @@ pub fn message(game: &MazeGame, is_best_time: bool) -> String {
         }
         Event::SolutionToggled => t!(maze_solution_hidden).to_owned(),
     };
-    sentences(&[&happened, &t!(maze_open, ways = ways(puzzle, place))])
+    sentences(&[&happened, bridge(game.event, grid, walk), &t!(maze_open, ways = ways(puzzle, place))])
+}
+
+/// Of several crossings in one run, one that was passed beneath is told.
+fn bridge(event: Event, grid: &Grid, walk: &Walk) -> &'static str {
+    let moved = if let Event::Moved { steps, .. } = event { steps } else { 0 };
+    let crossings = walk.steps().iter().rev().take(moved).map(|step| grid.goes_under(step.origin().cell, step.side()));
+    match crossings.flatten().max() {
+        Some(true) => t!(maze_went_under),
+        Some(false) => t!(maze_went_over),
+        None if grid.tile(walk.place().cell) == Tile::Bridge => t!(maze_on_bridge),
+        None => "",
+    }
 }
 
 fn task(game: &MazeGame, puzzle: &Puzzle) -> String {
@@ -136,7 +156,7 @@ fn result(game: &MazeGame, puzzle: &Puzzle, is_best_time: bool) -> String {
     sentences(&[&outcome, &t!(maze_shortest, steps = puzzle.shortest), note])
 }
 
-fn position(grid: &Grid, cell: Cell) -> String {
+pub fn position(grid: &Grid, cell: Cell) -> String {
     let (x, y) = grid.locate(cell);
     match grid.shape() {
         Shape::Circle if cell == 0 => t!(maze_place_centre).to_owned(),

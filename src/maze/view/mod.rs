@@ -4,7 +4,9 @@ mod actions;
 mod board;
 mod dialogs;
 mod keys;
+mod learn;
 mod messages;
+mod miniature;
 mod page;
 mod panel;
 mod sounds;
@@ -13,4 +15,5 @@ pub mod thumbnail;
 pub mod title;
 
 pub use self::dialogs::settings::Settings;
+pub use self::learn::Learn;
 pub use self::page::Maze;

@@ -8,6 +8,7 @@ pub fn sheet() -> StyleSource {
         --ink: var(--light, #1f5f5b) var(--dark, #8fd3c9);
         --footing: var(--light, #c9c0a8) var(--dark, #2f625d);
         --floor: var(--light, #fffaee) var(--dark, #1f2529);
+        --tint: var(--light, #ffe9d2) var(--dark, #2e3c45);
         --lawn: var(--light, #9fe3b4) var(--dark, #4fb877);
         --fog: var(--light, #c9c6bf) var(--dark, #3f454d);
         --player: var(--light, #2563d9) var(--dark, #3d86ff);
@@ -101,6 +102,10 @@ pub fn sheet() -> StyleSource {
             --square: 540;
         }
         g.fog { fill: var(--fog); }
+        .floor { fill: var(--tint); }
+        .deck { fill: var(--light, #e2b377) var(--dark, #8f6032); }
+        .planks { stroke: var(--light, #b4702f) var(--dark, #4d3014); stroke-width: 3; }
+        .rails { stroke: var(--light, #7a4415) var(--dark, #e2b377); stroke-width: 9; }
         .trail { stroke: var(--yellow); stroke-width: 46; }
         .turned { fill: var(--light, #f0c020) var(--dark, var(--yellow)); }
         .solution { stroke: var(--route); stroke-width: 13; }
@@ -171,6 +176,7 @@ pub fn sheet() -> StyleSource {
         .minimap g { stroke-width: 7; fill: none; }
         .minimap .walls, .minimap .frame { stroke: var(--edge); stroke-width: 1; }
         .minimap .frame { stroke: var(--ink); }
+        .minimap .floor { stroke: var(--footing); stroke-width: 4.5; }
         .minimap .trail { stroke: var(--light, #b98900) var(--dark, var(--yellow)); stroke-width: 2; }
         .minimap .goal { stroke: var(--goal); }
         .minimap .player { stroke: var(--player); }
@@ -196,10 +202,15 @@ pub fn sheet() -> StyleSource {
             border-radius: 4px;
         }
         #directions li:last-child { background: var(--yellow); color: #14171a; }
+        .subject { display: flex; align-items: center; gap: 0.75rem; }
+        .subject p { flex: 1; font-size: 0.9rem; }
+        .own-figure { display: flex; align-items: end; gap: 0.75rem; }
+        .own-figure > div { flex: 1; min-width: 0; }
+        .own-figure > svg { flex: 0 0 40%; min-width: 0; max-height: 4.5rem; align-self: center; }
         .lists:not(:focus-within) { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
         @media screen {
-            [data-theme="contrast"] & { --ink: #fff; --floor: #000; --footing: #555; }
+            [data-theme="contrast"] & { --ink: #fff; --floor: #000; --footing: #555; --tint: #1c1c1c; }
         }
         @media screen and (orientation: portrait), screen and (max-width: 33rem) {
             .game-head h1 { font-size: 0.875rem; line-height: 1.05; }

@@ -50,7 +50,7 @@ pub fn view(text: &str) -> Html {
 /// The cells that have this ground.
 fn outlines(Thumbnail { grid, tiles, .. }: &Thumbnail, ground: Ground) -> String {
     let (mut pen, mut line) = (Pen::new(usize::MAX), Vec::new());
-    for tile in tiles.iter().filter(|tile| tile.ground == ground) {
+    for tile in tiles.iter().filter(|tile| tile.ground == ground && !tile.is_outside()) {
         line.clear();
         each(grid.sides(tile.cell)).for_each(|side| grid.trace(tile.cell, side, &mut line));
         line.dedup();

@@ -30,6 +30,7 @@ pub fn LessonList(Props { solved, collections }: &Props) -> Html {
         picture: picture(lesson.piece, None),
         stars: lesson.problems.iter().filter(|problem| solved.contains(&problem.id.into())).count() as u32,
         most_stars: lesson.problems.len() as u32,
+        stars_to_pass: lesson.problems.len() as u32,
     };
     // Decided once, because moving the shelf would close its dialog.
     let is_shelf_first = *use_state(|| collections.iter().any(|collection| !collection.is_binned));

@@ -1,11 +1,11 @@
 //! The algorithms that need only to know each cell's neighbours. A cell with no passage has not been visited.
 
-use super::carver::{Carver, pick};
-use super::sets::Sets;
+use super::carver::{Carver, Stroke, Watch, pick};
 use crate::maze::rules::grid::{Cell, Side, each, has};
+use crate::maze::rules::sets::Sets;
 
-pub fn backtracker(Carver { graph, passages, random }: &mut Carver) {
-    let mut forks = vec![random.index(graph.cells())];
+pub fn backtracker(Carver { graph, passages, random, watch }: &mut Carver<impl Watch>) {
+    let mut forks = vec![graph.random_cell(random)];
     while let Some(mut cell) = forks.pop() {
         loop {
             let ways = graph.untouched(passages, cell);
@@ -15,34 +15,37 @@ pub fn backtracker(Carver { graph, passages, random }: &mut Carver) {
             if !ways.is_power_of_two() {
                 forks.push(cell);
             }
-            cell = graph.open(passages, cell, pick(ways, random));
+            cell = watch.open(graph, passages, cell, pick(ways, random));
         }
     }
 }
 
-pub fn hunt_and_kill(Carver { graph, passages, random }: &mut Carver) {
-    let (mut cell, mut first_unvisited) = (0, 0);
+/// `order` has every cell, each after one of its neighbours, or nearly so.
+pub fn hunt_and_kill(
+    Carver { graph, passages, random, watch }: &mut Carver<impl Watch>,
+    order: impl Iterator<Item = Cell> + Clone,
+) {
+    let mut rest = order.peekable();
+    let Some(mut cell) = rest.peek().copied() else { return };
     loop {
         while let ways @ 1.. = graph.untouched(passages, cell) {
-            cell = graph.open(passages, cell, pick(ways, random));
+            cell = watch.open(graph, passages, cell, pick(ways, random));
         }
         // Each hunt resumes where the visited cells end, so all the hunts together scan the grid once.
-        while passages.get(first_unvisited).is_some_and(|&open| open != 0) {
-            first_unvisited += 1;
-        }
-        let next_start = (first_unvisited..graph.cells()).filter(|&cell| passages[cell] == 0).find_map(|cell| {
+        while rest.next_if(|&cell| passages[cell] != 0).is_some() {}
+        let next_start = rest.clone().filter(|&cell| passages[cell] == 0).find_map(|cell| {
             let visited = graph.inner(cell) & !graph.untouched(passages, cell);
             (visited != 0).then_some((cell, visited))
         });
         let Some((found, visited)) = next_start else { return };
-        graph.open(passages, found, pick(visited, random));
+        watch.open(graph, passages, found, pick(visited, random));
         cell = found;
     }
 }
 
 /// Takes the walls in order of a random weight. Walls of one weight stay in grid order, which keeps the look-ups near
 /// each other in memory; with this many weights, neighbours seldom tie.
-pub fn kruskal(Carver { graph, passages, random }: &mut Carver) {
+pub fn kruskal(Carver { graph, passages, random, watch }: &mut Carver<impl Watch>) {
     const WEIGHTS: usize = 128;
     let mut by_weight = vec![Vec::new(); WEIGHTS];
     for cell in 0..graph.cells() {
@@ -59,16 +62,16 @@ pub fn kruskal(Carver { graph, passages, random }: &mut Carver) {
     for wall in by_weight.into_iter().flatten() {
         let (cell, side) = ((wall >> 3) as Cell, (wall & 7) as Side);
         if sets.join(cell, graph.across(cell, side).0) {
-            graph.open(passages, cell, side);
+            watch.open(graph, passages, cell, side);
         }
     }
 }
 
-pub fn prim(Carver { graph, passages, random }: &mut Carver) {
+pub fn prim(Carver { graph, passages, random, watch }: &mut Carver<impl Watch>) {
     // For each cell outside the maze, its sides that touch the maze. It joins the frontier with the first of them.
     let mut touching = vec![0; graph.cells()];
     let mut frontier = Vec::new();
-    let mut cell = random.index(graph.cells());
+    let mut cell = graph.random_cell(random);
     loop {
         for side in each(graph.inner(cell) & !touching[cell]) {
             let (next, back) = graph.across(cell, side);
@@ -81,19 +84,19 @@ pub fn prim(Carver { graph, passages, random }: &mut Carver) {
             return;
         }
         cell = frontier.swap_remove(random.index(frontier.len()));
-        graph.open(passages, cell, pick(touching[cell], random));
+        watch.open(graph, passages, cell, pick(touching[cell], random));
     }
 }
 
 /// Any root gives every tree the same chance; a central one is found soonest.
-pub fn wilson(Carver { graph, passages, random }: &mut Carver, root: Cell) {
+pub fn wilson(Carver { graph, passages, random, watch }: &mut Carver<impl Watch>, root: Cell) {
     const IN_TREE: Side = Side::MAX;
     // The side by which the walk last left each cell. Overwriting it erases the walk's loops.
     let mut exits = vec![0; graph.cells()];
     exits[root] = IN_TREE;
     let side_bits = graph.side_bits();
     let (mut bits, mut bits_left) = (0, 0);
-    for first in 0..graph.cells() {
+    for first in (0..graph.cells()).filter(|&cell| graph.inner(cell) != 0) {
         let mut cell = first;
         while exits[cell] != IN_TREE {
             if bits_left < side_bits {
@@ -102,6 +105,7 @@ pub fn wilson(Carver { graph, passages, random }: &mut Carver, root: Cell) {
             let side = (bits & ((1 << side_bits) - 1)) as Side;
             (bits, bits_left) = (bits >> side_bits, bits_left - side_bits);
             if has(graph.inner(cell), side) {
+                watch.note(Stroke::Wander(cell, side));
                 exits[cell] = side;
                 cell = graph.across(cell, side).0;
             }
@@ -109,7 +113,7 @@ pub fn wilson(Carver { graph, passages, random }: &mut Carver, root: Cell) {
         cell = first;
         while exits[cell] != IN_TREE {
             let side = std::mem::replace(&mut exits[cell], IN_TREE);
-            cell = graph.open(passages, cell, side);
+            cell = watch.open(graph, passages, cell, side);
         }
     }
 }

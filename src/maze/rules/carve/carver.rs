@@ -2,12 +2,44 @@
 
 use crate::base::random::Random;
 use crate::maze::rules::graph::Graph;
-use crate::maze::rules::grid::{Side, Sides};
+use crate::maze::rules::grid::{Cell, Side, Sides};
 
-pub struct Carver<'a> {
+pub struct Carver<'a, W> {
     pub graph: &'a Graph,
     pub passages: &'a mut [Sides],
     pub random: &'a mut Random,
+    pub watch: &'a mut W,
+}
+
+/// One thing that an algorithm does, from a cell through one of its sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Open(Cell, Side),
+    /// A step of Wilson's walk, which opens nothing.
+    Wander(Cell, Side),
+}
+
+/// Sees every stroke. The algorithms are compiled once for each kind, so `()` costs nothing.
+pub trait Watch {
+    fn note(&mut self, stroke: Stroke);
+
+    /// Like `Graph::open`.
+    #[inline]
+    fn open(&mut self, graph: &Graph, passages: &mut [Sides], cell: Cell, side: Side) -> Cell {
+        self.note(Stroke::Open(cell, side));
+        graph.open(passages, cell, side)
+    }
+}
+
+impl Watch for () {
+    #[inline]
+    fn note(&mut self, _: Stroke) {}
+}
+
+impl Watch for Vec<Stroke> {
+    fn note(&mut self, stroke: Stroke) {
+        self.push(stroke);
+    }
 }
 
 /// For every set of sides, its members, three bits each.

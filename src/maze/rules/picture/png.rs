@@ -55,12 +55,12 @@ pub fn file(picture: &Picture) -> Vec<u8> {
     let scale = (USUAL_PIXELS / size.x.max(size.y)).floor().clamp(4.0, 64.0);
     let (width, height) = ((size.x * scale).ceil() as usize, (size.y * scale).ceil() as usize);
     let mut raster = Raster { width, height, pixels: vec![0; width * height] };
-    let stroke_pixels = |ink| (picture.stroke_width(ink) * scale).round().max(1.0);
+    let stroke_pixels = |width: f64| (width * scale).round().max(1.0);
     // Walls an odd number of pixels thick are crisp when they run through the pixels' centres.
-    let nudge = point(0.5, 0.5) * f64::from(stroke_pixels(Ink::Walls) as u8 % 2);
-    for ink in Ink::ALL {
-        let (radius, shift) = (stroke_pixels(ink) / 2.0, if ink == Ink::Solution { 0 } else { 4 });
-        picture.strokes(ink, &mut |line| {
+    let nudge = point(0.5, 0.5) * f64::from(stroke_pixels(picture.stroke_width(Ink::Walls)) as u8 % 2);
+    for (coat, ink, width) in picture.coats() {
+        let (radius, shift) = (stroke_pixels(width) / 2.0, if ink == Ink::Solution { 0 } else { 4 });
+        picture.draw(coat, &mut |line| {
             for pair in line.windows(2) {
                 raster.line(pair[0] * scale + nudge, pair[1] * scale + nudge, radius, shift);
             }

@@ -19,16 +19,16 @@ pub fn element(picture: &Picture, attributes: &str, backdrop: &str) -> String {
     let (width, height) = (hundredths(picture.size().x), hundredths(picture.size().y));
     let mut svg = format!(r#"<svg {attributes} viewBox="0 0 {width} {height}">{backdrop}"#);
     svg += r#"<g fill="none" stroke-linecap="round" stroke-linejoin="round">"#;
-    for ink in Ink::ALL {
+    for (coat, ink, width) in picture.coats() {
         let class = match ink {
             Ink::Solution => "solution",
             Ink::Walls => "walls",
             Ink::Marks => "marks",
             Ink::Locks => "locks",
         };
-        let ([red, green, blue], width) = (ink.rgb(), hundredths(picture.stroke_width(ink)).max(1));
+        let ([red, green, blue], width) = (ink.rgb(), hundredths(width).max(1));
         let mut pen = Pen::new(LONGEST_PATH);
-        picture.strokes(ink, &mut |line| pen.draw(line));
+        picture.draw(coat, &mut |line| pen.draw(line));
         for path in pen.paths() {
             svg += &format!(
                 r##"<path class="{class}" stroke="#{red:02x}{green:02x}{blue:02x}" stroke-width="{width}" d="{path}"/>"##

@@ -1,11 +1,12 @@
-//! Reads drawings made of `#` blocks.
+//! Reads drawings made of blocks, which may be any one sign.
 //!
 //! Usually every second row and column holds the walls, and the cells lie between them. In any other drawing each
 //! character is a cell, and a block is a cell that is shut on all sides.
 
 use super::ends::Ends;
 use super::error::{Flaw, Position, ReadError};
-use super::scan::{DrawingText, Line, Sign};
+use super::scan::Line;
+use super::signs::Sign;
 use super::size::{MAX_LINES, square_grid};
 use crate::maze::rules::drawing::Drawing;
 
@@ -13,7 +14,7 @@ struct Tiles<'a> {
     lines: &'a [Line<'a>],
     /// The column of text at which the drawing starts.
     left: usize,
-    /// Characters to a tile: blocks are often doubled, to look square.
+    /// Characters to a tile: blocks are often doubled or spaced out, to look square.
     stretch: usize,
     columns: usize,
 }
@@ -37,7 +38,12 @@ impl<'a> Tiles<'a> {
         let is_block = |line: &Line, column| line.sign(column) == Sign::Block;
         let is_doubled =
             |line| (left..right).step_by(2).all(|column| is_block(line, column) == is_block(line, column + 1));
-        let stretch = if lines.iter().all(is_doubled) { 2 } else { 1 };
+        let is_spaced = |&pitch: &usize| {
+            let is_in_place =
+                |line: &Line, column: usize| line.sign(column) == Sign::Space || (column - left).is_multiple_of(pitch);
+            lines.iter().all(|line| (left..right).all(|column| is_in_place(line, column)))
+        };
+        let stretch = if lines.iter().all(is_doubled) { 2 } else { (2..=5).rev().find(is_spaced).unwrap_or(1) };
         Ok(Self { lines, left, stretch, columns: right.saturating_sub(left).div_ceil(stretch) })
     }
 
@@ -91,8 +97,8 @@ fn commonest(lines: &[Line], measure: fn(&Line) -> usize, prefer_less: bool) -> 
     values.iter().max_by_key(rank).copied().unwrap_or(0)
 }
 
-pub fn read(drawn: &DrawingText) -> Result<Drawing, ReadError> {
-    let tiles = Tiles::new(&drawn.lines)?;
+pub fn read(lines: &[Line]) -> Result<Drawing, ReadError> {
+    let tiles = Tiles::new(lines)?;
     tiles.cut_line().map_or(Ok(()), Err)?;
     // The size is judged before the tiles are, because a few long lines among many short ones make a great many.
     if tiles.columns > MAX_LINES {

@@ -2,9 +2,9 @@
 //! corners.
 
 use super::error::{Flaw, Position, ReadError};
-use super::scan::Sign;
+use super::signs::Sign;
 use crate::maze::rules::drawing::MAX_GOALS;
-use crate::maze::rules::grid::Cell;
+use crate::maze::rules::grid::{Cell, Grid};
 
 struct Gap {
     cell: Cell,
@@ -38,6 +38,21 @@ impl Ends {
 
     pub fn gap(&mut self, cell: Cell, at: Position, is_short_line: bool) {
         self.gaps.push(Gap { cell, at, is_short_line });
+    }
+
+    /// Where nothing says otherwise, a mouse starts at the bottom left, and runs to the middle.
+    pub fn default_to_mouse(&mut self, grid: &Grid, at: Position) {
+        let (width, height) = (grid.width(), grid.height());
+        let corner = grid.row_start(height - 1);
+        if self.start.is_some() || !self.gaps.is_empty() || self.goals.contains(&corner) {
+            return;
+        }
+        self.start = Some((corner, at));
+        if self.goals.is_empty() {
+            let rows = ((height - 1) / 2..=height / 2).map(|row| grid.row_start(row));
+            let middle = rows.flat_map(|row| row + (width - 1) / 2..=row + width / 2);
+            self.goals.extend(middle.filter(|&cell| cell != corner));
+        }
     }
 
     /// The start and the goals. `first` and `last` are the corners.

@@ -5,7 +5,9 @@ mod ends;
 mod error;
 mod posts;
 mod scan;
+mod signs;
 mod size;
+mod strokes;
 
 use serde::{Deserialize, Serialize};
 
@@ -44,16 +46,20 @@ pub fn read_file(bytes: &[u8]) -> Result<Drawing, FileError<ReadError>> {
 
 fn read_text(text: &str) -> Result<Drawing, ReadError> {
     let drawn = DrawingText::find(text)?;
-    let drawing = if drawn.is_blocks { blocks::read(&drawn) } else { posts::read(&drawn) }?;
+    let drawing = match &drawn.lines[..] {
+        lines if drawn.is_blocks => blocks::read(lines),
+        lines if strokes::is_plain(lines) => posts::read(lines),
+        lines => posts::read(&strokes::redraw(lines)?),
+    }?;
     drawing.solve().map_err(|NoRoute| ReadError::NoRoute)?;
     Ok(drawing)
 }
 
-/// `None` unless the maze is square. These formats cannot show keys and doors.
+/// `None` unless the maze is a plain rectangle of squares. These formats cannot show keys and doors.
 pub fn write(puzzle: &Puzzle, style: Style) -> Option<String> {
     let grid = match puzzle.grid.shape() {
-        Shape::Square => &puzzle.grid,
-        Shape::Hex | Shape::Triangle | Shape::Circle => return None,
+        Shape::Square if !puzzle.grid.has_tiles() => &puzzle.grid,
+        Shape::Square | Shape::Hex | Shape::Triangle | Shape::Circle => return None,
     };
     let (post, top, side, [floor, start, goal]) = match style {
         Style::Plus => ("+", "--", "|", ["  ", "S ", "G "]),

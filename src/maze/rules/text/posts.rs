@@ -1,8 +1,10 @@
-//! Reads drawings whose lines are posts and walls by turns: `+--+` and the micromouse `o---o`, with cells of any width.
+//! Reads a drawing whose lines are posts and walls by turns, as in `+--+`, with cells of any width. `strokes` brings
+//! any other drawing in lines to that form.
 
 use super::ends::Ends;
 use super::error::{Flaw, ReadError};
-use super::scan::{DrawingText, Line, Sign};
+use super::scan::Line;
+use super::signs::Sign;
 use super::size::square_grid;
 use crate::maze::rules::drawing::Drawing;
 
@@ -16,10 +18,10 @@ struct Reader {
     ends: Ends,
 }
 
-pub fn read(drawn: &DrawingText) -> Result<Drawing, ReadError> {
-    let posts = post_columns(&drawn.lines)?;
-    let blank_rows = blank_rows(&drawn.lines);
-    let mut lines: Vec<_> = drawn.lines.iter().chain(&blank_rows).collect();
+pub fn read(drawn: &[Line]) -> Result<Drawing, ReadError> {
+    let posts = post_columns(drawn)?;
+    let blank_rows = blank_rows(drawn);
+    let mut lines: Vec<_> = drawn.iter().chain(&blank_rows).collect();
     lines.sort_by_key(|line| line.number);
     let (width, height) = (posts.len() - 1, lines.len() / 2);
     let grid = square_grid(width, height)?;
@@ -31,7 +33,11 @@ pub fn read(drawn: &DrawingText) -> Result<Drawing, ReadError> {
     if let Some(last) = lines.last().filter(|_| lines.len() % 2 == 0) {
         return Err(last.flaw(reader.posts[0], Flaw::MissingBottom));
     }
-    let (start, goals) = reader.ends.decide(0, grid.cells() - 1, lines[0].position(reader.posts[0]))?;
+    let corner = lines[0].position(reader.posts[0]);
+    if matches!(lines[0].letter(reader.posts[0]), 'o' | 'O') {
+        reader.ends.default_to_mouse(&grid, corner);
+    }
+    let (start, goals) = reader.ends.decide(0, grid.cells() - 1, corner)?;
     Ok(Drawing::new(grid, start, goals, &|x, y| reader.walls[y * width + x]))
 }
 
@@ -52,9 +58,8 @@ fn post_columns(lines: &[Line]) -> Result<Vec<usize>, ReadError> {
 
 /// A row that is open from the entrance on its left to the exit on its right is a blank line.
 fn blank_rows(lines: &[Line]) -> Vec<Line<'static>> {
-    let has_posts = |line: &Line| line.signs.contains(&Sign::Post);
-    let pairs = lines.windows(2).filter(|pair| pair.iter().all(has_posts) && pair[1].number > pair[0].number + 1);
-    pairs.map(|pair| Line::new(pair[0].number + 1, "")).collect()
+    let pairs = lines.windows(2).filter(|pair| pair.iter().all(Line::has_posts) && pair[1].number > pair[0].number + 1);
+    pairs.map(|pair| Line::blank(pair[0].number + 1)).collect()
 }
 
 impl Reader {
@@ -86,7 +91,7 @@ impl Reader {
                     Sign::Dash | Sign::Space if is_wall || line.sign(column) == Sign::Dash => {
                         return Err(line.flaw(column, Flaw::BrokenWall));
                     }
-                    Sign::Space | Sign::Dot if !is_wall => {}
+                    Sign::Space | Sign::Dot | Sign::Post if !is_wall => {}
                     sign @ (Sign::Start | Sign::Goal) if is_outer && !is_wall => {
                         self.ends.mark(sign, cell, line.position(column))?
                     }
@@ -107,12 +112,12 @@ impl Reader {
             let (sign, cell) = (line.sign(post), y * self.width + x.saturating_sub(1));
             match sign {
                 Sign::Bar => {}
-                _ if sign.is_floor() && (x == 0 || x == self.width) => {
+                _ if sign.is_floor() && sign != Sign::Post && (x == 0 || x == self.width) => {
                     let is_short = x > 0 && sign == Sign::Space;
                     self.ends.mark(sign, cell, line.position(post))?;
                     self.ends.gap(cell, line.position(if is_short { line.signs.len() } else { post }), is_short);
                 }
-                Sign::Space | Sign::Dot => self.walls[cell].1 = false,
+                Sign::Space | Sign::Dot | Sign::Post => self.walls[cell].1 = false,
                 _ => return Err(line.unexpected(post)),
             }
             for column in post + 1..self.posts.get(x + 1).copied().unwrap_or(0) {

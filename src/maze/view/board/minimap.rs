@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use super::scene::{Layer, Layers, view_box};
+use super::layers::{Layer, Layers, view_box};
 use crate::i18n::t;
 use crate::maze::rules::geometry::{Point, point};
-use crate::maze::rules::grid::Shape;
+use crate::maze::rules::grid::{Grid, Shape};
 use crate::maze::rules::picture::symbols;
 use crate::maze::rules::puzzle::Puzzle;
+use crate::maze::rules::tile::Tile;
 use crate::maze::rules::walk::{Ground, Walk};
 
 /// The trail is drawn through at most about this many of its cells, however long it is.
@@ -15,6 +16,20 @@ const TRAIL_POINTS: usize = 200;
 
 fn rectangle(from: Point, to: Point) -> Vec<Point> {
     vec![from, point(to.x, from.y), to, point(from.x, to.y), from]
+}
+
+/// As level lines, which the style makes wide enough to touch.
+fn shade_figure(grid: &Grid, layers: &mut Layers) {
+    const LINES: f64 = 30.0;
+    let stride = |count: usize, length: f64| ((count as f64 / length * grid.extent().longer() / LINES) as usize).max(1);
+    for row in (0..grid.height()).step_by(stride(grid.height(), grid.extent().y)) {
+        let cells = (grid.row_start(row)..grid.row_start(row + 1)).step_by(stride(grid.width(), grid.extent().x));
+        for run in cells.collect::<Vec<_>>().split(|&cell| grid.tile(cell) == Tile::Outside) {
+            if let (Some(&first), Some(&last)) = (run.first(), run.last()) {
+                layers.draw(Layer::Floor, &[grid.centre(first), grid.centre(last)]);
+            }
+        }
+    }
 }
 
 /// `is_on_left` moves it out of the player's way.
@@ -25,7 +40,10 @@ pub fn view(puzzle: &Puzzle, walk: &Walk, (top_left, bottom_right): (Point, Poin
         Shape::Circle => symbols::ring(extent * 0.5, extent.x / 2.0),
         Shape::Square | Shape::Hex | Shape::Triangle => rectangle(Point::default(), extent),
     };
-    layers.draw(Layer::Walls, &outline);
+    match grid.design().figure {
+        Some(_) => shade_figure(grid, &mut layers),
+        None => layers.draw(Layer::Walls, &outline),
+    }
     let stride = (walk.steps().len() / TRAIL_POINTS + 1).next_power_of_two();
     let cells = walk.steps().chunks(stride).map(|steps| steps[0].origin().cell).chain([place.cell]);
     layers.draw(Layer::Trail, &cells.map(|cell| grid.centre(cell)).collect::<Vec<_>>());

@@ -65,10 +65,13 @@ pub fn Download(Props { playing, onclose }: &Props) -> Html {
         }
     });
 
-    let formats: Vec<_> = Format::offered(setup.shape()).iter().map(|&format| (label(format), format)).collect();
+    let formats: Vec<_> = Format::offered(setup).iter().map(|&format| (label(format), format)).collect();
     let solution = match format {
         Format::Svg | Format::Png => {
             fields::switch(t!(maze_with_solution), with_solution, form.edit(|form, on| form.with_solution = on))
+        }
+        Format::Text(_) if playing.game.ready().is_some_and(|(puzzle, _)| !puzzle.keys.is_empty()) => {
+            html! { <p class="quiet" role="status">{ t!(maze_text_drops_keys) }</p> }
         }
         Format::Text(_) => Html::default(),
     };

@@ -2,29 +2,38 @@
 
 use yew::prelude::*;
 
-use super::pictures;
+use super::{figures, pictures};
 use crate::base::link::{Allowed, BadParam};
 use crate::i18n::intl;
 use crate::i18n::t;
-use crate::maze::form::{NewGameForm, OWN_MAZE};
-use crate::maze::rules::carve::Algorithm;
-use crate::maze::rules::grid::{MAX_LENGTH, MIN_LENGTH, Shape};
+use crate::maze::form::{FIGURE, FormError, NewGameForm, OWN_MAZE};
+use crate::maze::rules::figure::SpecError;
+use crate::maze::rules::grid::{Grid, MAX_LENGTH, MIN_LENGTH, Shape};
 use crate::maze::rules::level::Level;
+use crate::maze::view::messages::errors;
+use crate::ui::button::{self, Button};
+use crate::ui::dialog::alert;
 use crate::ui::fields::{self, Label};
 use crate::ui::form::{FormState, out_of_range};
 use crate::ui::pictures::{Choice, captioned, choices};
+use crate::ui::words::size;
 
 pub enum Edit {
     /// A field's name and its text.
     Text(&'static str, String),
     Level(Level),
     Shape(Shape),
+    Size(Grid),
+    /// One of a book's lists, and a name to add to it or take from it.
+    Toggle(&'static str, &'static str),
 }
 
 pub fn editor(form: &FormState<NewGameForm>) -> Callback<Edit> {
     form.edit(|form, edit| match edit {
         Edit::Text(name, text) => form.set(name, &text),
-        Edit::Level(level) => form.set_level(level, form.shape()),
+        Edit::Level(level) => form.set_level(level),
+        Edit::Size(grid) => form.set_size(&grid),
+        Edit::Toggle(list, name) => form.toggle(list, name),
         Edit::Shape(shape) => form.set_shape(shape),
     })
 }
@@ -38,6 +47,10 @@ fn label(form: &NewGameForm, name: &str) -> Label<'static> {
         },
         "algo" => ("Algorithm", t!(maze_algorithm)),
         "loops" => ("Loops-(%)", t!(maze_loops)),
+        "word" => ("Word", t!(maze_word)),
+        "weave" => ("Weave", t!(maze_weave)),
+        "book" => ("Book", t!(maze_book)),
+        "qr" => ("Codes", t!(maze_codes)),
         "seed" => ("Seed", t!(maze_seed)),
         "keys" => ("Keys", t!(maze_keys)),
         "fog" => ("Fog", t!(maze_fog)),
@@ -62,12 +75,19 @@ fn choice(name: &str, value: &str) -> String {
     }
 }
 
-pub fn explain(form: &NewGameForm, BadParam { name, allowed }: BadParam) -> String {
-    let (_, label) = label(form, name);
-    match allowed {
-        Allowed::Range(range) => out_of_range(label, &range),
-        Allowed::OneOf(_) => t!(maze_choose_another, field = label),
-    }
+/// Nothing for a figure that is too fine, because the offer of a larger size says so.
+pub fn explain(form: &NewGameForm, error: FormError) -> Option<String> {
+    let FormError::Spec(error) = error else { return None };
+    Some(match error {
+        SpecError::Param(BadParam { name, allowed: Allowed::Range(range) }) => {
+            out_of_range(label(form, name).1, &range)
+        }
+        SpecError::Param(BadParam { name, .. }) => t!(maze_choose_another, field = label(form, name).1),
+        SpecError::Letter(letter) => errors::of_letter(letter),
+        SpecError::WordLength => errors::of_word_length(),
+        SpecError::Picture if form.text(FIGURE) == "painted" => t!(maze_pad_blank).to_owned(),
+        SpecError::Picture => t!(maze_picture_missing).to_owned(),
+    })
 }
 
 pub struct FormFields<'a> {
@@ -76,7 +96,7 @@ pub struct FormFields<'a> {
 }
 
 impl FormFields<'_> {
-    fn setter(&self, name: &'static str) -> Callback<String> {
+    pub fn setter(&self, name: &'static str) -> Callback<String> {
         self.onedit.reform(move |text| Edit::Text(name, text))
     }
 
@@ -107,13 +127,15 @@ impl FormFields<'_> {
     /// The fields that say which kind of maze: a grid and one of `levels`, then `extras`, then the details. `onplay`
     /// follows the choice of a level's picture, where that starts a game.
     pub fn maze(&self, levels: &'static [(&str, Level)], onplay: Option<&Callback<()>>, extras: Vec<Html>) -> Html {
-        let shape = self.form.shape();
-        let grid = |(name, grid): (&str, Shape)| Choice {
+        let (shape, is_book) = (self.form.shape(), self.form.is_book());
+        let grid = |(name, grid): (&'static str, Shape)| Choice {
             picture: pictures::of_shape(grid),
             name: t!(maze_shape, shape = name),
             detail: None,
-            is_chosen: grid == shape,
-            onchoose: self.onedit.reform(move |()| Edit::Shape(grid)),
+            is_chosen: if is_book { self.form.lists("grids", name) } else { grid == shape },
+            onchoose: self
+                .onedit
+                .reform(move |()| if is_book { Edit::Toggle("grids", name) } else { Edit::Shape(grid) }),
         };
         let level = |&(name, level): &(&str, Level)| {
             let onedit = self.onedit.clone();
@@ -125,9 +147,15 @@ impl FormFields<'_> {
                 onchoose: onplay.cloned().unwrap_or_default().reform(move |()| onedit.emit(Edit::Level(level))),
             }
         };
-        let caption = if onplay.is_some() { t!(difficulty_to_play) } else { t!(difficulty) };
+        let caption = match onplay {
+            Some(_) => t!(difficulty_to_play),
+            None if is_book => t!(maze_book_difficulty),
+            None => t!(difficulty),
+        };
         let kind = [
             choices(t!(maze_grid), Shape::NAMED.map(grid).into()),
+            figures::view(self),
+            self.larger_size(onplay),
             captioned(t!(difficulty), caption, levels.iter().map(level).collect()),
         ];
 
@@ -135,9 +163,25 @@ impl FormFields<'_> {
         if shape.has_width() {
             sizes.insert(0, self.number("w", MIN_LENGTH, MAX_LENGTH));
         }
-        let method = vec![self.select("algo", names_of(Algorithm::offered(shape))), self.text("seed")];
+        let method = vec![self.select("algo", names_of(self.form.algorithms())), self.text("seed")];
         let custom = fields::folded(t!(custom), [fields::group(sizes), fields::group(method)].into_iter().collect());
-        kind.into_iter().chain(extras).chain([self.lists(levels), custom]).collect()
+        kind.into_iter().chain(extras).chain([self.weave(), self.lists(levels), custom]).collect()
+    }
+
+    fn weave(&self) -> Html {
+        let (value, set) = (self.form.text("weave").parse().unwrap_or(0), self.setter("weave"));
+        let slider =
+            fields::slider(label(self.form, "weave"), value, 0..=100, set.reform(|value: u32| value.to_string()));
+        if self.form.shape() == Shape::Square { slider } else { Html::default() }
+    }
+
+    /// Where the figure is too fine, says so and offers a size that works.
+    fn larger_size(&self, onplay: Option<&Callback<()>>) -> Html {
+        let Err(FormError::TooFine(grid)) = self.form.spec(0) else { return Html::default() };
+        let (size, onedit) = (size(grid.width(), grid.height()), self.onedit.clone());
+        let take = onplay.cloned().unwrap_or_default().reform(move |()| onedit.emit(Edit::Size(grid.clone())));
+        let offer = Button::new(t!(maze_use_size, size = size.as_str()), take).primary();
+        html! { <>{ alert(Some(&t!(maze_too_fine, size))) }{ button::row(vec![offer]) }</> }
     }
 
     /// The same two choices as lists, which scripts rely on. They show when the keyboard reaches them.

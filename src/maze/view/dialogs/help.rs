@@ -50,5 +50,9 @@ pub fn view(shape: Shape, onclose: &Callback<()>) -> Html {
         Shape::Hex => [hexagons, squares, circles],
         Shape::Circle => [circles, squares, hexagons],
     };
-    help(onclose, &[t!(maze_help_about), t!(maze_help_records)], &[first, pointer, everywhere, second, third])
+    help(
+        onclose,
+        &[t!(maze_help_about), t!(maze_help_crossings), t!(maze_help_records)],
+        &[first, pointer, everywhere, second, third],
+    )
 }

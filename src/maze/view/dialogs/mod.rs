@@ -2,15 +2,18 @@
 
 mod copying;
 mod download;
+mod figures;
 mod form_fields;
 mod help;
 mod import;
 mod new_game;
+mod painter;
 mod pictures;
 mod print;
 mod records;
 pub mod result;
 pub mod settings;
+mod upload;
 
 use yew::prelude::*;
 
@@ -23,10 +26,12 @@ use crate::base::game::Game;
 use crate::base::link::Params;
 use crate::browser::address::link_at;
 use crate::browser::clock::fresh_seed;
+use crate::browser::history;
+use crate::browser::kept::Kept;
 use crate::i18n::t;
 use crate::maze::form::NewGameForm;
 use crate::maze::game::MazeGame;
-use crate::maze::link;
+use crate::maze::link::DialogLink;
 use crate::maze::rules::text::MAX_MEGABYTES;
 use crate::maze::rules::worksheet::USUAL_TITLE;
 use crate::ui::calendar;
@@ -38,10 +43,11 @@ use crate::ui::share::link_dialog;
 
 #[derive(Clone)]
 pub enum Dialog {
-    NewGame,
+    /// With the fields of a link whose figure is too fine.
+    NewGame(Option<Params>),
     Calendar,
     Records,
-    /// With the fields that a link to worksheets gives.
+    /// With the fields of a link to worksheets, or those from before a reload.
     Print(Option<Params>),
     Download,
     Share,
@@ -56,9 +62,18 @@ pub fn use_dialogs(session: &Session<MazeGame>) -> (Html, Callback<Dialog>) {
     let (dialog, open) = use_game_dialogs(session, dialogs);
     use_effect_with(session.params.clone(), {
         let open = open.clone();
-        move |params| {
-            if let Some(Ok(worksheets)) = link::worksheets(params, fresh_seed()) {
-                open.emit(Dialog::Print(Some(worksheets.params())));
+        move |params| match DialogLink::of(params, fresh_seed()) {
+            Ok(Some(DialogLink::Print(book))) => open.emit(Dialog::Print(Some(book.params()))),
+            Ok(Some(DialogLink::TooFine(spec))) => open.emit(Dialog::NewGame(Some(spec.params()))),
+            Ok(None) | Err(_) => {}
+        }
+    });
+    use_effect_with((), {
+        let open = open.clone();
+        move |()| {
+            let kept = Kept::Printing.get(MazeGame::SLUG, "").filter(|kept| !kept.is_empty());
+            if let Some(fields) = kept.filter(|_| history::has_had_dialog()) {
+                open.emit(Dialog::Print(Some(Params::parse(&fields))));
             }
         }
     });
@@ -75,14 +90,22 @@ fn Dialogs(DialogsProps { session, shown, dropped, onclose }: &DialogsProps<Maze
             MazeGame::new(setup)
         }
     });
-    let importer = use_reader(import::READER, dropped.clone(), onclose.clone(), onstart.clone());
+    let onfound = Callback::from({
+        let onstart = onstart.clone();
+        move |found| import::open(found, &onstart)
+    });
+    let importer = use_reader(import::READER, dropped.clone(), onclose.clone(), onfound);
     // Held here, so that the fields outlast the dialog.
     let print_form = use_mut_ref(NewGameForm::default);
     let playing = Playing { game: session.game.clone(), act: session.act.clone() };
 
     match shown {
         None => Html::default(),
-        Some(Dialog::NewGame) => html! { <NewGame playing={setup} {onstart} {onclose} /> },
+        Some(Dialog::NewGame(linked)) => {
+            let first =
+                linked.clone().map_or_else(|| NewGameForm::like(setup), |fields| NewGameForm::new(fields, setup));
+            html! { <NewGame key={linked.as_ref().map(Params::encode).unwrap_or_default()} {first} {onstart} {onclose} /> }
+        }
         Some(Dialog::Calendar) => calendar::view(MazeGame::SLUG, onclose),
         Some(Dialog::Records) => html! { <MazeRecords current={setup.records_name()} {onclose} /> },
         Some(Dialog::Print(linked)) => {

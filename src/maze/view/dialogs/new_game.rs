@@ -1,7 +1,5 @@
 //! The dialog that makes a new maze.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::form_fields::{FormFields, editor, explain};
@@ -17,20 +15,23 @@ use crate::ui::form::use_form;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub playing: Rc<Setup>,
+    /// The fields as the dialog opens.
+    pub first: NewGameForm,
     pub onstart: Callback<Setup>,
     pub onclose: Callback<()>,
 }
 
 #[component]
-pub fn NewGame(Props { playing, onstart, onclose }: &Props) -> Html {
-    let form = use_form(|| NewGameForm::like(playing));
+pub fn NewGame(Props { first, onstart, onclose }: &Props) -> Html {
+    let form = use_form(|| first.clone());
     let onsubmit = form.submit({
         let onstart = onstart.clone();
-        move |form| {
-            let spec = form.spec(fresh_seed()).map_err(|bad| explain(form, bad))?;
-            onstart.emit(Setup::Generated(spec));
-            Ok(())
+        move |form| match form.spec(fresh_seed()) {
+            Ok(spec) => {
+                onstart.emit(Setup::Generated(spec));
+                Ok(())
+            }
+            Err(error) => explain(form, error).map_or(Ok(()), Err),
         }
     });
     let inputs = FormFields { form: &form.get(), onedit: &editor(&form) };

@@ -1,19 +1,26 @@
-//! The pictures by which a grid and a level are chosen.
+//! The pictures by which a grid, a figure and a level are chosen.
 
 use yew::prelude::*;
 
 use crate::maze::rules::carve::Algorithm;
-use crate::maze::rules::geometry::point;
-use crate::maze::rules::grid::{Cell, Grid, Shape, Sides, each};
+use crate::maze::rules::figure::{Figure, Outline};
+use crate::maze::rules::geometry::{Point, point};
+use crate::maze::rules::grid::{Grid, Shape};
 use crate::maze::rules::level::Level;
-use crate::maze::rules::picture::pen::{Pen, hundredths};
+use crate::maze::rules::picture::pen::Pen;
 use crate::maze::rules::spec::Spec;
-use crate::maze::view::board::scene::view_box;
+use crate::maze::view::board::layers::view_box;
+use crate::maze::view::miniature;
+use crate::ui::icon::Icon;
+
+const BOX: Icon = Icon("M4 4h16v16H4z");
+const WORD: Icon = Icon("m2 19 5-14 5 14M4 14h6M15 5v14h4a3.7 3.7 0 0 0 0-7.5h-4 3a3.2 3.2 0 0 0 0-6.5z");
+const PICTURE: Icon = Icon("M3 5h18v14H3zM3 17l6-6 5 5 3-3 4 4M15 9a1 1 0 1 0 0-.1");
 
 /// A few cells with all their walls.
 pub fn of_shape(shape: Shape) -> Html {
-    let grid = miniature(shape, 3);
-    drawing(&grid, &|cell| grid.sides(cell), &[])
+    let grid = small_grid(shape, 3);
+    miniature::view(&grid, &|cell| grid.sides(cell), &[])
 }
 
 /// A solved maze, finer for a harder level.
@@ -37,14 +44,14 @@ fn LevelPicture(&Props { level, shape }: &Props) -> Html {
         Level::Expert => 12,
         Level::Huge => 18,
     };
-    let Ok(puzzle) = Spec::plain(miniature(shape, side), Algorithm::Backtracker, 2).generate(&mut |_| {}) else {
+    let Ok(puzzle) = Spec::plain(small_grid(shape, side), Algorithm::Backtracker, 2).generate(&mut |_| {}) else {
         return Html::default();
     };
-    drawing(&puzzle.grid, &|cell| puzzle.grid.sides(cell) & !puzzle.open_sides(cell), &puzzle.solution())
+    miniature::view(&puzzle.grid, &|cell| puzzle.grid.sides(cell) & !puzzle.open_sides(cell), &puzzle.solution())
 }
 
 /// About `side` cells across, and as high as it is wide.
-fn miniature(shape: Shape, side: usize) -> Grid {
+fn small_grid(shape: Shape, side: usize) -> Grid {
     match shape {
         Shape::Square | Shape::Hex => Grid::fitted(shape, side, side),
         Shape::Triangle => Grid::fitted(shape, side * 4 / 3 - 1, side * 5 / 6),
@@ -52,26 +59,37 @@ fn miniature(shape: Shape, side: usize) -> Grid {
     }
 }
 
-fn drawing(grid: &Grid, walls_of: &dyn Fn(Cell) -> Sides, route: &[Sides]) -> Html {
-    let (mut walls, mut trail, mut line) = (Pen::new(usize::MAX), Pen::new(usize::MAX), Vec::new());
-    for cell in 0..grid.cells() {
-        for side in each(walls_of(cell)) {
-            line.clear();
-            grid.trace(cell, side, &mut line);
-            walls.draw(&line);
+/// Takes `BOX`, an outline's name or one of `OWN_FIGURES`.
+pub fn of_figure(name: &str) -> Html {
+    let Some((_, outline)) = Outline::named().into_iter().find(|named| named.0 == name) else {
+        return match name {
+            "word" => WORD,
+            "picture" => PICTURE,
+            "painted" => Icon::EDIT,
+            _ => BOX,
         }
-        for side in each(route.get(cell).copied().unwrap_or(0)) {
-            line.clear();
-            grid.trace_step(cell, side, &mut line);
-            trail.draw(&line);
-        }
+        .view();
+    };
+    let ((edges, extent), mut pen) = (outline.edges(), Pen::new(usize::MAX));
+    edges.iter().for_each(|edge| pen.draw(edge));
+    silhouette(pen, extent)
+}
+
+/// The figure as the maze will fill it.
+pub fn of_own_figure(figure: &Figure) -> Html {
+    let extent = figure.least_extent() * 2.0;
+    let (stencil, mut pen) = (figure.stencil(extent.x as usize, extent.y as usize), Pen::new(usize::MAX));
+    for (x, y) in stencil.inked().filter(|&(x, y)| !stencil.has(x.wrapping_sub(1), y)) {
+        let end = (x..).find(|&x| !stencil.has(x, y)).unwrap_or(x);
+        pen.draw(&[(x, y), (end, y), (end, y + 1), (x, y + 1)].map(|(x, y)| point(x as f64, y as f64)));
     }
-    let (extent, margin) = (grid.extent(), point(0.2, 0.2));
+    silhouette(pen, point(stencil.width() as f64, stencil.height() as f64))
+}
+
+fn silhouette(pen: Pen, extent: Point) -> Html {
     html! {
-        <svg viewBox={view_box(margin * -1.0, extent + margin * 2.0)} aria-hidden="true" fill="none" stroke-linecap="round"
-            stroke-linejoin="round">
-            <path d={trail.paths().concat()} stroke-width="45" style="stroke:var(--yellow)" />
-            <path d={walls.paths().concat()} stroke-width={(10 + hundredths(extent.y) / 90).to_string()} style="stroke:var(--ink)" />
+        <svg viewBox={view_box(Point::default(), extent)} aria-hidden="true">
+            <path d={pen.paths().concat()} fill-rule="evenodd" style="fill:var(--ink)" />
         </svg>
     }
 }

@@ -6,7 +6,7 @@ use crate::base::game::Game;
 use crate::i18n::{intl, t};
 use crate::maze::game::MazeGame;
 use crate::maze::rules::grid::Shape;
-use crate::maze::rules::level::{Level, from_records_name};
+use crate::maze::rules::level::{IN_FIGURE, Level, from_records_name};
 use crate::ui::records::Records;
 use crate::ui::words;
 
@@ -27,6 +27,9 @@ pub fn MazeRecords(Props { current, onclose }: &Props) -> Html {
 
 /// A level's name from the key of its results. An unknown key is its own name.
 fn level(key: &str) -> String {
+    if let Some((kind, figure)) = key.split_once(IN_FIGURE) {
+        return t!(maze_in_figure, figure = t!(maze_figure, figure), kind = level(kind));
+    }
     let Some(spec) = from_records_name(key) else {
         return match key {
             "classic" => t!(maze_records_classic),
@@ -47,6 +50,7 @@ fn level(key: &str) -> String {
     let extras = [
         (spec.loops > 0).then(|| t!(maze_with_loops, percent = intl::percent(spec.loops.into()))),
         (spec.keys > 0).then(|| t!(maze_with_keys, keys = spec.keys)),
+        (grid.design().weave > 0).then(|| t!(maze_with_weave, weave = grid.design().weave)),
         spec.fog.then(|| t!(maze_with_fog).to_owned()),
         spec.timed.then(|| t!(maze_with_time_limit).to_owned()),
     ];

@@ -1,17 +1,15 @@
 //! What Import reads.
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::base::game::Game;
 use crate::base::link::Params;
-use crate::browser::address::{GameRoute, link_at};
 use crate::i18n::{messages, t};
 use crate::mines::game::{Minesweeper, params};
 use crate::mines::import::{Found, ImportJob, Refusal};
 use crate::mines::rules::replay::ReplayError;
 use crate::mines::view::messages::errors;
-use crate::ui::reader::Reader;
+use crate::ui::reader::{Reader, follow};
 
 pub const MOST_MEGABYTES: u32 = 4;
 
@@ -24,8 +22,8 @@ pub const READER: Reader<ImportJob, Found> = Reader {
 
 /// A bad link is refused here, where it can be corrected.
 fn check(found: Found) -> Result<Found, String> {
-    if let Found::Link(params) = &found {
-        params::read(&Params::parse(params), 0).map_err(errors::of_link)?;
+    if let Found::Link(link) = &found {
+        params::read(&Params::parse(&link.params), 0).map_err(errors::of_link)?;
     }
     Ok(found)
 }
@@ -34,11 +32,7 @@ pub fn open(found: Found, start: &Callback<Minesweeper>) {
     match found {
         Found::Board(imported) => start.emit(Minesweeper::imported(imported)),
         Found::Replay(playback) => start.emit(Minesweeper::recorded(playback)),
-        Found::Link(params) => {
-            let params = Params::parse(&params);
-            let route = if params.has_any(&["date"]) { GameRoute::Daily } else { GameRoute::Bare };
-            let _ = window().location().assign(&link_at(route, Minesweeper::SLUG, &params));
-        }
+        Found::Link(link) => follow(Minesweeper::SLUG, &link),
     }
 }
 

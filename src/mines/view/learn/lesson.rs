@@ -8,7 +8,6 @@ use super::field::{self, CONTROLS, DrillField};
 use super::{links, picture, words};
 use crate::base::camera::Point;
 use crate::base::game::Game;
-use crate::browser::address::{self, href_of};
 use crate::browser::clock::fresh_seed;
 use crate::i18n::{language, t};
 use crate::mines::game::field::Effect;
@@ -23,7 +22,7 @@ use crate::ui::context::use_app;
 use crate::ui::cue::{Cue, use_cue};
 use crate::ui::icon::Icon;
 use crate::ui::keys::use_page_keys;
-use crate::ui::lessons::stars;
+use crate::ui::lessons::{self, stars};
 use crate::ui::link::link;
 use crate::ui::page::{Page, counter, use_message_from_top};
 use crate::ui::style::use_class;
@@ -116,7 +115,7 @@ pub fn LessonPage(&Props { ref class, lesson, seed, ref progress }: &Props) -> H
 }
 
 fn actions(state: &LessonState, act: &Callback<LessonAction>, is_passed: bool) -> Vec<Button> {
-    let go = |lesson| Callback::from(move |()| address::push(&href_of(&links::path(lesson))));
+    let go = |lesson| lessons::go(links::path(lesson));
     let is_solved = state.practice.as_ref().is_some_and(Practice::is_solved);
     let stressed = |button: Button, is_due| if is_solved && is_due { button.primary() } else { button };
     let flag = Button::new(t!(mines_flag), act.reform(|()| LessonAction::Input(Input::ToggleFlagMode)));

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use crate::base::game::Game;
-use crate::browser::address::learn_path;
 use crate::i18n::t;
 use crate::mines::game::Minesweeper;
 use crate::mines::learn::Lesson;
+use crate::ui::lessons;
 use crate::ui::link::link;
 
 pub fn name(lesson: Lesson) -> String {
@@ -15,7 +15,7 @@ pub fn name(lesson: Lesson) -> String {
 
 /// With `None`, that of the list.
 pub fn path(lesson: Option<Lesson>) -> String {
-    learn_path(Minesweeper::SLUG) + &lesson.map(|lesson| ["/?lesson=", lesson.slug()].concat()).unwrap_or_default()
+    lessons::path(Minesweeper::SLUG, &lesson.map(|lesson| ["lesson=", lesson.slug()].concat()).unwrap_or_default())
 }
 
 pub fn to_lesson(lesson: Lesson, class: &'static str, content: Html) -> Html {

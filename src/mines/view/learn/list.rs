@@ -42,6 +42,7 @@ pub fn LessonList(Props { class, progress }: &Props) -> Html {
         picture: picture::view(lesson),
         stars: progress.stars(lesson),
         most_stars: Progress::STARS,
+        stars_to_pass: Progress::STARS,
     };
     let course = Course {
         class: classes!(sheet, class.clone()),

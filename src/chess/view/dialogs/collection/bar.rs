@@ -54,7 +54,7 @@ pub fn CollectionBar(BarProps { session }: &BarProps) -> Html {
         }
     }));
     let label = found.map(|(listing, row)| {
-        let place = t!(collection_place, place = row.place + 1, count = listing.count);
+        let place = t!(place_of, place = row.place + 1, count = listing.count);
         let place = if row.name.is_empty() { place } else { format!("{place} · {}", isolated(&row.name)) };
         html! { <>{ link(&path, "", words::name(&listing.name).into()) }<small aria-live="polite">{ place }</small></> }
     });

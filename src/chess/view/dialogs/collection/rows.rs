@@ -12,6 +12,7 @@ use crate::i18n::t;
 use crate::ui::button::Button;
 use crate::ui::callback::Sending;
 use crate::ui::icon::Icon;
+use crate::ui::pager::Pager;
 
 /// `onopen` takes an item's number.
 pub fn view(rows: &[Row], onopen: &Callback<u32>, onmenu: Option<&Callback<Row>>) -> Html {
@@ -45,14 +46,5 @@ pub fn focus(number: u32, on_menu: bool) {
 /// `onturn` takes a page's number.
 pub fn pager(&Listing { found, skipped, .. }: &Listing, onturn: &Callback<u32>) -> Html {
     let (page, last) = (skipped / ROWS_ON_A_PAGE, found.saturating_sub(1) / ROWS_ON_A_PAGE);
-    let turn = |name, icon, to: u32| Button::new(name, onturn.sending(to)).icon_only(icon).disabled(to == page).view();
-    html! {
-        <div class="pager" hidden={last == 0}>
-            { turn(t!(collection_first_page), Icon::FIRST, 0) }
-            { turn(t!(collection_previous_page), Icon::PREVIOUS, page.saturating_sub(1)) }
-            <span aria-live="polite">{ t!(collection_place, place = page + 1, count = last + 1) }</span>
-            { turn(t!(collection_next_page), Icon::NEXT, last.min(page + 1)) }
-            { turn(t!(collection_last_page), Icon::LAST, last) }
-        </div>
-    }
+    html! { <Pager {page} {last} {onturn} /> }
 }

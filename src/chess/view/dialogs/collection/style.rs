@@ -16,9 +16,6 @@ pub fn sheet() -> StyleSource {
         .tools button:not(.icon-only) { flex: auto; padding: 0 0.5rem; }
         .tools button:not(.primary) .icon, .choices .icon { color: var(--accent); }
         .filter { display: flex; align-items: center; gap: 0.6rem; padding: 0.4rem; background: var(--accent-wash); border-radius: var(--radius); }
-        .pager { display: flex; align-items: center; justify-content: center; gap: 0.4rem; font-variant-numeric: tabular-nums; }
-        .pager[hidden] { display: none; }
-        .pager > span { padding: 0 0.4rem; }
 
         /* What was done, and Undo, stay in view while the rows scroll. */
         .foot { position: sticky; bottom: 0.5rem; display: flex; flex-wrap: wrap; align-items: center; justify-content: end; gap: 0.4rem; }

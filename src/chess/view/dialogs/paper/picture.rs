@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::props::Props;
 use crate::base::job::Pending;
 use crate::browser::worker::use_job;
-use crate::browser::{files, png};
+use crate::browser::{canvas, files};
 use crate::chess::paper::{self, PaperJob};
 use crate::chess::preferences::ChessPreferences;
 use crate::i18n::{messages, t};
@@ -50,13 +50,13 @@ pub fn Picture(Props { game, onclose }: &Props) -> Html {
     let save_png = move |(name, svg): (String, Rc<str>)| {
         let set_failed = set_failed.clone();
         spawn_local(async move {
-            let file = png::from_svg(&svg, PNG_SIDE).await;
+            let file = canvas::png_of(&svg, PNG_SIDE).await;
             set_failed.set(file.is_none());
             file.into_iter().for_each(|file: Blob| files::download_from(&name, "image/png", file));
         });
     };
     let shown = match &svg {
-        Some(svg) => html! { <img src={png::data_url(svg)} alt={game.position().fen()} /> },
+        Some(svg) => html! { <img src={canvas::data_url(svg)} alt={game.position().fen()} /> },
         None if failure.is_some() => Html::default(),
         None => progress(t!(chess_paper_drawing), percent, onclose.clone()),
     };

@@ -10,6 +10,9 @@ pub struct Wording {
     pub answer: String,
     /// A page's accessible name, with a `GAP` for its first caption.
     pub page: String,
+    /// The cover's accessible name, and its line under the title.
+    pub cover: String,
+    pub contents: String,
     pub answer_key: String,
     pub name: String,
     pub date: String,
@@ -29,6 +32,8 @@ impl Default for Wording {
             maze: "Maze {}".into(),
             answer: "Answer {}".into(),
             page: "Page with {}".into(),
+            cover: "Cover".into(),
+            contents: String::new(),
             answer_key: "Answer key".into(),
             name: "Name".into(),
             date: "Date".into(),

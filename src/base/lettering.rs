@@ -1,7 +1,5 @@
 //! Fitting text into a width. The worker cannot measure a font, so it allows for the widest common one, DejaVu Sans.
 
-use crate::base::sheet::escaped;
-
 #[derive(Clone, Copy)]
 pub struct Font {
     pub size: u32,
@@ -76,10 +74,7 @@ impl Font {
     }
 }
 
-/// A number in bold and a name after it. They are two elements, so that a name written from the right stays in its place.
-pub fn caption(number: usize, name: &str, size: u32, (x, y): (u32, u32), room: u32) -> String {
-    let (number, bold) = (number.to_string(), Font::bold(size));
-    let indent = bold.width(&number) + size / 2;
-    let font = Font::plain(size).shrunk(name, room - indent, size * 3 / 4);
-    bold.line(&number, (x, y), indent) + &font.line(name, (x + indent, y), room - indent)
+/// Text as the content of an element.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
