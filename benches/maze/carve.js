@@ -15,6 +15,8 @@ const [rules, worker] = [loadBuilt("maze"), loadWorker("maze")];
 const algorithms = rules.algorithms().split(" ");
 const backtracker = algorithms.indexOf("backtracker");
 
+const link = (length, design = "") => `w=${length}&h=${length}&algo=backtracker&${design}`;
+
 function peerPassages(maze) {
   return Uint8Array.from({ length: maze.width() * maze.height() }, (_, index) => {
     const cell = maze.cell(index % maze.width(), Math.floor(index / maze.width()));
@@ -25,13 +27,13 @@ function peerPassages(maze) {
 async function peerRows() {
   const check = (passages) => assertPerfect(passages, LARGE);
   const { playable, carved, theirs } = await compare({
-    playable: side((seed) => worker.run(rules.build_job(backtracker, LARGE, seed)), (answer) => check(rules.solved_passages(answer))),
+    playable: side((seed) => worker.run(rules.build_job(link(LARGE), seed)), (answer) => check(rules.solved_passages(answer))),
     theirs: side(() => sbj42.generate(LARGE, LARGE, { generator: "@sbj42/maze-generator-backtrack" }), (maze) => check(peerPassages(maze))),
     carved: side((seed) => rules.carve(backtracker, LARGE, seed), check),
   });
-  const peer = { peer: "@sbj42/maze-generator, walls only", theirs, least: 4 };
-  peerRow({ work: "A playable 1000×1000 maze: carved, and solved from every cell", ours: playable, ...peer });
-  peerRow({ work: "Its walls only", ours: carved, ...peer });
+  const peer = { peer: "@sbj42/maze-generator, walls only", theirs };
+  peerRow({ work: "A playable 1000×1000 maze: carved, and solved from every cell", ours: playable, least: 4, ...peer });
+  peerRow({ work: "Its walls only", ours: carved, least: 6, ...peer });
 }
 
 /** The time of one maze at each size. A run is several seeds, because Wilson's time varies a great deal with the seed. */
@@ -64,5 +66,27 @@ async function algorithmRows() {
   }
 }
 
+/** The worker's whole job, as for the playable maze. Each design is at most `most` times as slow as that. */
+async function designRows() {
+  const designs = [["outline=heart", 2], ["outline=house", 2, true], ["word=CIAO+MONDO", 2, true], ["weave=100", 3], ["weave=50", 3, true]];
+  const job = (length, design) =>
+    side((seed) => worker.run(rules.build_job(link(length, design), seed)), (answer) => assert(rules.solved_passages(answer).length > length ** 2 / 4));
+  const sides = { plain: job(LARGE) };
+  for (const [design] of designs) for (const length of [LARGE, SMALL]) sides[`${design} ${length}`] = job(length, design);
+  const times = await compare(sides);
+  for (const [design, most, extra] of designs) {
+    const large = times[`${design} ${LARGE}`];
+    const [cost, growth] = [large / times.plain, large / times[`${design} ${SMALL}`]];
+    row({
+      work: `A playable 1000×1000 maze with \`${design}\``,
+      ours: `${millis(large)}, ${ratio(cost)} the plain one, ${ratio(growth)} its 316×316`,
+      target: `${most}×; 15×`,
+      met: cost <= most && growth <= 15,
+      extra,
+    });
+  }
+}
+
 await peerRows();
+await designRows();
 await algorithmRows();

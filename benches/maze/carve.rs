@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use caselle::base::link::Params;
 use caselle::base::random::Random;
 use caselle::maze::jobs::{Answer, MazeJob};
 use caselle::maze::rules::carve::Algorithm;
@@ -23,10 +24,10 @@ pub fn carve(algorithm: usize, side: usize, seed: u32) -> Vec<u8> {
     Algorithm::NAMED[algorithm].1.carve(&grid, &Graph::new(&grid), &mut Random::new(seed.into()))
 }
 
-/// The job by which the page asks for a maze to play.
+/// The job by which the page asks for the maze of a link.
 #[wasm_bindgen]
-pub fn build_job(algorithm: usize, side: usize, seed: u32) -> Option<Vec<u8>> {
-    let spec = Spec::plain(Grid::fitted(Shape::Square, side, side), Algorithm::NAMED[algorithm].1, seed.into());
+pub fn build_job(link: &str, seed: u32) -> Option<Vec<u8>> {
+    let spec = Spec::read(&Params::parse(link), seed.into()).ok()?;
     postcard::to_allocvec(&MazeJob::Build { setup: Rc::new(Setup::Generated(spec)), moves: Vec::new() }).ok()
 }
 

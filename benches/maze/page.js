@@ -10,6 +10,7 @@ import { withPage } from "../support/page.js";
 import { median, megabytes, millis, row } from "../support/report.js";
 
 const HUGE = "maze?w=1000&h=1000&algo=backtracker&seed=1";
+const BOOK = "book=1&qr=1&weave=50&grids=square,hex,triangle,circle&outlines=box,heart,rocket";
 const TIMED_STEPS = 60;
 const TIMED_LINKS = 5;
 const SAVED = join(tmpdir(), `caselle-maze-${process.pid}.txt`);
@@ -128,6 +129,14 @@ await withPage(async (page) => {
   await stepRow(page, "50×50 table");
   await visit(page, "maze?level=huge&grid=circle&seed=1&fog=1&keys=3");
   await stepRow(page, "187 rings in fog");
+  for (const design of ["outline=heart", "weave=100"]) {
+    await visit(page, `maze?level=expert&seed=1&${design}`);
+    await tasks.note(`making Expert with ${design}`);
+    await stepRow(page, `Expert with \`${design}\``);
+    await visit(page, `${HUGE}&${design}`);
+    await tasks.note(`making 1000×1000 with ${design}`);
+    await stepRow(page, `1000×1000 with \`${design}\``, { extra: false });
+  }
 
   await visit(page, HUGE);
   await tasks.note("making 1000×1000");
@@ -160,8 +169,10 @@ await withPage(async (page) => {
   await tasks.note("importing 1000×1000");
   await stepRow(page, "1000×1000 imported");
 
-  await visit(page, "maze?level=expert&print=100");
-  await page.getByRole("dialog").locator("button.primary:not([aria-disabled])", { hasText: "Print" }).waitFor();
-  await tasks.note("100 worksheets of 50×50 with answers");
-  tasks.row("making, solving, exporting, importing and printing the largest mazes");
+  for (const [work, params] of [["100 worksheets of 50×50", ""], ["a book of 100", BOOK]]) {
+    await visit(page, `maze?level=expert&print=100&${params}`);
+    await page.getByRole("dialog").locator("button.primary:not([aria-disabled])", { hasText: "Print" }).waitFor();
+    await tasks.note(`${work} with answers`);
+  }
+  tasks.row("making, solving, exporting, importing and printing the largest mazes, and a book of 100");
 });

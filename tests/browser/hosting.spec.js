@@ -26,7 +26,7 @@ async function tour(page, root) {
   await page.reload();
   await expect(page).toHaveURL(root);
   await useWorker(page, root);
-  for (const route of ["chess/learn", "mines/learn", "maze/daily", "mines/daily"]) await open(page, root + route);
+  for (const route of ["maze/learn", "chess/learn", "mines/learn", "maze/daily", "mines/daily"]) await open(page, root + route);
   expect(unanswered).toEqual([]);
 
   expect((await page.goto(`${root}no/such/page`)).status()).toBe(404);

@@ -84,6 +84,14 @@ async function tour(page, language, texts, check) {
   await expect(page.locator(".stepper")).toBeVisible();
   await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
   await check("a review");
+  await open(page, "maze/learn");
+  await page.locator(".lessons").waitFor();
+  await check("the path");
+  for (const query of ["level=23", "watch=hunt-and-kill"]) {
+    await open(page, `maze/learn?${query}`);
+    await page.locator("#board").waitFor();
+    await key("ArrowRight");
+  }
   await open(page, "mines/learn");
   await page.locator(".lessons").waitFor();
   await check("the lessons");

@@ -1,7 +1,7 @@
 // Importing, downloading and printing mazes.
 import { CLASSIC_ROUTE, cell, passages, press, steps } from "./support/maze.js";
 import { printed } from "./support/paper.js";
-import { downloaded, expect, load, message, more, open, test } from "./support/test.js";
+import { button, downloaded, expect, load, message, more, open, test } from "./support/test.js";
 
 const MICROMOUSE = "o---o---o---o\n|     G | G |\no---o   o   o\n| S         |\no---o---o---o\n";
 
@@ -96,6 +96,14 @@ test("the print preview does not lift the fog", async ({ page }) => {
   await expect(page.locator(".preview svg")).toHaveCount(0);
 });
 
+test("the print preview does not turn to the answer of the maze being played", async ({ page }) => {
+  await open(page, "maze?level=easy&seed=1");
+  await more(page, "Print");
+  await page.getByLabel("Mazes", { exact: true }).fill("2");
+  await button(page, "Last page").click();
+  await expect(page.locator(".preview > svg")).toHaveAttribute("aria-label", "Page with Maze 2");
+});
+
 test("worksheets print as vectors with their answers, and a link prints them again", async ({ page }) => {
   await open(page, "maze");
   await press(page, "RDD");
@@ -154,4 +162,31 @@ test("the browser prints the maze page on one sheet", async ({ page }) => {
   await open(page, "maze/classic");
   await press(page, "RDD");
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test("a download as text says first that it drops the keys", async ({ page }) => {
+  await open(page, "maze?keys=2&seed=1");
+  await more(page, "Download");
+  await expect(page.getByText("Text cannot show keys")).toBeHidden();
+  await page.getByLabel("Format").selectOption("Text with +--+");
+  await expect(page.getByText("Text cannot show keys")).toBeVisible();
+});
+
+test("Print says what it prints, warns of tiny keys, gives a new set, and outlasts a reload", async ({ page }) => {
+  await open(page, "maze?level=expert&keys=2&print=6&per=6&seed=1");
+  await expect(page.getByText("Prints 6 other mazes: Expert maze.")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("keys and doors will be too small");
+  const first = await page.locator(".preview").innerHTML();
+  await button(page, "New set").click();
+  await expect(page.getByText("2 pages")).toBeVisible();
+  const second = await page.locator(".preview").innerHTML();
+  expect(second).not.toBe(first);
+  await page.reload();
+  await expect.poll(() => page.locator(".preview").innerHTML()).toBe(second);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.reload();
+  await more(page, "Print");
+  await expect(page.getByText("Prints the maze being played: Classic maze.")).toBeVisible();
+  await expect(page.getByLabel("Mazes", { exact: true })).toHaveValue("1");
 });

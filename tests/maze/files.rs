@@ -102,7 +102,7 @@ fn the_pages_of_a_set_stay_as_they_are_to_the_byte() {
     for (link, expected) in [
         ("level=easy&seed=1&print=7&per=6&title=A<b>%26\"", 3124782887),
         ("level=hard&seed=2&keys=2&print=3&per=2&paper=letter", 209714899),
-        (&long_title, 3332705636),
+        (&long_title, 772061866),
         ("seed=4&print=1&title=", 3287422428),
     ] {
         assert_eq!(digest(sheets(link).pages(&mut |_| {}).unwrap().concat().as_bytes()), expected, "{link}");

@@ -1,6 +1,8 @@
 use std::rc::Rc;
 
-use caselle::maze::form::{NewGameForm, OWN_MAZE};
+use caselle::base::link::Params;
+use caselle::maze::form::{FIGURE, FormError, NewGameForm, OWN_MAZE, Subject};
+use caselle::maze::rules::figure::SpecError;
 use caselle::maze::rules::grid::Shape;
 use caselle::maze::rules::level::Level;
 use caselle::maze::rules::setup::Setup;
@@ -21,7 +23,7 @@ fn another_shape_keeps_the_level_and_a_typed_size_leaves_it() {
     form.set("h", "3");
     assert_eq!(form.level(), None);
     form.set("h", "three");
-    assert_eq!(form.spec(0).unwrap_err().name, "h");
+    assert!(matches!(form.spec(0), Err(FormError::Spec(SpecError::Param(bad))) if bad.name == "h"));
 }
 
 #[test]
@@ -38,7 +40,66 @@ fn printing_another_maze_keeps_only_the_pages_layout() {
 #[test]
 fn the_classic_maze_is_printed_itself_until_that_is_switched_off() {
     let mut form = NewGameForm::default().for_printing(&Rc::new(Setup::Classic), 0);
-    assert_eq!(form.worksheets(0).unwrap().given.as_deref(), Some(&Setup::Classic));
+    assert_eq!(form.book(0).unwrap().sheets.given.as_deref(), Some(&Setup::Classic));
     form.set(OWN_MAZE, "0");
-    assert_eq!(form.worksheets(0).unwrap().given, None);
+    assert_eq!(form.book(0).unwrap().sheets.given, None);
+}
+
+#[test]
+fn another_grid_keeps_a_typed_size_and_an_algorithm_that_it_allows() {
+    let mut form = NewGameForm::like(&Rc::new(setup("w=23&h=17&algo=prim&loops=30")));
+    form.set_shape(Shape::Hex);
+    assert_eq!(form.spec(9).ok(), setup("grid=hex&w=23&h=17&algo=prim&loops=30&seed=9").spec());
+    form.set_shape(Shape::Square);
+    form.set("algo", "eller");
+    form.set(FIGURE, "heart");
+    assert_eq!(form.spec(9).ok(), setup("w=23&h=17&algo=wilson&loops=30&outline=heart&seed=9").spec());
+}
+
+#[test]
+fn a_figure_that_is_too_fine_is_offered_a_size_that_works() {
+    let mut form = NewGameForm::like(&Rc::new(setup("w=9&h=9")));
+    form.set(FIGURE, "word");
+    assert_eq!(form.spec(0), Err(FormError::Spec(SpecError::WordLength)));
+    form.set("word", "Alessandro");
+    let Err(FormError::TooFine(grid)) = form.spec(0) else { panic!() };
+    form.set_size(&grid);
+    assert_eq!(form.spec(0).unwrap().grid, grid);
+}
+
+#[test]
+fn a_level_grows_with_its_word_and_a_circle_has_no_figure() {
+    let mut form = NewGameForm::like(&Rc::new(setup("level=easy&grid=circle")));
+    form.set(FIGURE, "word");
+    form.set("word", "Alessandro");
+    assert_eq!(form.spec(1).ok(), setup("level=easy&word=ALESSANDRO&seed=1").spec());
+    form.set_shape(Shape::Circle);
+    assert_eq!(form.spec(1).ok(), setup("level=easy&grid=circle&seed=1").spec());
+}
+
+#[test]
+fn print_knows_whether_it_prints_the_maze_being_played() {
+    let subject = |playing: Setup, edits: &[(&str, &str)]| {
+        let mut form = NewGameForm::default().for_printing(&Rc::new(playing.clone()), 0);
+        edits.iter().for_each(|(name, text)| form.set(name, text));
+        let book = form.book(0).unwrap();
+        (Subject::of(&book, &playing), book.sheets.count)
+    };
+    assert_eq!(subject(Setup::Classic, &[]), (Subject::Playing, 1));
+    assert_eq!(subject(Setup::Classic, &[("print", "30")]), (Subject::Others, 30));
+    assert_eq!(subject(setup("seed=1"), &[("print", "30")]), (Subject::Playing, 30));
+    assert_eq!(subject(setup("seed=1"), &[("seed", "2")]), (Subject::Others, 1));
+    assert_eq!(subject(setup("level=huge"), &[]), (Subject::StandIns, 1));
+    assert_eq!(subject(Setup::Classic, &[("book", "1")]), (Subject::Book, 12));
+}
+
+#[test]
+fn the_fields_of_print_come_back_from_their_text() {
+    let playing = Rc::new(setup("outline=cat&seed=1"));
+    let mut form = NewGameForm::default().for_printing(&playing, 0);
+    form.set("book", "1");
+    form.toggle("outlines", "star");
+    form.set("title", "a & b ");
+    assert_eq!(NewGameForm::new(Params::parse(&form.fields().encode()), &playing), form);
+    assert_eq!(form.book(0).unwrap().params().get("outlines"), Some("star,cat"));
 }

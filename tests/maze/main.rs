@@ -1,6 +1,8 @@
 //! The maze's rules and reducer.
 
+mod books;
 mod fairness;
+mod figures;
 mod files;
 mod form;
 mod generation;
@@ -8,6 +10,8 @@ mod grids;
 mod importing;
 mod inclusion;
 mod interaction;
+mod learning;
+mod pictures;
 #[path = "../support/player.rs"]
 mod player;
 mod playing;
@@ -15,8 +19,11 @@ mod playing;
 mod reference;
 mod restarting;
 mod saving;
+mod text_styles;
 mod thumbnails;
+mod weaving;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use caselle::base::game::Game;
@@ -25,9 +32,11 @@ use caselle::base::link::Params;
 use caselle::base::stopwatch::Millis;
 use caselle::maze::game::{Action, Build, Input, MazeGame, Push};
 use caselle::maze::jobs::{Answer, MazeJob};
+use caselle::maze::rules::grid::{each, has};
 use caselle::maze::rules::heading::Heading;
 use caselle::maze::rules::puzzle::Puzzle;
 use caselle::maze::rules::setup::Setup;
+use caselle::maze::rules::tile::Tile;
 
 use crate::player::{Act, after_input};
 
@@ -108,6 +117,24 @@ fn finish(mut game: Rc<MazeGame>) -> Rc<MazeGame> {
 
 fn undo(game: Rc<MazeGame>, times: usize) -> Rc<MazeGame> {
     (0..times).fold(game, |game, _| game.act(Action::Undo { run: false }))
+}
+
+/// Panics unless exactly one way joins any two cells on which a player can stand.
+fn assert_perfect(maze: &Puzzle, what: &str) {
+    let grid = &maze.grid;
+    let cells: Vec<_> =
+        (0..grid.cells()).filter(|&cell| matches!(grid.tile(cell), Tile::Floor | Tile::Bridge)).collect();
+    let (mut reached, mut waiting, mut exits) = (BTreeSet::from([maze.start]), vec![maze.start], 0);
+    while let Some(cell) = waiting.pop() {
+        for side in each(maze.open_sides(cell)) {
+            let (next, back) = grid.across(cell, side).expect(what);
+            assert!(has(maze.open_sides(next), back), "{what}");
+            exits += 1;
+            waiting.extend(reached.insert(next).then_some(next));
+        }
+    }
+    assert!(reached.iter().eq(&cells), "{what}: some cells cannot be reached");
+    assert_eq!(exits / 2, cells.len() - 1, "{what}: there is a loop");
 }
 
 /// FNV-1a.

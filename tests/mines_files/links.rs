@@ -1,3 +1,4 @@
+use caselle::base::pasted_link::GameLink;
 use caselle::base::random::Random;
 use caselle::mines::import::{Found, Refusal};
 use caselle::mines::rules::layout_link::{LayoutLinkError, read, write};
@@ -54,7 +55,8 @@ fn a_pasted_link_gives_its_parameters() {
         ("https://example.org/mines/daily?date=2026-12-01", "date=2026-12-01"),
     ];
     for (text, params) in cases {
-        assert_eq!(find(text), Ok(Found::Link(params.into())), "{text}");
+        let route = if text.contains("/daily") { "/daily" } else { "" }.into();
+        assert_eq!(find(text), Ok(Found::Link(GameLink { route, params: params.into() })), "{text}");
     }
 }
 

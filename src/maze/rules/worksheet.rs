@@ -23,7 +23,7 @@ pub const PER_PAGE: [(&str, u8); 4] = [("1", 1), ("2", 2), ("4", 4), ("6", 6)];
 /// Each thickness in millimetres, and in hundredths of one.
 pub const LINES: [(&str, u8); 5] = [("0.25", 25), ("0.5", 50), ("0.75", 75), ("1", 100), ("1.5", 150)];
 
-pub(super) struct Maze {
+pub struct Maze {
     pub puzzle: Puzzle,
     /// `None` if no seed gives it.
     pub spec: Option<Spec>,

@@ -1,4 +1,4 @@
-//! The look of a list of lessons, of stars, and of a right or a wrong answer.
+//! The look of a list of lessons, of stars and of a right or a wrong answer, and the layout of a lesson.
 
 use stylist::{StyleSource, css};
 
@@ -52,6 +52,39 @@ pub fn sheet() -> StyleSource {
         .course li .earned { animation: none; }
         @media (max-width: 36rem) {
             .course { grid-template-columns: repeat(3, minmax(0, 1fr)); }
+        }
+        "#
+    )
+}
+
+/// For a `Page` with the class `lesson`, whose details are an `idea`. `--words` is the room that they need on a phone.
+pub fn layout() -> StyleSource {
+    css!(
+        r#"
+        &.lesson .counters .stars { margin-left: auto; }
+        &.lesson .counters .icon { width: 1.6rem; height: 1.6rem; }
+        .idea { display: flow-root; font-size: 0.95rem; line-height: 1.3; }
+
+        @media screen and (orientation: landscape) and (min-width: 33.01rem) {
+            &.lesson.game { grid-template-areas: "stage head" "stage idea" "stage message" "stage actions" "stage panel"; }
+            .idea { grid-area: idea; }
+        }
+        @media screen and (orientation: landscape) and (min-width: 33.01rem) and (max-height: 30rem) {
+            &.lesson.game { grid-template-areas: "stage head" "stage actions" "stage message" "stage idea" "stage panel"; }
+            &.lesson.game #messaggio { height: auto; }
+            .idea { font-size: 0.85rem; }
+        }
+        /* One column: the board is square, and the words take what it leaves. */
+        @media (orientation: portrait), (max-width: 33rem) {
+            &.lesson.game {
+                --strip: 0px;
+                --room: calc(100svh - var(--bar) - 6.6rem);
+                --stage: clamp(12rem, var(--room) - var(--words, 10.5rem), min(100vw, var(--widest, 30rem)));
+                grid-template-rows: 1.9rem var(--stage) clamp(6rem, var(--room) - var(--stage), 16rem) auto auto;
+            }
+            &.lesson .said { align-content: start; gap: 0.4rem; padding-block: 0.4rem; }
+            &.lesson #messaggio { font-weight: 600; }
+            .idea { padding: 0 0.6rem; font-size: 0.875rem; line-height: 1.25; }
         }
         "#
     )

@@ -14,7 +14,7 @@ const LEAST_SIDE: f64 = 5.0;
 
 impl Book {
     /// A book's grow to the size of the sheets' own maze, and are then put in order of their measured difficulty.
-    pub(super) fn mazes(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Maze>, TooFew> {
+    pub fn mazes(&self, progress: &mut dyn FnMut(u8)) -> Result<Vec<Maze>, TooFew> {
         let Some(range) = &self.range else { return self.sheets.mazes(progress) };
         let (model, count) = (&self.sheets.spec, self.sheets.count);
         let (kinds, extent) = (range.kinds(&model.grid), model.grid.extent());

@@ -12,9 +12,9 @@ pub fn backtracker(Carver { graph, passages, random, watch }: &mut Carver<impl W
             if ways == 0 {
                 break;
             }
-            if !ways.is_power_of_two() {
-                forks.push(cell);
-            }
+            // Only a fork stays. Taking the others off again is quicker than a branch that cannot be predicted.
+            forks.push(cell);
+            forks.truncate(forks.len() - usize::from(ways & (ways - 1) == 0));
             cell = watch.open(graph, passages, cell, pick(ways, random));
         }
     }

@@ -1,5 +1,6 @@
 //! What a maze can fill. All are drawn here with plain arithmetic, so a link needs no font and no image decoder.
 
+mod error;
 mod glyphs;
 mod outline;
 mod stencil;
@@ -10,12 +11,13 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::error::SpecError;
 pub use self::outline::Outline;
 pub use self::stencil::Stencil;
 pub use self::tracing::trace;
 pub use self::word::Word;
 use crate::base::camera::Point;
-use crate::base::link::{BadParam, Params};
+use crate::base::link::Params;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Figure {
@@ -23,24 +25,6 @@ pub enum Figure {
     Word(Word),
     /// Traced from the player's picture, or painted.
     Picture(Stencil),
-}
-
-/// Why the parameters of a link give no generated maze.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SpecError {
-    Param(BadParam),
-    /// The word has this sign, which has no glyph.
-    Letter(char),
-    /// It has no letter, or more than `Word::MOST_LETTERS`.
-    WordLength,
-    /// `picture` holds no stencil, or a blank one.
-    Picture,
-}
-
-impl From<BadParam> for SpecError {
-    fn from(param: BadParam) -> Self {
-        Self::Param(param)
-    }
 }
 
 impl Figure {

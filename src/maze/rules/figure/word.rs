@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SpecError;
+use super::error::SpecError;
 use super::glyphs::{self, Sign};
 use super::stencil::Stencil;
 use crate::base::camera::Point;

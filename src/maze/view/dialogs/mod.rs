@@ -6,6 +6,7 @@ mod figures;
 mod form_fields;
 mod help;
 mod import;
+mod kind_fields;
 mod new_game;
 mod painter;
 mod pictures;

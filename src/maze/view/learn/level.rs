@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::path;
+use super::address::path;
 use crate::base::game::Game;
 use crate::base::session::Change;
 use crate::base::stars;

@@ -4,11 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::path;
-use crate::base::game::Game;
+use super::address::{film_path, path};
 use crate::base::stars;
 use crate::i18n::t;
-use crate::maze::game::MazeGame;
 use crate::maze::learn::path::Level;
 use crate::maze::rules::carve::Algorithm;
 use crate::maze::rules::grid::each;
@@ -16,7 +14,7 @@ use crate::maze::view::board::sprites;
 use crate::maze::view::miniature;
 use crate::ui::budget::use_render_budget;
 use crate::ui::context::use_language;
-use crate::ui::lessons::{self, Course, LessonCard};
+use crate::ui::lessons::{Course, LessonCard};
 use crate::ui::link::link;
 
 const PICTURES_A_FRAME: usize = 8;
@@ -43,8 +41,7 @@ pub fn LevelList(Props { class, reached }: &Props) -> Html {
         stars_to_pass: 1,
     };
     let film = |(algorithm, _): (&str, Algorithm)| {
-        let path = lessons::path(MazeGame::SLUG, &["watch=", algorithm].concat());
-        link(&path, "button", t!(maze_algorithm_choice, algorithm).into())
+        link(&film_path(algorithm), "button", t!(maze_algorithm_choice, algorithm).into())
     };
     let course = Course {
         class: class.clone(),

@@ -1,5 +1,6 @@
 //! The page at `/maze/learn`: the path, or the level or the algorithm that the address names.
 
+mod address;
 mod level;
 mod list;
 mod style;
@@ -22,7 +23,8 @@ use crate::ui::style::use_class;
 pub fn Learn() -> Html {
     let (maze, shared, own) =
         (use_class(super::style::sheet), use_class(lessons::style::sheet), use_class(style::sheet));
-    let class = classes!(maze, shared, own);
+    let layout = use_class(lessons::style::layout);
+    let class = classes!(maze, shared, layout, own);
     let reached = use_milestones(MazeGame::SLUG);
     let asked = use_asked(MazeGame::SLUG, |params| read(&params));
     let Some(reached) = reached else { return Html::default() };
@@ -36,9 +38,4 @@ pub fn Learn() -> Html {
 fn read(params: &Params) -> Result<(Option<Level>, Option<Algorithm>), BadParam> {
     let level = params.number("level", 1..=Level::COUNT.into())?.and_then(|number| Level::numbered(number as u32));
     Ok((level, params.choice("watch", &Algorithm::NAMED)?))
-}
-
-/// With `None`, that of the list.
-fn path(level: Option<Level>) -> String {
-    lessons::path(MazeGame::SLUG, &level.map(|level| format!("level={}", level.number())).unwrap_or_default())
 }

@@ -14,7 +14,11 @@ pub fn sheet() -> StyleSource {
         .cloud { fill: var(--fog); stroke: var(--text); }
 
         /* A level. */
-        .idea { padding: 0.3rem 0.6rem; font-size: 0.875rem; color: var(--quiet); }
+        &.lesson { --words: 6rem; --widest: 100vw; }
+        &.lesson.watching { --words: 11rem; }
+        @media screen and (orientation: landscape) and (min-width: 33.01rem) {
+            &.lesson.game { grid-template-rows: repeat(4, auto) minmax(0, 1fr); }
+        }
         .cheer {
             position: absolute;
             z-index: 2;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::path;
+use super::address::path;
 use crate::base::stopwatch::Millis;
 use crate::browser::clock::fresh_seed;
 use crate::i18n::{intl, t};

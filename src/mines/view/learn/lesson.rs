@@ -92,9 +92,9 @@ pub fn LessonPage(&Props { ref class, lesson, seed, ref progress }: &Props) -> H
     });
     let mines_left = practice.map(|practice| messages::mines_left(&practice.field)).unwrap_or_default();
     let (seed, is_small) = (state.seed, practice.is_some_and(|practice| practice.field.size().width() <= 5));
-    let own = use_class(super::style::sheet);
+    let (layout, own) = (use_class(lessons::style::layout), use_class(super::style::sheet));
     let page = Page {
-        class: classes!("lesson", sheet, own, class.clone(), mood, is_small.then_some("small")),
+        class: classes!("lesson", sheet, layout, own, class.clone(), mood, is_small.then_some("small")),
         heading: links::name(lesson).into(),
         extent: Some(Point::new(1.0, 1.0)),
         board: board.unwrap_or_default(),
