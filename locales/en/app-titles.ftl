@@ -4,6 +4,27 @@
 
 maze_classic = Classic maze
 maze_daily = Daily maze
+# What a maze fills. "painted" is the button that opens a pad to paint on, and "box" is the whole grid.
+maze_figure = { $figure ->
+        [heart] Heart
+        [star] Star
+        [fish] Fish
+        [cat] Cat
+        [rocket] Rocket
+        [tree] Tree
+        [house] House
+        [car] Car
+        [boat] Boat
+        [butterfly] Butterfly
+        [moon] Moon
+        [duck] Duck
+        [word] Word
+        [picture] Picture
+        [painted] Paint
+       *[box] Box
+    }
+# A heading. $figure is one of those or the player’s word, and $kind is like "Medium maze".
+maze_in_figure = { $figure } · { $kind }
 # $size is like 20×15.
 maze_imported = Imported maze, { $size }
 maze_level = { $level ->

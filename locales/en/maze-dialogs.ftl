@@ -145,7 +145,7 @@ maze_grid = Grid
 maze_outline = Outline
 maze_word = Word or name
 # A slider: how often passages cross over and under.
-maze_weave = Weave
+maze_weave = Weave (over and under): { $weave }
 maze_with_weave = a weave of { $weave }
 # $size is like 20×15.
 maze_too_fine = This shape is too fine for that size. It needs at least { $size }.

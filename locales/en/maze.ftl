@@ -117,27 +117,6 @@ maze_algorithm_choice = { $algorithm ->
 
 ## Figures and crossings
 
-# What a maze fills. "painted" is the button that opens a pad to paint on, and "box" is the whole grid.
-maze_figure = { $figure ->
-        [heart] Heart
-        [star] Star
-        [fish] Fish
-        [cat] Cat
-        [rocket] Rocket
-        [tree] Tree
-        [house] House
-        [car] Car
-        [boat] Boat
-        [butterfly] Butterfly
-        [moon] Moon
-        [duck] Duck
-        [word] Word
-        [picture] Picture
-        [painted] Paint
-       *[box] Box
-    }
-# A heading. $figure is one of those or the player’s word, and $kind is like "Medium maze".
-maze_in_figure = { $figure } · { $kind }
 maze_went_under = You went under a bridge.
 maze_went_over = You went over a bridge.
 maze_on_bridge = You are on a bridge.
@@ -147,4 +126,4 @@ maze_word_letter = “{ $letter }” cannot be drawn. A word can have digits and
 maze_word_length = The word must have from 1 to { $most } letters.
 maze_link_picture = The link was not opened: “picture” holds no figure. The link may have been cut short.
 # The button that leads to the path of levels for a child.
-maze_levels = Path
+maze_levels = Levels

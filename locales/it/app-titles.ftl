@@ -4,6 +4,25 @@
 
 maze_classic = Labirinto classico
 maze_daily = Labirinto del giorno
+maze_figure = { $figure ->
+        [heart] Cuore
+        [star] Stella
+        [fish] Pesce
+        [cat] Gatto
+        [rocket] Razzo
+        [tree] Albero
+        [house] Casa
+        [car] Auto
+        [boat] Barca
+        [butterfly] Farfalla
+        [moon] Luna
+        [duck] Papera
+        [word] Parola
+        [picture] Immagine
+        [painted] Disegna
+       *[box] Riquadro
+    }
+maze_in_figure = { $figure } · { $kind }
 maze_imported = Labirinto importato, { $size }
 maze_level = { $level ->
         [easy] Facile

@@ -139,7 +139,7 @@ maze_grid = Griglia
 
 maze_outline = Sagoma
 maze_word = Parola o nome
-maze_weave = Incroci
+maze_weave = Incroci (sopra e sotto): { $weave }
 maze_with_weave = incroci a { $weave }
 maze_too_fine = La sagoma è troppo sottile per queste dimensioni. Serve almeno { $size }.
 maze_use_size = Usa { $size }

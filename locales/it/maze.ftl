@@ -115,25 +115,6 @@ maze_algorithm_choice = { $algorithm ->
        *[backtracker] Backtracking
     }
 
-maze_figure = { $figure ->
-        [heart] Cuore
-        [star] Stella
-        [fish] Pesce
-        [cat] Gatto
-        [rocket] Razzo
-        [tree] Albero
-        [house] Casa
-        [car] Auto
-        [boat] Barca
-        [butterfly] Farfalla
-        [moon] Luna
-        [duck] Papera
-        [word] Parola
-        [picture] Immagine
-        [painted] Disegna
-       *[box] Riquadro
-    }
-maze_in_figure = { $figure } · { $kind }
 maze_went_under = Passi sotto un ponte.
 maze_went_over = Passi sopra un ponte.
 maze_on_bridge = Sei su un ponte.
@@ -141,4 +122,4 @@ maze_link_refused = Il link non è stato aperto. { $why }
 maze_word_letter = Non si può disegnare «{ $letter }». Una parola può avere cifre e lettere italiane, inglesi, russe e turche.
 maze_word_length = La parola deve avere da 1 a { $most } lettere.
 maze_link_picture = Il link non è stato aperto: «picture» non contiene una figura. Forse il link è incompleto.
-maze_levels = Percorso
+maze_levels = Livelli

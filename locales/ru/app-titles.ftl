@@ -2,6 +2,25 @@
 
 maze_classic = Классический лабиринт
 maze_daily = Лабиринт дня
+maze_figure = { $figure ->
+        [heart] Сердце
+        [star] Звезда
+        [fish] Рыба
+        [cat] Кошка
+        [rocket] Ракета
+        [tree] Ёлка
+        [house] Дом
+        [car] Машина
+        [boat] Парусник
+        [butterfly] Бабочка
+        [moon] Месяц
+        [duck] Утка
+        [word] Слово
+        [picture] Картинка
+        [painted] Рисовать
+       *[box] Рамка
+    }
+maze_in_figure = { $figure } · { $kind }
 maze_imported = Импортированный лабиринт, { $size }
 maze_level = { $level ->
         [easy] Лёгкий

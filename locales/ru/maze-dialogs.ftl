@@ -135,7 +135,7 @@ maze_grid = Сетка
 
 maze_outline = Контур
 maze_word = Слово или имя
-maze_weave = Переплетение
+maze_weave = Переплетение (над и под): { $weave }
 maze_with_weave = переплетение { $weave }
 maze_too_fine = Для такого размера в фигуре слишком мелкие детали. Нужно не меньше { $size }.
 maze_use_size = Взять { $size }

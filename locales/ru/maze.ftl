@@ -107,25 +107,6 @@ maze_algorithm_choice = { $algorithm ->
        *[backtracker] Поиск с возвратом
     }
 
-maze_figure = { $figure ->
-        [heart] Сердце
-        [star] Звезда
-        [fish] Рыба
-        [cat] Кошка
-        [rocket] Ракета
-        [tree] Ёлка
-        [house] Дом
-        [car] Машина
-        [boat] Парусник
-        [butterfly] Бабочка
-        [moon] Месяц
-        [duck] Утка
-        [word] Слово
-        [picture] Картинка
-        [painted] Рисовать
-       *[box] Рамка
-    }
-maze_in_figure = { $figure } · { $kind }
 maze_went_under = Вы прошли под мостом.
 maze_went_over = Вы прошли по мосту.
 maze_on_bridge = Вы на мосту.

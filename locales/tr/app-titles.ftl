@@ -4,6 +4,25 @@
 
 maze_classic = Klasik labirent
 maze_daily = Günlük labirent
+maze_figure = { $figure ->
+        [heart] Kalp
+        [star] Yıldız
+        [fish] Balık
+        [cat] Kedi
+        [rocket] Roket
+        [tree] Ağaç
+        [house] Ev
+        [car] Araba
+        [boat] Yelkenli
+        [butterfly] Kelebek
+        [moon] Ay
+        [duck] Ördek
+        [word] Sözcük
+        [picture] Resim
+        [painted] Boya
+       *[box] Kutu
+    }
+maze_in_figure = { $figure } · { $kind }
 maze_imported = İçe aktarılan labirent, { $size }
 maze_level = { $level ->
         [easy] Kolay

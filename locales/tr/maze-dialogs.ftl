@@ -133,7 +133,7 @@ maze_grid = Izgara
 
 maze_outline = Figür
 maze_word = Sözcük ya da ad
-maze_weave = Geçitler
+maze_weave = Geçitler (üstten ve alttan): { $weave }
 maze_with_weave = { $weave } düzeyinde geçit
 maze_too_fine = Bu figür, bu boyut için fazla ince. En az { $size } gerekir.
 maze_use_size = { $size } kullan

@@ -123,25 +123,6 @@ maze_algorithm_choice = { $algorithm ->
        *[backtracker] Geri izleme
     }
 
-maze_figure = { $figure ->
-        [heart] Kalp
-        [star] Yıldız
-        [fish] Balık
-        [cat] Kedi
-        [rocket] Roket
-        [tree] Ağaç
-        [house] Ev
-        [car] Araba
-        [boat] Yelkenli
-        [butterfly] Kelebek
-        [moon] Ay
-        [duck] Ördek
-        [word] Sözcük
-        [picture] Resim
-        [painted] Boya
-       *[box] Kutu
-    }
-maze_in_figure = { $figure } · { $kind }
 maze_went_under = Köprünün altından geçtin.
 maze_went_over = Köprünün üstünden geçtin.
 maze_on_bridge = Köprüdesin.

@@ -1,4 +1,4 @@
-maze_learn_lead = İlk labirentten zor olana kırk küçük adım. Ne kadar az yanlış yola girersen o kadar çok yıldız alırsın; acele yok.
+maze_learn_lead = İlk labirentten zor olana kırk bölüm. Ne kadar az yanlış yola girersen o kadar çok yıldız alırsın; acele yok.
 maze_learn_level = Bölüm { $number }
 maze_next_level = Sonraki bölüm
 maze_wrong_turns = Yanlış yol

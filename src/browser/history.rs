@@ -10,6 +10,8 @@ use gloo::utils::{document, history, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement};
 
+use super::script;
+
 const PLAIN: char = '-';
 const DIALOG: char = 'd';
 const BENEATH_DIALOG: char = 'b';
@@ -92,9 +94,13 @@ pub fn set_game(id: Option<&str>) {
     }
 }
 
-/// Whether a dialog has been opened at this entry. A reload keeps that, and a new visit does not.
-pub fn has_had_dialog() -> bool {
-    SHOWN.with_borrow(|shown| shown.kind == DIALOG)
+/// Whether this page came by a reload. An entry's state cannot tell, because a host's redirect drops it.
+pub fn was_reloaded() -> bool {
+    let entries = script::property(&window(), "performance")
+        .and_then(|performance| script::call(&performance, "getEntriesByType", &"navigation".into()));
+    entries
+        .and_then(|entries| script::property(&script::property(&entries, "0")?, "type"))
+        .is_some_and(|kind| kind == "reload")
 }
 
 /// Gives Back something to undo while a dialog is open.

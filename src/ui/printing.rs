@@ -124,6 +124,34 @@ fn page_css(paper: Paper) -> String {
     )
 }
 
+/// A print dialog's body. On a wide screen the outcome stands beside the settings, and otherwise its button stays in view.
+pub fn columns(settings: Html, outcome: Html) -> Html {
+    html! { <Columns content={html! { <><div class="stack">{ settings }</div><div class="stack outcome">{ outcome }</div></> }} /> }
+}
+
+#[component]
+fn Columns(Props { content }: &Props) -> Html {
+    let class = use_class(columns_sheet);
+    html! { <div class={classes!("stack", "print-columns", class)}>{ content.clone() }</div> }
+}
+
+fn columns_sheet() -> StyleSource {
+    css!(
+        r#"
+        .outcome { display: contents; }
+        .outcome > .buttons { position: sticky; bottom: 0; z-index: 1; padding-block: 0.4rem; background: var(--surface); }
+        @supports selector(:has(a)) {
+            @media (min-width: 56rem) and (min-height: 40rem) {
+                dialog:has(&) { width: 54rem; }
+                &.print-columns { display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); align-items: start; gap: 1.5rem; }
+                .outcome { position: sticky; top: 3.5rem; display: flex; }
+                .outcome .preview { height: min(22rem, 42vh); }
+            }
+        }
+        "#
+    )
+}
+
 /// A box of one height, for a page, a picture or the progress towards it.
 pub fn preview(content: Html) -> Html {
     html! { <Preview {content} /> }

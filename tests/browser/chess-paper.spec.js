@@ -1,5 +1,5 @@
 // Diagram sheets, the printed game, and a position's picture.
-import { printed, scan } from "./support/paper.js";
+import { printed, scanPrinted } from "./support/paper.js";
 import { button, downloaded, expect, load, more, open, test } from "./support/test.js";
 
 const MOVES = "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4 exd4 cxd4 Bb4+ Nc3".split(" ");
@@ -30,13 +30,8 @@ test("a game prints with its notes, and its marked positions as a sheet whose co
   await expect(page.getByText(/Only the main line fits.*: 2–13\./)).toBeVisible();
   expect(await printed(page)).toEqual({ pages: 2, width: 612, height: 792, hasBitmap: false });
 
-  // Letter at 200 dpi, with whatever lies round the code.
-  await page.setViewportSize({ width: 1700, height: 2200 });
-  await page.emulateMedia({ media: "print" });
   await expect(page.locator(".printout .code")).toHaveCount(12);
-  const { x, y, width } = await page.locator(".printout .code").first().boundingBox();
-  const clip = { x: x - 15, y: y - 15, width: width + 30, height: width + 30 };
-  const link = new URL(await scan(page, await page.screenshot({ clip })));
+  const link = new URL(await scanPrinted(page));
   expect(link.searchParams.get("fen")).toBe("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
   expect(link.searchParams.get("solve")).toBe("Nf3,Nc6,Bc4,Bc5,c3,Nf6,d4,exd4,cxd4,Bb4,Nc3,Nxe4");
 });

@@ -15,7 +15,7 @@ test("a level is played from the path, keeps its walk at a reload, and its stars
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Level 2");
   await followHints(page);
-  await button(page, "Path").click();
+  await button(page, "Levels").click();
   await page.reload();
   await expect(page.locator(".course .earned")).toHaveCount(5);
   await expect(page.locator(".course .current")).toContainText("Level 3");

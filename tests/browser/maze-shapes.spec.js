@@ -1,6 +1,6 @@
 // Mazes in outlines, words and pictures, woven mazes, and books.
 import { followHints, steps } from "./support/maze.js";
-import { printed, scan } from "./support/paper.js";
+import { printed, scanPrinted } from "./support/paper.js";
 import { PHONE, button, expect, load, message, more, open, test, touch } from "./support/test.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
@@ -99,9 +99,6 @@ test("a book prints on A4 and Letter, its codes play its mazes, and its link pri
   const book = await page.locator(".printout").innerHTML();
   await open(page, await page.locator("#field-Link").inputValue());
   await expect.poll(() => page.locator(".printout").innerHTML()).toBe(book);
-  await page.emulateMedia({ media: "print" });
-  const link = await scan(page, await page.locator(".printout .code").first().screenshot());
-  await page.emulateMedia({ media: null });
-  await open(page, link);
+  await open(page, await scanPrinted(page, 1));
   await expect(heading(page)).toContainText(/Heart|Rocket/);
 });

@@ -128,6 +128,12 @@ fn figures_and_weaves_play_with_fog_and_keys_and_come_back_from_a_save() {
 }
 
 #[test]
+fn a_saves_title_names_its_figure() {
+    assert_eq!(game("outline=cat&level=easy").title(), "easy\tsquare\t11\t12\tunderway\t0\tcat\t");
+    assert!(game("word=cat+9").title().ends_with("\t0\tCAT 9\t"));
+}
+
+#[test]
 fn a_link_with_a_figure_or_a_weave_gives_the_same_maze_for_good() {
     let outlines = Outline::named().map(|(outline, _)| format!("outline={outline}"));
     let words: Vec<_> = LETTERS

@@ -24,6 +24,7 @@ const VERSION_1: &str = include_str!("../samples/backup-1.json");
 const VERSION_2: &str = include_str!("../samples/backup-2.json");
 const WITH_FACTS: &str = include_str!("../samples/backup-2-facts.json");
 const WITH_LESSONS: &str = include_str!("../samples/backup-2-mines.json");
+const WITH_SHAPES: &str = include_str!("../samples/backup-2-shapes.json");
 const WITH_EXERCISES: &str = include_str!("../samples/backup-2-exercises.json");
 
 /// With the real games, or with the word game if that is what it holds.
@@ -88,7 +89,7 @@ fn facts(file: &str) -> Vec<(String, Value)> {
 
 #[test]
 fn every_format_opens_whole() {
-    for file in [VERSION_1, VERSION_2, WITH_FACTS, WITH_LESSONS, WITH_EXERCISES] {
+    for file in [VERSION_1, VERSION_2, WITH_FACTS, WITH_LESSONS, WITH_EXERCISES, WITH_SHAPES] {
         let store = Rc::new(Memory::default());
         let games = import(&store, file).tally.games;
         assert_eq!(facts(&export(&store)), facts(file));

@@ -13,6 +13,8 @@ pub(super) const MARGIN: Point = Point::new(0.25, 0.25);
 pub const LEGIBLE_SCALE: f64 = 11.0;
 /// The same in a window narrower than `PHONE_PIXELS`, where a finger has to hit the cells.
 const TOUCHABLE_SCALE: f64 = 15.0;
+/// The same for a figure, which is there to be seen.
+const FIGURE_SCALE: f64 = 7.0;
 const PHONE_PIXELS: f64 = 500.0;
 /// The scale of a maze that does not open whole.
 const CLOSE_SCALE: f64 = 26.0;
@@ -38,7 +40,12 @@ pub fn extent(grid: &Grid) -> Option<Point> {
 pub(super) fn framing(grid: &Grid, room: Point) -> Framing {
     let board = grid.extent() + MARGIN * 2.0;
     let fitting = Camera::fitting_scale(board, room);
-    let opens_whole = fitting >= if room.x.min(room.y) < PHONE_PIXELS { TOUCHABLE_SCALE } else { LEGIBLE_SCALE };
+    let least_whole = match grid.design().figure {
+        Some(_) if extent(grid).is_some() => FIGURE_SCALE,
+        _ if room.x.min(room.y) < PHONE_PIXELS => TOUCHABLE_SCALE,
+        _ => LEGIBLE_SCALE,
+    };
+    let opens_whole = fitting >= least_whole;
     let least_drawn = (room.x * room.y / MOST_CELLS_IN_VIEW).sqrt().min(LEGIBLE_SCALE);
     Framing {
         board,

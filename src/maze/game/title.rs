@@ -2,6 +2,7 @@
 
 use super::state::{Ending, MazeGame};
 use crate::base::title;
+use crate::maze::rules::figure::Figure;
 use crate::maze::rules::level::Level;
 use crate::maze::rules::setup::Setup;
 
@@ -17,6 +18,14 @@ pub fn of_setup(setup: &Setup) -> [String; 4] {
     [kind.into(), setup.shape().name().into(), width, height]
 }
 
+/// A word, which is in capitals, or else the kind of figure.
+pub fn figure(setup: &Setup) -> Option<&str> {
+    Some(match setup.design()?.figure.as_ref()? {
+        Figure::Word(word) => word.text(),
+        figure => figure.kind(),
+    })
+}
+
 pub(super) fn of(game: &MazeGame) -> String {
     let [kind, shape, width, height] = &of_setup(&game.setup);
     let state = match game.ending {
@@ -24,5 +33,7 @@ pub(super) fn of(game: &MazeGame) -> String {
         Some(Ending::Reached) => "won",
         Some(Ending::Late) => "late",
     };
-    title::join(&[kind, shape, width, height, state, &game.steps().to_string()])
+    let steps = &game.steps().to_string();
+    let facts = [kind.as_str(), shape, width, height, state, steps].into_iter().chain(figure(&game.setup));
+    title::join(&facts.collect::<Vec<&str>>())
 }

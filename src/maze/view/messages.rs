@@ -10,7 +10,6 @@ use crate::i18n::{intl, t};
 use crate::maze::game::{self, Build, Ending, Event, MazeGame, NoRecord};
 use crate::maze::jobs::BuildError;
 use crate::maze::link::LinkError;
-use crate::maze::rules::figure::Figure;
 use crate::maze::rules::grid::{ANTICLOCKWISE, CLOCKWISE, Cell, Grid, INWARD, Shape, Side, each};
 use crate::maze::rules::heading::Heading;
 use crate::maze::rules::puzzle::{Blocked, Place, Puzzle};
@@ -19,7 +18,7 @@ use crate::maze::rules::steering::Refusal;
 use crate::maze::rules::tile::Tile;
 use crate::maze::rules::walk::{Ground, Walk};
 use crate::saves::opening::Described;
-use crate::ui::words::{isolated, precise_time, sentences};
+use crate::ui::words::{precise_time, sentences};
 
 /// How much of the solution is read out.
 const STEPS_TOLD: usize = 6;
@@ -50,13 +49,7 @@ pub fn direction(way: Heading) -> String {
 }
 
 pub fn name(setup: &Setup) -> String {
-    let kind = title::name(game::title::of_setup(setup).each_ref().map(String::as_str));
-    let figure = match setup.design().and_then(|design| design.figure.as_ref()) {
-        None => return kind,
-        Some(Figure::Word(word)) => isolated(word.text()),
-        Some(figure) => t!(maze_figure, figure = figure.kind()),
-    };
-    t!(maze_in_figure, figure, kind)
+    title::name(game::title::of_setup(setup).each_ref().map(String::as_str), game::title::figure(setup))
 }
 
 pub fn message(game: &MazeGame, is_best_time: bool) -> String {

@@ -3,12 +3,28 @@
 use crate::i18n::t;
 
 pub fn words(facts: &[&str]) -> Option<String> {
-    let &[kind, shape, width, height, state, steps] = facts else { return None };
-    Some(t!(maze_title, name = name([kind, shape, width, height]), state, steps = steps.parse::<usize>().ok()?))
+    let &[kind, shape, width, height, state, steps, ref figure @ ..] = facts else { return None };
+    Some(t!(
+        maze_title,
+        name = name([kind, shape, width, height], figure.first().copied()),
+        state,
+        steps = steps.parse::<usize>().ok()?
+    ))
 }
 
-/// Takes the facts of `game::title::of_setup`.
-pub fn name([kind, shape, width, height]: [&str; 4]) -> String {
+/// Takes the facts of `game::title::of_setup` and `game::title::figure`.
+pub fn name(facts: [&str; 4], figure: Option<&str>) -> String {
+    let kind = of_kind(facts);
+    match figure {
+        None => kind,
+        Some(figure) if figure.starts_with(|letter: char| letter.is_ascii_lowercase()) => {
+            t!(maze_in_figure, figure = t!(maze_figure, figure), kind)
+        }
+        Some(word) => t!(maze_in_figure, figure = word, kind),
+    }
+}
+
+fn of_kind([kind, shape, width, height]: [&str; 4]) -> String {
     let size = || [width, "×", height].concat();
     match (kind, shape) {
         ("classic", _) => t!(maze_classic).to_owned(),

@@ -22,3 +22,15 @@ export async function scan(page, picture) {
   }, picture.toString("base64"));
   return jsQR(Uint8ClampedArray.from(pixels.split(",")), side, side)?.data;
 }
+
+/** The first code on a page of the printout, read at 200 dpi on Letter, with whatever lies round it. */
+export async function scanPrinted(page, index = 0) {
+  await page.setViewportSize({ width: 1700, height: 2200 });
+  await page.emulateMedia({ media: "print" });
+  const sheet = page.locator(".printout > div > svg").nth(index);
+  await sheet.evaluate((sheet) => sheet.scrollIntoView());
+  const { x, y, width } = await sheet.locator(".code").first().boundingBox();
+  const picture = await page.screenshot({ clip: { x: x - 15, y: y - 15, width: width + 30, height: width + 30 } });
+  await page.emulateMedia({ media: null });
+  return scan(page, picture);
+}

@@ -37,7 +37,8 @@ impl Entry<'_> {
     pub fn draw(mut self, page: &mut Page, slot: Area, cautions: &mut Cautions) {
         let code = self.link.as_ref().and_then(|link| qr::for_paper(link, slot.width.min(slot.height) / 3));
         cautions.missing_codes += usize::from(self.link.is_some() && code.is_none());
-        let slot = code.map_or(slot, |code| self.draw_code(page, slot, &code));
+        let whole = slot;
+        let slot = code.as_ref().map_or(slot, |code| self.room_left_by(code, slot));
         let (size, cell) = (self.picture.size(), self.cell_in(slot));
         cautions.has_narrow_corridors |= cell < LEAST_CELL;
         cautions.has_tiny_keys |= self.has_keys && cell < LEAST_CELL_WITH_KEYS;
@@ -50,6 +51,15 @@ impl Entry<'_> {
         let (middle, baseline, text) = (x + wide / 2, y - 10, escaped(&self.caption));
         page.draw(&format!(r#"<text x="{middle}" y="{baseline}" text-anchor="middle">{text}</text>"#));
         page.draw(&svg::element(&self.picture, &format!(r#"x="{x}" y="{y}" width="{wide}" height="{high}""#), ""));
+        if let Some(code) = code {
+            // It is at its own maze's corner, so that no one takes it for a neighbour's.
+            let side = side_of(&code);
+            let corner = match slot.width < whole.width {
+                true => (x + wide + GAP, (y + high).saturating_sub(side).max(slot.y)),
+                false => ((x + wide).saturating_sub(side).max(slot.x), y + high + GAP / 3),
+            };
+            page.code(&code, corner, side);
+        }
     }
 
     fn cell_in(&self, room: Area) -> f64 {
@@ -57,12 +67,15 @@ impl Entry<'_> {
         (f64::from(room.width) / size.x).min(f64::from(room.height - CAPTION) / size.y)
     }
 
-    /// In the bottom right corner. Gives the room beside it or above it, whichever suits the maze better.
-    fn draw_code(&self, page: &mut Page, slot: Area, code: &Code) -> Area {
-        let side = (code.side * 4).max(LEAST_CODE);
-        page.code(code, (slot.x + slot.width - side, slot.y + slot.height - side), side);
+    /// The room beside the code or above it, whichever suits the maze better.
+    fn room_left_by(&self, code: &Code, slot: Area) -> Area {
+        let side = side_of(code);
         let beside = Area { width: slot.width - side - GAP, ..slot };
         let above = Area { height: slot.height - side - GAP, ..slot };
         if self.cell_in(beside) > self.cell_in(above) { beside } else { above }
     }
+}
+
+fn side_of(code: &Code) -> u32 {
+    (code.side * 4).max(LEAST_CODE)
 }

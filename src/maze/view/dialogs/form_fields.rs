@@ -33,7 +33,7 @@ pub fn editor(form: &FormState<NewGameForm>) -> Callback<Edit> {
     })
 }
 
-pub fn label(form: &NewGameForm, name: &str) -> Label<'static> {
+fn label(form: &NewGameForm, name: &str) -> Label<'static> {
     match name {
         "w" => ("Width", t!(width)),
         "h" => match form.shape() {
@@ -43,7 +43,6 @@ pub fn label(form: &NewGameForm, name: &str) -> Label<'static> {
         "algo" => ("Algorithm", t!(maze_algorithm)),
         "loops" => ("Loops-(%)", t!(maze_loops)),
         "word" => ("Word", t!(maze_word)),
-        "weave" => ("Weave", t!(maze_weave)),
         "book" => ("Book", t!(maze_book)),
         "qr" => ("Codes", t!(maze_codes)),
         "seed" => ("Seed", t!(maze_seed)),

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::form_fields::{Edit, FormFields, label, names_of};
+use super::form_fields::{Edit, FormFields, names_of};
 use super::{figures, pictures};
 use crate::i18n::t;
 use crate::maze::form::FormError;
@@ -61,8 +61,12 @@ impl FormFields<'_> {
 
     fn weave(&self) -> Html {
         let (value, set) = (self.form.text("weave").parse().unwrap_or(0), self.setter("weave"));
-        let slider =
-            fields::slider(label(self.form, "weave"), value, 0..=100, set.reform(|value: u32| value.to_string()));
+        let slider = fields::slider(
+            ("Weave", &t!(maze_weave, weave = value)),
+            value,
+            0..=100,
+            set.reform(|value: u32| value.to_string()),
+        );
         if self.form.shape() == Shape::Square { slider } else { Html::default() }
     }
 

@@ -73,7 +73,8 @@ pub fn use_dialogs(session: &Session<MazeGame>) -> (Html, Callback<Dialog>) {
         let open = open.clone();
         move |()| {
             let kept = Kept::Printing.get(MazeGame::SLUG, "").filter(|kept| !kept.is_empty());
-            if let Some(fields) = kept.filter(|_| history::has_had_dialog()) {
+            Kept::Printing.set(MazeGame::SLUG, "", "");
+            if let Some(fields) = kept.filter(|_| history::was_reloaded()) {
                 open.emit(Dialog::Print(Some(Params::parse(&fields))));
             }
         }

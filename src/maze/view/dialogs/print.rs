@@ -32,7 +32,7 @@ use crate::ui::dialog::{alert, dialog, progress};
 use crate::ui::fields;
 use crate::ui::form::use_form;
 use crate::ui::icon::Icon;
-use crate::ui::printing::{Drawn, use_printing};
+use crate::ui::printing::{Drawn, columns, use_printing};
 use crate::ui::share::CopyButton;
 use crate::ui::words::{sentences, worker_failure};
 
@@ -88,10 +88,10 @@ pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
     let link = book.map(reprint_link).unwrap_or_default();
     let reprint =
         html! { <>{ fields::read_only(("Link", t!(share_link)), &link) }<CopyButton text={link} is_link=true /></> };
-    let content = html! {
+    let own = can_print_alone(setup).then(|| inputs.switch(OWN_MAZE));
+    let switches = html! { <div>{ own }{ inputs.switch("book") }</div> };
+    let outcome = html! {
         <>
-            { can_print_alone(setup).then(|| inputs.switch(OWN_MAZE)) }
-            { settings(&inputs, is_set) }
             <div class="subject">
                 <p role="status">{ book.map(|book| subject(book, setup)) }</p>
                 { is_set.then(|| new_set.icon(Icon::RESTART).view()) }
@@ -103,7 +103,7 @@ pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
             { is_set.then(|| fields::folded(t!(maze_reprint), reprint)) }
         </>
     };
-    dialog(messages::maze_print, onclose, content)
+    dialog(messages::maze_print, onclose, columns(html! { <>{ switches }{ settings(&inputs, is_set) }</> }, outcome))
 }
 
 /// Says what will be printed.
@@ -178,8 +178,7 @@ fn settings(inputs: &FormFields, is_set: bool) -> Html {
     }
     let switches = html! { <div>{ inputs.switch("answers") }{ is_set.then(|| inputs.switch("qr")) }</div> };
     let page = vec![fields::group(layout), fields::group(look), switches];
-    let maze = if is_set { inputs.maze(LEVELS, None, page) } else { page.into_iter().collect() };
-    html! { <>{ inputs.switch("book") }{ maze }</> }
+    if is_set { inputs.maze(LEVELS, None, page) } else { page.into_iter().collect() }
 }
 
 fn pages_of(answer: Answer) -> Drawn<Cautions> {

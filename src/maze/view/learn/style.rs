@@ -34,7 +34,7 @@ pub fn sheet() -> StyleSource {
             box-shadow: 0 6px 24px #0004;
         }
         .cheer .stars .icon { width: 3.25rem; height: 3.25rem; }
-        .cheer button { flex-direction: column; gap: 0; width: 100%; }
+        .cheer button { flex-direction: column; gap: 0; width: 100%; padding-bottom: 0.6rem; }
         .cheer button .icon { width: 3rem; height: 3rem; stroke-width: 3; }
 
         /* An algorithm at work. */

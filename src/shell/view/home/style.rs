@@ -76,11 +76,11 @@ pub fn sheet() -> StyleSource {
         /* A phone: one column. */
         @media (max-width: 44rem) and (orientation: portrait), (max-width: 36rem) {
             ul { grid-template-columns: 1fr; }
-            /* The middle column is only what the first buttons need beyond the picture's width. */
+            /* Daily takes what it needs, and the first buttons the rest. */
             li {
                 grid-template:
                     "picture name name" "picture about about" 1fr "picture week week" "ways ways daily"
-                    / min(6.75rem, 50vw - 4.5rem) min-content minmax(0, 1fr);
+                    / min(6.75rem, 50vw - 4.5rem) minmax(min-content, 1fr) auto;
                 column-gap: 0.4rem;
             }
             img { place-self: center; width: min(clamp(3.75rem, 30vh - 6.5rem, 6.75rem), 50vw - 4.5rem); }

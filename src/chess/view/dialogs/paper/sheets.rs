@@ -24,7 +24,7 @@ use crate::ui::dialog::{alert, dialog, progress};
 use crate::ui::fields;
 use crate::ui::form::{FormState, out_of_range, use_form};
 use crate::ui::preferences::use_preferences;
-use crate::ui::printing::use_printing;
+use crate::ui::printing::{columns, use_printing};
 use crate::ui::timer::use_after;
 
 #[derive(PartialEq, Properties)]
@@ -104,16 +104,15 @@ pub fn Sheets(Props { title, games, onclose }: &Props) -> Html {
     let printing = use_printing(Option::clone(&job), Ok);
     let error = numbers.as_ref().err().or(printing.failure());
     let waiting = error.is_none().then(|| progress(t!(chess_paper_drawing), printing.percent, onclose.clone()));
-    let content = html! {
+    let outcome = html! {
         <>
-            { settings(&state, total) }
             { alert(error.map(String::as_str)) }
             { printing.sheets(form.paper, Callback::from(|()| files::print())) }
             <p class="quiet" aria-live="polite">{ printing.drawn().map(|drawn| words::omissions(&drawn.1)) }</p>
             { printing.preview(usize::MAX, waiting.unwrap_or_default()) }
         </>
     };
-    dialog(messages::chess_paper_sheets, onclose, content)
+    dialog(messages::chess_paper_sheets, onclose, columns(settings(&state, total), outcome))
 }
 
 fn settings(state: &FormState<Form>, total: usize) -> Html {
