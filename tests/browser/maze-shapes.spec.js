@@ -77,6 +77,7 @@ test.describe("on a phone", () => {
     await touch(page, [1.5, 4.5, 8.5].map((column) => [{ x: x + (column * width) / 16, y: y + (2.5 * width) / 16 }]));
     await pad.press("Shift+ArrowDown");
     await expect(page.getByText("row 4, column 9: painted")).toBeAttached();
+    await expect(page.locator(".cursor")).not.toHaveCSS("stroke", "none");
     await expect(page.locator(".painted")).toHaveAttribute("d", /^(M[^M]+){9}$/);
     await button(page, "Easy").click();
     await expect(heading(page)).toContainText("Picture");
@@ -95,6 +96,7 @@ test("a book prints on A4 and Letter, its codes play its mazes, and its link pri
   expect(await printed(page)).toEqual({ pages: 13, width: 612, height: 792, hasBitmap: false });
   await button(page, "Next page").click();
   await expect(page.locator(".preview > svg")).toHaveAttribute("aria-label", "Page with Maze 1");
+  await expect(page.locator(".preview .walls").first()).toHaveCSS("stroke", "rgb(0, 0, 0)");
 
   const book = await page.locator(".printout").innerHTML();
   await open(page, await page.locator("#field-Link").inputValue());

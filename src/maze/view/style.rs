@@ -108,8 +108,9 @@ pub fn sheet() -> StyleSource {
         .rails { stroke: var(--light, #7a4415) var(--dark, #e2b377); stroke-width: 9; }
         .trail { stroke: var(--yellow); stroke-width: 46; }
         .turned { fill: var(--light, #f0c020) var(--dark, var(--yellow)); }
-        .solution { stroke: var(--route); stroke-width: 13; }
-        .walls, .footing { stroke: var(--ink); stroke-width: 17; }
+        /* With the element, these leave the paths in a print preview alone. */
+        g.solution { stroke: var(--route); stroke-width: 13; }
+        g.walls, .footing { stroke: var(--ink); stroke-width: 17; }
         .footing { stroke: var(--footing); transform: translateY(9px); }
         .square .walls, .square .trail, .square .turned {
             stroke-linecap: square;

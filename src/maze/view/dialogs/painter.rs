@@ -105,7 +105,7 @@ fn sheet() -> StyleSource {
         [role="application"] svg { display: block; background: var(--floor); fill: none; forced-color-adjust: none; }
         .painted { fill: var(--ink); }
         .lines { stroke: var(--edge); stroke-width: 0.04; }
-        :focus-visible .cursor { stroke: var(--route); stroke-width: 0.2; }
+        div:focus-visible .cursor { stroke: var(--route); stroke-width: 0.2; }
         "#
     )
 }
