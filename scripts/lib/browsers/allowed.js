@@ -21,6 +21,7 @@ export const ALLOWED_JS = {
   ".detached": "wasm-bindgen has another test for when it is undefined.",
   ".format": "A method of Intl.DateTimeFormat, which the floor has. The check does not look inside Intl.",
   ".getLayoutMap": "It is called only if there is a navigator.keyboard.",
+  ".imageSmoothingQuality": "Without it, a thin line in a very large picture may be traced with gaps.",
   ".keyboard": "See navigator.keyboard.",
   ".locale": "One of the resolved options of Intl.DateTimeFormat, which the floor has.",
   ".memory": "The wasm module's export, and not performance.memory.",
