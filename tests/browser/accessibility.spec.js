@@ -121,6 +121,8 @@ for (const [slug, game] of Object.entries(GAMES)) {
       for (const [index, name] of (await buttons.allTextContents()).entries()) {
         await restart();
         await buttons.nth(index).dispatchEvent("click");
+        // A Learn page is empty until it has read the store.
+        if (await page.evaluate(() => location.pathname.includes("/learn"))) await page.locator(".lessons").waitFor();
         if (await checkDialogIfOpen(page, name)) dialogs++;
         else await expectNothingFound(page, `after ${name}`);
       }
