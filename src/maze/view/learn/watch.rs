@@ -50,9 +50,8 @@ pub fn WatchPage(&Props { ref class, algorithm }: &Props) -> Html {
     use_after(is_playing.then(|| pause_after(latest)), set.sending(Reel { shown: shown + 1, ..reel }));
 
     let stop_at = |shown| set.sending(Reel { shown, is_playing: false, ..reel });
-    let back =
-        Button::new(t!(maze_watch_back), stop_at(shown.saturating_sub(1))).icon(Icon::PREVIOUS).shortcut("ArrowLeft");
-    let step = Button::new(t!(maze_watch_step), stop_at(total.min(shown + 1))).icon(Icon::NEXT).shortcut("ArrowRight");
+    let back = Button::new(t!(maze_watch_back), stop_at(shown.saturating_sub(1))).icon(Icon::PREVIOUS);
+    let step = Button::new(t!(maze_watch_step), stop_at(total.min(shown + 1))).icon(Icon::NEXT);
     let play = match is_playing {
         true => Button::new(t!(pause), stop_at(shown)).icon(Icon::PAUSE),
         false => Button::new(t!(maze_watch_play), set.sending(Reel { shown: shown % total, is_playing: true, ..reel }))
