@@ -186,7 +186,8 @@ test.describe("on a phone", () => {
   test("a level is two taps away, by picture", async ({ page }) => {
     await open(page, "maze");
     await button(page, "New maze").tap();
-    await expect(page.getByRole("dialog").locator("[role=group] button > svg")).toHaveCount(9);
+    // Grids, outlines and levels.
+    await expect(page.getByRole("dialog").locator("[role=group] button > svg")).toHaveCount(4 + 16 + 5);
     await button(page, "Hexagon").tap();
     await button(page, "Hard").tap();
     await expect(page.locator("h1")).toHaveText("Hard hexagons");
