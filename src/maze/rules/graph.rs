@@ -62,6 +62,11 @@ impl Graph {
         &self.inner
     }
 
+    /// The length of a row of squares, or 0 on the other grids.
+    pub(super) fn square_row(&self) -> usize {
+        if self.links.is_empty() { self.offsets[usize::from(DOWN)] } else { 0 }
+    }
+
     pub fn cells(&self) -> usize {
         self.inner.len()
     }
@@ -100,15 +105,14 @@ impl Graph {
     /// The inner sides whose neighbour has no passage yet.
     #[inline]
     pub fn untouched(&self, passages: &[Sides], cell: Cell) -> Sides {
-        let bit = |open: Sides, side: Side| u8::from(open == 0) << side;
-        let (inner, width) = (self.inner[cell], self.offsets[usize::from(DOWN)]);
-        match passages.get(cell.wrapping_sub(width)..cell + width + 1) {
-            // Looking all four ways and masking afterwards has no branch to mispredict.
-            Some(span @ &[up, .., down]) if self.links.is_empty() => {
-                inner & (bit(up, UP) | bit(span[width + 1], RIGHT) | bit(down, DOWN) | bit(span[width - 1], LEFT))
-            }
-            _ => each(inner).fold(0, |found, side| found | bit(passages[self.across(cell, side).0], side)),
+        let bit = |next: Cell, side: Side| u8::from(passages.get(next) == Some(&0)) << side;
+        let inner = self.inner[cell];
+        if !self.links.is_empty() {
+            return each(inner).fold(0, |found, side| found | bit(self.across(cell, side).0, side));
         }
+        // Looking all four ways and masking afterwards has no branch to mispredict.
+        let look = |side: Side| bit(cell.wrapping_add(self.offsets[usize::from(side)]), side);
+        inner & (look(UP) | look(RIGHT) | look(DOWN) | look(LEFT))
     }
 
     /// Breadth first from `sources`. `enter(from, to, side of to)` is offered every passage out of a cell reached, and

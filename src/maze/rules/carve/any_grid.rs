@@ -1,22 +1,29 @@
 //! The algorithms that need only to know each cell's neighbours. A cell with no passage has not been visited.
 
 use super::carver::{Carver, Stroke, Watch, pick};
+use super::unvisited::Unvisited;
 use crate::maze::rules::grid::{Cell, Side, each, has};
 use crate::maze::rules::sets::Sets;
 
 pub fn backtracker(Carver { graph, passages, random, watch }: &mut Carver<impl Watch>) {
-    let mut forks = vec![graph.random_cell(random)];
-    while let Some(mut cell) = forks.pop() {
-        loop {
-            let ways = graph.untouched(passages, cell);
-            if ways == 0 {
-                break;
+    let mut unvisited = Unvisited::new(graph);
+    let (mut forks, mut depth) = (vec![0; graph.cells()], 0);
+    let mut cell = graph.random_cell(random);
+    loop {
+        unvisited.visit(graph, cell);
+        let mut ways = unvisited.beside(cell);
+        while ways == 0 {
+            if depth == 0 {
+                return;
             }
-            // Only a fork stays. Taking the others off again is quicker than a branch that cannot be predicted.
-            forks.push(cell);
-            forks.truncate(forks.len() - usize::from(ways & (ways - 1) == 0));
-            cell = watch.open(graph, passages, cell, pick(ways, random));
+            depth -= 1;
+            cell = forks[depth];
+            ways = unvisited.beside(cell);
         }
+        // Only a fork stays. Writing over the others is quicker than a branch that cannot be predicted.
+        forks[depth] = cell;
+        depth += usize::from(ways & (ways - 1) != 0);
+        cell = watch.open(graph, passages, cell, pick(ways, random));
     }
 }
 

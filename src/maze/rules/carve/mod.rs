@@ -3,6 +3,7 @@
 mod any_grid;
 mod carver;
 mod rows;
+mod unvisited;
 
 use serde::{Deserialize, Serialize};
 
