@@ -1,7 +1,9 @@
 use caselle::base::link::Params;
 use caselle::maze::rules::book::{Book, Cautions, Wording};
 use caselle::maze::rules::difficulty::Difficulty;
+use caselle::maze::rules::level::Level;
 use caselle::maze::rules::spec::Spec;
+use caselle::maze::rules::worksheet::Worksheets;
 
 use crate::{digest, setup};
 
@@ -58,6 +60,15 @@ fn a_hundred_mazes_of_any_level_make_a_book() {
 }
 
 #[test]
+fn a_figure_too_large_for_paper_gives_way_to_the_largest_level_that_fits() {
+    let level = |word: &str| {
+        let huge = Spec::read(&Params::parse(&format!("level=huge&word={word}")), 1).unwrap();
+        Level::of(&book(&Worksheets::of(huge).params().encode()).sheets.spec)
+    };
+    assert_eq!([level("EVA"), level(&"W".repeat(24))], [Some(Level::Expert), Some(Level::Medium)]);
+}
+
+#[test]
 fn what_will_be_too_small_on_paper_is_told() {
     assert!(drawn("level=expert&keys=2&print=6&per=6").1.has_tiny_keys);
     assert_eq!(drawn("level=expert&keys=2&print=1&qr=1").1, Cautions::default());
@@ -66,7 +77,8 @@ fn what_will_be_too_small_on_paper_is_told() {
 
 #[test]
 fn the_widest_title_is_made_small_enough_for_its_page() {
-    for page in drawn(&format!("print=1&book=1&title={}", "W".repeat(80))).0 {
+    let pages = |book: u8| drawn(&format!("print=1&book={book}&title={}", "W".repeat(80))).0;
+    for page in [0, 1].into_iter().flat_map(pages) {
         let lines: Vec<_> = page.split("<text").filter(|text| text.contains(">WWW")).collect();
         let width = |line: &&str| {
             let size: f64 = line.split("font-size=\"").nth(1).unwrap().split('"').next().unwrap().parse().unwrap();

@@ -51,9 +51,13 @@ pub struct Worksheets {
 
 impl Worksheets {
     /// One sheet with this maze, or with the largest level that can be printed.
-    pub fn of(spec: Spec) -> Self {
-        let expert = Level::Expert.designed(spec.grid.shape(), spec.grid.design().clone(), spec.seed);
-        let spec = if spec.grid.cells() > MAX_CELLS { expert } else { spec };
+    pub fn of(mut spec: Spec) -> Self {
+        let mut smaller = [Level::Expert, Level::Hard, Level::Medium, Level::Easy].into_iter();
+        while spec.grid.cells() > MAX_CELLS
+            && let Some(level) = smaller.next()
+        {
+            spec = level.designed(spec.grid.shape(), spec.grid.design().clone(), spec.seed);
+        }
         Self {
             spec: spec.on_paper(),
             given: None,
