@@ -69,6 +69,8 @@ test.describe("on a phone", () => {
 
   test("cells are painted by finger and by keys", async ({ page }) => {
     await chooseFigure(page, "Paint");
+    await button(page, "Easy").click();
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
     await button(page, "Start").click();
     await expect(page.getByRole("alert")).toContainText("Paint at least two cells");
     const pad = page.getByLabel("Cells to paint");
