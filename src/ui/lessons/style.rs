@@ -66,7 +66,7 @@ pub fn layout() -> StyleSource {
         .idea { display: flow-root; font-size: 0.95rem; line-height: 1.3; }
 
         @media screen and (orientation: landscape) and (min-width: 33.01rem) {
-            &.lesson.game { grid-template-areas: "stage head" "stage idea" "stage message" "stage actions" "stage panel"; }
+            &.lesson.game { grid-template-areas: "stage head" "stage idea" "stage message" "stage actions" "stage panel"; grid-template-rows: repeat(4, auto) minmax(0, 1fr); }
             .idea { grid-area: idea; }
         }
         @media screen and (orientation: landscape) and (min-width: 33.01rem) and (max-height: 30rem) {
@@ -80,7 +80,7 @@ pub fn layout() -> StyleSource {
                 --strip: 0px;
                 --room: calc(100svh - var(--bar) - 6.6rem);
                 --stage: clamp(12rem, var(--room) - var(--words, 10.5rem), min(100vw, var(--widest, 30rem)));
-                grid-template-rows: 1.9rem var(--stage) clamp(6rem, var(--room) - var(--stage), 16rem) auto auto;
+                grid-template-rows: minmax(1.9rem, auto) var(--stage) clamp(6rem, var(--room) - var(--stage), 16rem) auto auto;
             }
             &.lesson .said { align-content: start; gap: 0.4rem; padding-block: 0.4rem; }
             &.lesson #messaggio { font-weight: 600; }

@@ -1,5 +1,7 @@
 //! The course's lessons in their order, and the player's collections.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::address::path;
@@ -16,8 +18,8 @@ use crate::ui::style::use_class;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// The ids of the problems that have been solved unaided.
-    pub solved: Vec<u32>,
-    pub collections: Vec<Summary>,
+    pub solved: Rc<Vec<u32>>,
+    pub collections: Rc<Vec<Summary>>,
 }
 
 #[component]
@@ -34,7 +36,7 @@ pub fn LessonList(Props { solved, collections }: &Props) -> Html {
     };
     // Decided once, because moving the shelf would close its dialog.
     let is_shelf_first = *use_state(|| collections.iter().any(|collection| !collection.is_binned));
-    let shelf = html! { <Shelf list={collections.clone()} /> };
+    let shelf = html! { <Shelf list={collections.to_vec()} /> };
     let (first, more) = match is_shelf_first {
         true => (html! { <>{ shelf }<h2 class="above">{ t!(chess_lessons) }</h2></> }, Html::default()),
         false => (Html::default(), shelf),

@@ -14,20 +14,18 @@ use self::lesson::LessonPage;
 use self::list::LessonList;
 pub use self::trainer::Trainer;
 use crate::base::game::Game;
-use crate::browser::splash;
 use crate::chess::game::Chess;
 use crate::chess::learn::course::LESSONS;
 use crate::chess::view::dialogs::collection::{CollectionPage, PageProps};
-use crate::saves::{collections, milestones};
+use crate::saves::collections;
 use crate::ui::context::use_stored;
 use crate::ui::lazy::{Lazy, Request, lazy, use_lazy};
-use crate::ui::lessons::use_asked;
+use crate::ui::lessons::{use_asked, use_milestones};
 
 #[component]
 pub fn Learn() -> Html {
-    let stored = use_stored("", |library| async move {
-        (milestones::read(&library, Chess::SLUG).await, collections::list(&library, Chess::SLUG).await)
-    });
+    let collections = use_stored("", |library| async move { collections::list(&library, Chess::SLUG).await });
+    let solved = use_milestones(Chess::SLUG);
     let lessons: Vec<_> = LESSONS.iter().map(|lesson| lesson.slug).zip(0..).collect();
     let asked = use_asked(Chess::SLUG, |params| Ok((params.choice("lesson", &lessons)?, params)));
     let (lesson, params) = asked.unwrap_or_default();
@@ -38,8 +36,7 @@ pub fn Learn() -> Html {
         view: lazy!(extras, CollectionPage)(PageProps { params }),
     });
     let Lazy { view, notice } = use_lazy("", request);
-    let Some((solved, collections)) = stored.as_deref().cloned() else { return Html::default() };
-    splash::remove();
+    let Some((solved, collections)) = solved.zip(collections) else { return Html::default() };
     let page = match lesson {
         _ if is_collection => html! { <div>{ view }</div> },
         Some(index) => html! { <LessonPage {index} /> },

@@ -146,10 +146,15 @@ fn Table(TableProps { first, owner, page }: &TableProps) -> Html {
         Event::Exercise(Remark::Played { .. }) => Some("right"),
         _ => None,
     };
-    let sheets = [use_class(view::style::sheet), use_class(lessons::style::sheet), use_class(style::trainer)];
+    let sheets = [
+        use_class(view::style::sheet),
+        use_class(lessons::style::sheet),
+        use_class(lessons::style::layout),
+        use_class(style::trainer),
+    ];
     let board = board::use_board(&session, &preferences);
     let page = Page {
-        class: classes!("trainer", Vec::from(sheets), mood),
+        class: classes!("trainer", "lesson", Vec::from(sheets), mood),
         heading: page.title.clone(),
         extent: Some(Point::new(8.0, 8.0)),
         board: html! { <div class="table">{ board }</div> },

@@ -16,9 +16,6 @@ pub fn sheet() -> StyleSource {
         /* A level. */
         &.lesson { --words: 6rem; --widest: 100vw; }
         &.lesson.watching { --words: 11rem; }
-        @media screen and (orientation: landscape) and (min-width: 33.01rem) {
-            &.lesson.game { grid-template-rows: repeat(4, auto) minmax(0, 1fr); }
-        }
         .cheer {
             position: absolute;
             z-index: 2;
