@@ -112,6 +112,20 @@ async function visit(page, path) {
   await page.locator("#board").waitFor();
 }
 
+/** Runs in the page: a JPEG of a camera's size, as a list of files. */
+async function photograph() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = "white";
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.fillStyle = "teal";
+  pen.ellipse(2000, 1500, 1700, 1000, 0.4, 0, 2 * Math.PI);
+  pen.fill();
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([await new Promise((made) => canvas.toBlob(made, "image/jpeg"))], "photograph.jpg", { type: "image/jpeg" }));
+  return transfer.files;
+}
+
 await withPage(waitRow);
 
 await withPage(async (page) => {
@@ -169,10 +183,18 @@ await withPage(async (page) => {
   await tasks.note("importing 1000×1000");
   await stepRow(page, "1000×1000 imported");
 
+  await button(page, "New maze").click();
+  await button(page, "Picture").click();
+  const [chooser, files] = [page.locator("input[type=file]"), await page.evaluateHandle(photograph)];
+  await tasks.forget();
+  await chooser.evaluate((input, files) => Object.assign(input, { files }).dispatchEvent(new Event("change", { bubbles: true })), files);
+  await page.locator(".own-figure > svg").waitFor();
+  await tasks.note("tracing a photograph of 12 million pixels");
+
   for (const [work, params] of [["100 worksheets of 50×50", ""], ["a book of 100", BOOK]]) {
     await visit(page, `maze?level=expert&print=100&${params}`);
     await page.getByRole("dialog").locator("button.primary:not([aria-disabled])", { hasText: "Print" }).waitFor();
     await tasks.note(`${work} with answers`);
   }
-  tasks.row("making, solving, exporting, importing and printing the largest mazes, and a book of 100");
+  tasks.row("making, solving, exporting, importing and printing the largest mazes, tracing a photograph, and a book of 100");
 });

@@ -18,7 +18,7 @@ use crate::ui::words::{file_too_large, size};
 
 const MOST_MEGABYTES: u32 = 20;
 const MOST_MEGAPIXELS: u32 = 50;
-/// A picture is traced at this size, in pixels, which takes less than a frame or two.
+/// A picture is traced at this size, in pixels: three for each of the stencil's.
 const TRACED_SIDE: u32 = 3 * Stencil::LONGEST_SIDE as u32;
 
 #[derive(PartialEq, Properties)]
