@@ -32,16 +32,20 @@ pub fn is_table(grid: &Grid) -> bool {
     }
 }
 
+pub fn can_be_seen_whole(grid: &Grid) -> bool {
+    grid.cells() as f64 <= MOST_CELLS_IN_VIEW
+}
+
 /// `None` for a maze too large to open whole on most screens.
 pub fn extent(grid: &Grid) -> Option<Point> {
-    (grid.cells() as f64 <= MOST_CELLS_IN_VIEW).then(|| grid.extent())
+    can_be_seen_whole(grid).then(|| grid.extent())
 }
 
 pub(super) fn framing(grid: &Grid, room: Point) -> Framing {
     let board = grid.extent() + MARGIN * 2.0;
     let fitting = Camera::fitting_scale(board, room);
     let least_whole = match grid.design().figure {
-        Some(_) if extent(grid).is_some() => FIGURE_SCALE,
+        Some(_) if can_be_seen_whole(grid) => FIGURE_SCALE,
         _ if room.x.min(room.y) < PHONE_PIXELS => TOUCHABLE_SCALE,
         _ => LEGIBLE_SCALE,
     };

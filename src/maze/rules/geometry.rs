@@ -64,7 +64,7 @@ impl Grid {
             Shape::Square => point(x + 0.5, y + 0.5),
             Shape::Hex => point((1.5 * x + 1.0) * HEX_RADIUS, y + 0.5 + (column % 2) as f64 / 2.0),
             Shape::Triangle => {
-                let thirds = if (column + row).is_multiple_of(2) { 2.0 } else { 1.0 };
+                let thirds = if Self::points_up_at(column, row) { 2.0 } else { 1.0 };
                 point((x + 1.0) * TRIANGLE_SIDE / 2.0, (y + thirds / 3.0) * TRIANGLE_HEIGHT)
             }
             Shape::Circle if row == 0 => self.polar(0.0, 0.0),

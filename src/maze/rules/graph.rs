@@ -43,7 +43,7 @@ impl Graph {
             }
         }
         if grid.design().weave > 0 {
-            self.crossings = (0..self.cells()).map(|cell| grid.tile(cell).upper_sides().is_some()).collect();
+            self.crossings = (0..self.cells()).map(|cell| grid.tile(cell).is_crossing()).collect();
         }
     }
 

@@ -248,8 +248,12 @@ impl Grid {
     }
 
     pub fn points_up(&self, triangle: Cell) -> bool {
-        let (x, y) = self.locate(triangle);
-        (x + y).is_multiple_of(2)
+        let (column, row) = self.locate(triangle);
+        Self::points_up_at(column, row)
+    }
+
+    pub(super) fn points_up_at(column: usize, row: usize) -> bool {
+        (column + row).is_multiple_of(2)
     }
 
     /// Whether each cell of this ring touches two of the next.

@@ -17,6 +17,11 @@ pub enum Tile {
 }
 
 impl Tile {
+    #[inline]
+    pub fn is_crossing(self) -> bool {
+        matches!(self, Self::Crossing { .. })
+    }
+
     /// The two sides that a crossing's upper passage joins, a bit each.
     pub fn upper_sides(self) -> Option<u8> {
         match self {

@@ -12,7 +12,7 @@ pub fn weave(grid: &mut Grid, graph: &Graph, carved: &[Sides], random: &mut Rand
     let (mut passages, mut sets) = (vec![0; graph.cells()], Sets::new(graph.cells()));
     lay_crossings(grid, graph, &mut passages, &mut sets, random);
     for wanted in [carved, graph.all_open()] {
-        for cell in (0..graph.cells()).filter(|&cell| !is_crossing(grid, cell)) {
+        for cell in (0..graph.cells()).filter(|&cell| !grid.tile(cell).is_crossing()) {
             for (side, next) in [(RIGHT, cell + 1), (DOWN, cell + grid.width())] {
                 if has(wanted[cell] & !passages[cell], side) && sets.join(cell, next) {
                     graph.open(&mut passages, cell, side);
@@ -43,9 +43,4 @@ fn lay_crossings(grid: &mut Grid, graph: &Graph, passages: &mut [Sides], sets: &
             }
         }
     }
-}
-
-#[inline]
-fn is_crossing(grid: &Grid, cell: usize) -> bool {
-    matches!(grid.tile(cell), Tile::Crossing { .. })
 }

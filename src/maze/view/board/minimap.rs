@@ -36,13 +36,10 @@ fn shade_figure(grid: &Grid, layers: &mut Layers) {
 pub fn view(puzzle: &Puzzle, walk: &Walk, (top_left, bottom_right): (Point, Point), is_on_left: bool) -> Html {
     let (grid, place, mut layers) = (&puzzle.grid, walk.place(), Layers::default());
     let extent = grid.extent();
-    let outline = match grid.shape() {
-        Shape::Circle => symbols::ring(extent * 0.5, extent.x / 2.0),
-        Shape::Square | Shape::Hex | Shape::Triangle => rectangle(Point::default(), extent),
-    };
-    match grid.design().figure {
-        Some(_) => shade_figure(grid, &mut layers),
-        None => layers.draw(Layer::Walls, &outline),
+    match grid.shape() {
+        _ if grid.design().figure.is_some() => shade_figure(grid, &mut layers),
+        Shape::Circle => layers.draw(Layer::Walls, &symbols::ring(extent * 0.5, extent.x / 2.0)),
+        Shape::Square | Shape::Hex | Shape::Triangle => layers.draw(Layer::Walls, &rectangle(Point::default(), extent)),
     }
     let stride = (walk.steps().len() / TRAIL_POINTS + 1).next_power_of_two();
     let cells = walk.steps().chunks(stride).map(|steps| steps[0].origin().cell).chain([place.cell]);
@@ -53,7 +50,7 @@ pub fn view(puzzle: &Puzzle, walk: &Walk, (top_left, bottom_right): (Point, Poin
     layers.dot(Layer::End, grid.centre(puzzle.goals[0]));
     layers.draw(Layer::Frame, &rectangle(top_left, bottom_right));
     layers.dot(Layer::Player, grid.centre(place.cell));
-    let margin = point(1.0, 1.0) * (extent.x.max(extent.y) * 0.07);
+    let margin = point(1.0, 1.0) * (extent.longer() * 0.07);
     html! {
         <svg class={if is_on_left { "minimap aside" } else { "minimap" }} role="img" aria-label={t!(maze_minimap)}
             viewBox={view_box(margin * -1.0, extent + margin * 2.0)}>{ layers.paths() }</svg>

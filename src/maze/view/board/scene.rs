@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::layers::{Layer, Layers};
 use super::{crossing, sprites};
+use crate::maze::game::camera::can_be_seen_whole;
 use crate::maze::rules::geometry::Point;
 use crate::maze::rules::grid::{Cell, Side, Sides, each};
 use crate::maze::rules::picture::symbols;
@@ -23,8 +24,6 @@ pub struct Scene<'a> {
 
 /// A maze of up to so many cells has walls with a footing, even over a table. In a larger one they would slow a step.
 const MOST_FOOTED: usize = 1100;
-/// The same for the tint of a figure's floor. A larger figure is never seen whole.
-const MOST_TINTED: usize = 6000;
 
 impl Scene<'_> {
     pub fn view(&self, top_left: Point, bottom_right: Point) -> Html {
@@ -79,7 +78,8 @@ impl Scene<'_> {
             Ground::Trail | Ground::Untrodden => {}
         }
         let is_footed = grid.cells() <= MOST_FOOTED;
-        if grid.design().figure.is_some() && grid.cells() <= MOST_TINTED {
+        // The tint shows a figure's shape, and would only slow a step in one that is seen in part.
+        if grid.design().figure.is_some() && can_be_seen_whole(grid) {
             layers.fill(Layer::Floor, grid, cell, line);
         }
         match grid.tile(cell) {
