@@ -12,10 +12,10 @@ impl Grid {
     /// figure.
     #[must_use]
     pub fn resized(&self, length: f64) -> Self {
-        let (proportions, least) = match &self.design().figure {
-            Some(figure) => (figure.least_extent(), least_length(figure, self.shape())),
-            None => (self.extent(), 0.0),
-        };
+        let least_extent = self.design().figure.as_ref().map(Figure::least_extent);
+        // A strip of triangles must be wider than one of squares to hold together.
+        let least = least_extent.map_or(0.0, Point::longer) * if self.shape() == Shape::Triangle { 1.25 } else { 1.0 };
+        let proportions = least_extent.unwrap_or_else(|| self.extent());
         let extent = proportions * (length.max(least) / proportions.longer());
         Self::spanning(self.shape(), extent).with_design(self.design().clone())
     }
@@ -72,9 +72,4 @@ impl Grid {
         let distance = |&(start, end): &(Cell, Cell)| ((self.centre(end) - self.centre(start)).length() * 100.0) as i32;
         pairs.max_by_key(distance).filter(|(start, end)| start != end)
     }
-}
-
-fn least_length(figure: &Figure, shape: Shape) -> f64 {
-    // A strip of triangles must be wider than one of squares to hold together.
-    figure.least_extent().longer() * if shape == Shape::Triangle { 1.25 } else { 1.0 }
 }

@@ -73,9 +73,10 @@ impl Level {
 
     /// The level with this maze's size and algorithm.
     pub fn of(spec: &Spec) -> Option<Self> {
+        let (shape, design) = (spec.grid.shape(), spec.grid.design());
         Self::NAMED.into_iter().map(|(_, level)| level).find(|level| {
-            let named = level.designed(spec.grid.shape(), spec.grid.design().clone(), 0);
-            named.grid == spec.grid && named.algorithm == spec.algorithm
+            level.spec(shape, 0).algorithm == spec.algorithm
+                && level.designed(shape, design.clone(), 0).grid == spec.grid
         })
     }
 }
