@@ -33,6 +33,7 @@ impl DialogLink {
         if !is_print && (params.has_any(&["walls"]) || !params.has_any(&Figure::PARAMS)) {
             return Ok(None);
         }
+        // Read for a book too, whose own reader cannot say what is wrong with a figure.
         let spec = Spec::read(params, seed)?;
         if is_print {
             return Ok(Some(Self::Print(Book::from_params(params, seed)?)));

@@ -70,14 +70,13 @@ fn link_in(text: &str) -> Option<GameLink> {
         "/daily" => true,
         _ => params::read(ours, 0) != Ok(None),
     };
-    let text = text.replace("&amp;", "&");
     let from_elsewhere = |link: PastedLink| {
         // Some sites keep their route after the `#`, with the parameters after that.
         let params = Params::parse(&link.params.replace(['?', '#'], "&"));
         let (b, m) = (params.get("b")?, params.get("m")?);
         Some(GameLink { route: String::new(), params: Params::default().with("b", b).with("m", m).encode() })
     };
-    let ours = GameLink::find(&text, "/mines", &is_game)
+    let ours = GameLink::find(text, "/mines", &is_game)
         .map(|link| GameLink { route: link.route.replace("/classic", ""), ..link });
-    ours.or_else(|| PastedLink::all(&text).find_map(from_elsewhere))
+    ours.or_else(|| PastedLink::all(&text.replace("&amp;", "&")).find_map(from_elsewhere))
 }

@@ -27,7 +27,7 @@ pub const READER: Reader<MazeJob, Found> = Reader {
     },
 };
 
-/// A bad link is refused here, where it can be corrected.
+/// A bad link, or one whose walls leave no route, is refused here, where it can be corrected.
 fn check(found: Found) -> Result<Found, String> {
     if let Found::Link(link) = &found {
         MazeGame::from_link(&Params::parse(&link.params), 0).map_err(errors::of_link)?;
