@@ -159,3 +159,9 @@ fn a_code_gives_up_its_notes_and_then_its_place_as_it_grows() {
     }
     assert_eq!(coded(PerPage::One).1, Default::default());
 }
+
+#[test]
+fn no_one_is_to_move_after_a_mate() {
+    let asks = |score| pages(&sheets(&named("", &[score]), 1..=1))[0].contains("to move");
+    assert_eq!(["1. f3 e5 2. g4", "1. f3 e5 2. g4 Qh4#"].map(asks), [true, false]);
+}

@@ -77,6 +77,10 @@ impl Layout {
             page: place.page,
         };
         page.draw(&diagram.element(&format!(r#"x="{x}" y="{y}" width="{side}" height="{side}""#)));
+        // After a mate or a stalemate, no one is to move and there is nothing to answer.
+        if position.legal_moves().is_empty() {
+            return;
+        }
 
         let (sign, baseline) = (size * 3 / 4, y + side + size * 5 / 4);
         let (top, fill) = (baseline - sign, if position.turn() == Side::White { "#fff" } else { "#000" });
