@@ -69,6 +69,13 @@ fn a_figure_too_large_for_paper_gives_way_to_the_largest_level_that_fits() {
 }
 
 #[test]
+fn only_a_long_word_in_an_upright_slot_is_turned_on_its_side() {
+    let is_turned = |link: &str| drawn(&format!("print=1&{link}")).0.iter().all(|page| page.contains("rotate(-90)"));
+    let links = ["level=easy&word=Alessandra", "level=easy&word=Alessandra&per=2", "level=easy&word=Eva", "w=100&h=10"];
+    assert_eq!(links.map(is_turned), [true, false, false, false]);
+}
+
+#[test]
 fn what_will_be_too_small_on_paper_is_told() {
     assert!(drawn("level=expert&keys=2&print=6&per=6").1.has_tiny_keys);
     assert_eq!(drawn("level=expert&keys=2&print=1&qr=1").1, Cautions::default());

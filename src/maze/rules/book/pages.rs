@@ -1,6 +1,6 @@
 //! The pages, in tenths of a millimetre: a cover, the mazes, and then their answers.
 
-use super::slot::{Cautions, Entry};
+use super::slot::{Cautions, Entry, is_better_turned};
 use super::{Book, Range, Wording};
 use crate::base::lettering::{Font, escaped};
 use crate::base::sheet::{Area, MARGIN, Page, SUBTITLE, room_for};
@@ -41,7 +41,8 @@ impl Book {
             for ((number, &slot), Maze { puzzle, spec }) in (first..).zip(&slots).zip(group) {
                 let link = spec.as_ref().filter(|_| self.has_codes && !solved).map(|spec| spec.params().link(address));
                 let (picture, has_keys) = (Picture::new(puzzle, solved), !puzzle.keys.is_empty());
-                Entry { picture, has_keys, caption: caption(number), link, line }.draw(&mut page, slot, &mut cautions);
+                let (is_turned, caption) = (is_better_turned(&puzzle.grid, slot), caption(number));
+                Entry { picture, has_keys, is_turned, caption, link, line }.draw(&mut page, slot, &mut cautions);
             }
             if self.range.is_some() {
                 page.number(index + 1);
@@ -81,7 +82,8 @@ impl Book {
             let top = baseline + 200;
             let slot = Area { x: MARGIN, y: top, width: paper.measure(), height: height - top - 480 };
             let picture = Picture::new(&puzzle, true);
-            let entry = Entry { picture, has_keys: false, caption: String::new(), link: None, line: 120 };
+            let entry =
+                Entry { picture, has_keys: false, is_turned: false, caption: String::new(), link: None, line: 120 };
             entry.draw(&mut page, slot, &mut Cautions::default());
         }
         page.name_and_date(&wording.name, &wording.date, height - 280);
