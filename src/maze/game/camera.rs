@@ -14,7 +14,7 @@ pub const LEGIBLE_SCALE: f64 = 11.0;
 /// The same in a window narrower than `PHONE_PIXELS`, where a finger has to hit the cells.
 const TOUCHABLE_SCALE: f64 = 15.0;
 /// The same for a figure, which is there to be seen.
-const FIGURE_SCALE: f64 = 7.0;
+const FIGURE_SCALE: f64 = 5.0;
 const PHONE_PIXELS: f64 = 500.0;
 /// The scale of a maze that does not open whole.
 const CLOSE_SCALE: f64 = 26.0;
