@@ -1,5 +1,6 @@
 ### The path of levels for a child, and the algorithms at work. An adult may be reading these aloud.
 
+maze_learn_start = Start the first level
 maze_learn_lead = Forty levels, from a first maze to a hard one. Few wrong turns earn the most stars, and there is no hurry.
 maze_learn_level = Level { $number }
 maze_next_level = Next level

@@ -1,3 +1,4 @@
+maze_learn_start = Inizia il primo livello
 maze_learn_lead = Quaranta livelli, dal primo labirinto a uno difficile. Meno strade sbagli, più stelle ottieni, e non c’è fretta.
 maze_learn_level = Livello { $number }
 maze_next_level = Prossimo livello

@@ -1,3 +1,4 @@
+maze_learn_start = İlk bölüme başla
 maze_learn_lead = İlk labirentten zor olana kırk bölüm. Ne kadar az yanlış yola girersen o kadar çok yıldız alırsın; acele yok.
 maze_learn_level = Bölüm { $number }
 maze_next_level = Sonraki bölüm

@@ -32,6 +32,8 @@ pub struct Course {
     pub class: Classes,
     pub heading: &'static str,
     pub lead: &'static str,
+    /// The link to the first lesson, until a star is earned.
+    pub start: &'static str,
     pub lessons: Vec<LessonCard>,
     /// Above the lessons, and below them.
     pub first: Html,
@@ -44,7 +46,7 @@ impl Course {
         let go_on = next.map(|index| {
             let LessonCard { name, path, .. } = &self.lessons[index];
             let is_new = self.lessons.iter().all(|lesson| lesson.stars == 0);
-            let label = if is_new { t!(lessons_start).to_owned() } else { t!(lessons_continue, name = name.as_str()) };
+            let label = if is_new { self.start.to_owned() } else { t!(lessons_continue, name = name.as_str()) };
             link(path, "button primary", label.into())
         });
         let card = |(index, LessonCard { name, path, picture, stars: count, most_stars, stars_to_pass }): (

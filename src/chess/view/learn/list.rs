@@ -45,6 +45,7 @@ pub fn LessonList(Props { solved, collections }: &Props) -> Html {
         class: classes!(shared, own),
         heading: t!(game_chess_learn),
         lead: t!(chess_learn_lead),
+        start: t!(lessons_start),
         lessons: LESSONS.iter().map(card).collect(),
         first,
         more,

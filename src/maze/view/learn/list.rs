@@ -47,6 +47,7 @@ pub fn LevelList(Props { class, reached }: &Props) -> Html {
         class: class.clone(),
         heading: t!(game_maze_learn),
         lead: t!(maze_learn_lead),
+        start: t!(maze_learn_start),
         lessons: Level::all().map(card).collect(),
         first: Html::default(),
         more: html! {

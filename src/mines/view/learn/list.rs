@@ -48,6 +48,7 @@ pub fn LessonList(Props { class, progress }: &Props) -> Html {
         class: classes!(sheet, class.clone()),
         heading: t!(game_mines_learn),
         lead: if progress.next_lesson().is_some() { t!(mines_learn_lead) } else { t!(mines_learn_done) },
+        start: t!(lessons_start),
         lessons: Lesson::ALL.map(card).into(),
         first: Html::default(),
         more: html! {
