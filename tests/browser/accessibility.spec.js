@@ -1,4 +1,4 @@
-// axe-core on every page and on every dialog that a button opens, in every theme.
+// axe-core on every page and on every dialog that a button opens, in every theme; the focus; and forced colours.
 import axe from "axe-core";
 
 import { GAMES, play } from "./support/games.js";
@@ -128,6 +128,25 @@ for (const [slug, game] of Object.entries(GAMES)) {
       }
       expect(dialogs).toBeGreaterThan(5);
     });
+  });
+}
+
+for (const [slug, opener] of [["maze", "New maze"], ["chess", "New game"], ["mines", "Level"]]) {
+  test(`in ${opener} of ${slug}, a field keeps the focus whatever is chosen in it`, async ({ page }) => {
+    await open(page, slug);
+    await button(page, opener).click();
+    await page.locator("dialog form").waitFor();
+    await page.locator("dialog details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+    const fields = await page.locator("dialog .field > *[id]").evaluateAll((all) => all.map(({ id, length }) => ({ id, length })));
+    expect(fields.length).toBeGreaterThan(2);
+    for (const { id, length } of fields) {
+      const field = page.locator(`[id="${id}"]`);
+      await field.focus();
+      for (const key of length ? [...Array(length - 1).fill("ArrowDown"), "Home"] : ["1", "Backspace"]) {
+        await page.keyboard.press(key);
+        await expect(field, id).toBeFocused();
+      }
+    }
   });
 }
 

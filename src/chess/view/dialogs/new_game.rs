@@ -45,44 +45,32 @@ pub fn NewGame(Props { first, onstart, onclose }: &Props) -> Html {
         (t!(chess960), Start::Chess960),
         (t!(chess_start_on_board), Start::OnBoard),
     ];
-    let mut parts = vec![clock_field(values.clock, form.edit(|form, clock| form.clock = clock))];
-    if values.clock == ClockChoice::Custom {
-        parts.push(per_side(["White’s-minutes", "Black’s-minutes"], minutes_label, |form| &mut form.minutes));
-        parts.push(fields::group(vec![
-            fields::number(
-                ("Seconds-a-move", t!(chess_bonus)),
-                &values.bonus,
-                0..=MAX_BONUS,
-                form.edit(|form, text| form.bonus = text),
-            ),
-            fields::select(
-                ("Counted-as", t!(chess_timing)),
-                &timings,
-                values.timing,
-                form.edit(|form, timing| form.timing = timing),
-            ),
-        ]));
-    }
-    parts.push(fields::select(
-        ("Start-from", t!(chess_start_from)),
-        &starts,
-        values.start,
-        form.edit(|form, start| form.start = start),
-    ));
-    if values.start == Start::Chess960 {
+    let custom_clock = (values.clock == ClockChoice::Custom).then(|| {
+        let bonus = form.edit(|form, text| form.bonus = text);
+        let timing = form.edit(|form, timing| form.timing = timing);
+        Html::from_iter([
+            per_side(["White’s-minutes", "Black’s-minutes"], minutes_label, |form| &mut form.minutes),
+            fields::group(vec![
+                fields::number(("Seconds-a-move", t!(chess_bonus)), &values.bonus, 0..=MAX_BONUS, bonus),
+                fields::select(("Counted-as", t!(chess_timing)), &timings, values.timing, timing),
+            ]),
+        ])
+    });
+    let number = (values.start == Start::Chess960).then(|| {
         let oninput = form.edit(|form, text| form.number = text);
-        parts.push(fields::number(
-            ("Number-(blank-for-random)", t!(chess960_number)),
-            &values.number,
-            CHESS960_NUMBERS,
-            oninput,
-        ));
-    }
-    parts.extend([
+        fields::number(("Number-(blank-for-random)", t!(chess960_number)), &values.number, CHESS960_NUMBERS, oninput)
+    });
+    let onchange = form.edit(|form, start| form.start = start);
+    // A field that comes and goes has a stand-in, so that the list that brings it keeps the focus.
+    let parts = [
+        clock_field(values.clock, form.edit(|form, clock| form.clock = clock)),
+        custom_clock.unwrap_or_default(),
+        fields::select(("Start-from", t!(chess_start_from)), &starts, values.start, onchange),
+        number.unwrap_or_default(),
         per_side(["White", "Black"], |side| t!(chess_side, side), |form| &mut form.names),
         seating_field(*seating, seating.setter().to_callback()),
         form.error(),
-    ]);
+    ];
     let onsubmit = form.submit({
         let seat = preferences.setter(|chess, seating| chess.seating = seating);
         let onstart = onstart.reform(move |game| {
