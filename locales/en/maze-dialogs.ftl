@@ -179,13 +179,16 @@ maze_prints_others = { $count ->
         [one] Prints { $count } other maze: { $kind }.
        *[other] Prints { $count } other mazes: { $kind }.
     }
+maze_too_large_for_paper = At this level the shape is too large for paper. Choose an easier level, or a shorter word.
 maze_prints_too_large = The maze being played is too large for paper.
 maze_prints_book = { $count ->
         [one] Prints a book of { $count } maze, with a cover.
        *[other] Prints a book of { $count } mazes, from the easiest to the hardest. Choose any number of grids and outlines.
     }
-maze_caution_keys = The keys and doors will be too small to see. Put fewer on a page, or choose an easier level.
-maze_caution_narrow = The corridors will be too narrow for a pencil. Put fewer on a page, or choose an easier level.
+maze_caution_keys = The keys and doors will be too small to see.
+maze_caution_narrow = The corridors will be too narrow for a pencil.
+maze_advice_fewer = Put fewer on a page, or choose an easier level.
+maze_advice_easier = Choose an easier level.
 maze_caution_codes = Mazes with no QR code, because their link is too long to scan at this size: { $count }.
 sheet_cover = Cover
 # On the cover, under the title.

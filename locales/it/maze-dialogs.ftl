@@ -168,13 +168,16 @@ maze_prints_others = { $count ->
         [one] Stampa un altro labirinto: { $kind }.
        *[other] Stampa altri { $count } labirinti: { $kind }.
     }
+maze_too_large_for_paper = A questo livello la sagoma è troppo grande per la carta. Scegli un livello più facile, o una parola più corta.
 maze_prints_too_large = Il labirinto in gioco è troppo grande per la carta.
 maze_prints_book = { $count ->
         [one] Stampa un libro con un labirinto e la copertina.
        *[other] Stampa un libro di { $count } labirinti, dal più facile al più difficile. Scegli quante griglie e sagome vuoi.
     }
-maze_caution_keys = Chiavi e porte saranno troppo piccole per vederle. Metti meno labirinti per pagina, o scegli un livello più facile.
-maze_caution_narrow = I corridoi saranno troppo stretti per una matita. Metti meno labirinti per pagina, o scegli un livello più facile.
+maze_caution_keys = Chiavi e porte saranno troppo piccole per vederle.
+maze_caution_narrow = I corridoi saranno troppo stretti per una matita.
+maze_advice_fewer = Metti meno labirinti per pagina, o scegli un livello più facile.
+maze_advice_easier = Scegli un livello più facile.
 maze_caution_codes = Labirinti senza codice QR, perché il link è troppo lungo per queste dimensioni: { $count }.
 sheet_cover = Copertina
 sheet_contents = { $count ->

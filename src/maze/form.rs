@@ -33,6 +33,8 @@ pub enum FormError {
     Spec(SpecError),
     /// The figure needs at least this grid.
     TooFine(Grid),
+    /// At the chosen level, the figure has more cells than can be printed.
+    TooLargeForPaper,
 }
 
 impl<E: Into<SpecError>> From<E> for FormError {

@@ -19,7 +19,7 @@ type Edit<T, V> = Box<dyn Fn(&mut T, V)>;
 pub struct FormState<T> {
     /// Not a Yew state, so that several edits before a render all add up.
     fields: Rc<RefCell<T>>,
-    /// Why the last submission was refused.
+    /// Why the last submission was refused, until the next edit.
     error: UseStateHandle<Option<String>>,
     redraw: UseForceUpdateHandle,
 }
@@ -41,8 +41,9 @@ impl<T: Clone + 'static> FormState<T> {
 
     /// Not generic over the closure, so that the download holds it once for a form and not once for each field.
     fn edit_boxed<V: 'static>(&self, change: Edit<T, V>) -> Callback<V> {
-        let (fields, redraw) = (Rc::clone(&self.fields), self.redraw.clone());
+        let (fields, error, redraw) = (Rc::clone(&self.fields), self.error.setter(), self.redraw.clone());
         Callback::from(move |value| {
+            error.set(None);
             let mut changed = fields.borrow().clone();
             change(&mut changed, value);
             fields.replace(changed);

@@ -7,6 +7,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::button::Button;
+use super::dialog::alert;
 use super::icon::Icon;
 use super::pager::Pager;
 use super::printout::printout;
@@ -93,12 +94,16 @@ impl<N> Printing<N> {
         Button::new(t!(print), onprint).icon(Icon::PRINT).primary().disabled(!self.is_ready)
     }
 
-    /// The end of a dialog whose pages are `base::sheet`'s: their number, the button, and the printout.
-    pub fn sheets(&self, paper: Paper, onprint: Callback<()>) -> Html {
+    /// The end of a dialog whose pages are `base::sheet`'s: their number or why there are none, the button, and the
+    /// printout.
+    pub fn sheets(&self, paper: Paper, error: Option<&String>, onprint: Callback<()>) -> Html {
         let count = self.drawn().map(|(pages, _)| t!(sheet_pages, pages = pages.len()));
         html! {
             <>
-                <div class="buttons"><span class="quiet" aria-live="polite">{ count }</span>{ self.button(onprint).view() }</div>
+                <div class="stack print-bar">
+                    { alert(error.map(String::as_str)) }
+                    <div class="buttons"><span class="quiet" aria-live="polite">{ count }</span>{ self.button(onprint).view() }</div>
+                </div>
                 { printout(html! { <><style>{ page_css(paper) }</style><div ref={&self.holder} /></> }) }
             </>
         }
@@ -124,7 +129,7 @@ fn page_css(paper: Paper) -> String {
     )
 }
 
-/// A print dialog's body. On a wide screen the outcome stands beside the settings, and otherwise its button stays in view.
+/// A print dialog's body. On a wide screen the outcome stands beside the settings, and otherwise its button and error stay in view.
 pub fn columns(settings: Html, outcome: Html) -> Html {
     html! { <Columns content={html! { <><div class="stack">{ settings }</div><div class="stack outcome">{ outcome }</div></> }} /> }
 }
@@ -139,7 +144,7 @@ fn columns_sheet() -> StyleSource {
     css!(
         r#"
         .outcome { display: contents; }
-        .outcome > .buttons { position: sticky; bottom: 0; z-index: 1; padding-block: 0.4rem; background: var(--surface); }
+        .outcome > .print-bar { position: sticky; bottom: 0; z-index: 1; padding-block: 0.4rem; background: var(--surface); }
         @supports selector(:has(a)) {
             @media (min-width: 56rem) and (min-height: 40rem) {
                 dialog:has(&) { width: 54rem; }

@@ -173,9 +173,11 @@ test("a download as text says first that it drops the keys", async ({ page }) =>
 });
 
 test("Print says what it prints, warns of tiny keys, gives a new set, and outlasts a reload", async ({ page }) => {
+  await open(page, "maze?w=100&h=100&keys=2&print=1&seed=1");
+  await expect(page.getByRole("alert")).toContainText("too small to see. Choose an easier level.");
   await open(page, "maze?level=expert&keys=2&print=6&per=6&seed=1");
   await expect(page.getByText("Prints 6 other mazes: Expert maze.")).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText("keys and doors will be too small");
+  await expect(page.getByRole("alert")).toContainText("keys and doors will be too small to see. Put fewer on a page");
   const first = await page.locator(".preview").innerHTML();
   await button(page, "New set").click();
   await expect(page.getByText("2 pages")).toBeVisible();

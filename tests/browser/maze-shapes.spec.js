@@ -17,7 +17,9 @@ test("a word is typed, its bridges are told, and its maze comes back after a rel
   await page.getByLabel("Word or name").fill("<b>");
   await button(page, "Easy").click();
   await expect(page.getByRole("alert")).toContainText("cannot be drawn");
-  await page.getByLabel("Word or name").fill("io");
+  await page.getByLabel("Word or name").selectText();
+  await page.keyboard.type("io");
+  await expect(page.getByRole("alert")).toBeHidden();
   await button(page, "Easy").click();
   await expect(heading(page)).toContainText("IO");
   while (!(await message(page).textContent()).includes("on a bridge")) expect(await followHints(page, 1)).toHaveLength(1);
@@ -66,6 +68,30 @@ test("a picture is traced on the device, and a broken, blank or huge one is refu
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("in Print, typing keeps the focus, and the focus and an error stay in view", async ({ page }) => {
+    await open(page, "maze/classic");
+    await more(page, "Print");
+    const count = page.getByLabel("Mazes", { exact: true });
+    await count.selectText();
+    await page.keyboard.type("200");
+    await expect(count).toHaveValue("200");
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+    await count.fill("2");
+    await button(page, "Word").click();
+    await page.getByLabel("Word or name").click();
+    await page.keyboard.type("Anna");
+    await expect(page.getByLabel("Word or name")).toHaveValue("Anna");
+    await expect(page.getByText("4 pages")).toBeVisible();
+    for (let press = 0; press < 18; press++) {
+      await page.keyboard.press("Tab");
+      const isOnTop = await page.locator(":focus").evaluate((focused) => {
+        const { x, width, bottom } = focused.getBoundingClientRect();
+        return focused.closest(".print-bar") || !document.elementFromPoint(x + width / 2, bottom - 2).closest(".print-bar");
+      });
+      expect(isOnTop, `after ${press + 1} presses`).toBeTruthy();
+    }
+  });
 
   test("cells are painted by finger and by keys", async ({ page }) => {
     await chooseFigure(page, "Paint");

@@ -103,3 +103,11 @@ fn the_fields_of_print_come_back_from_their_text() {
     assert_eq!(NewGameForm::new(Params::parse(&form.fields().encode()), &playing), form);
     assert_eq!(form.book(0).unwrap().params().get("outlines"), Some("star,cat"));
 }
+
+#[test]
+fn a_word_too_large_for_paper_is_not_blamed_on_a_height_that_no_one_typed() {
+    let mut form = NewGameForm::default().for_printing(&Rc::new(setup("level=easy&word=Maria+Vittoria")), 1);
+    assert!(form.book(1).is_ok());
+    form.set_level(Level::Expert);
+    assert_eq!(form.book(1), Err(FormError::TooLargeForPaper));
+}

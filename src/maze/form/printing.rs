@@ -117,8 +117,8 @@ impl NewGameForm {
 
     pub fn book(&self, seed: u64) -> Result<Book, FormError> {
         let given = self.own_maze().cloned();
-        if given.is_none() {
-            self.spec(seed)?;
+        if given.is_none() && self.spec(seed)?.grid.cells() > MAX_CELLS && self.level.is_some() {
+            return Err(FormError::TooLargeForPaper);
         }
         let book = Book::from_params(&self.params(), seed)?;
         Ok(Book { sheets: Worksheets { given, ..book.sheets }, ..book })

@@ -33,7 +33,9 @@ pub fn view(inputs: &FormFields) -> Html {
     };
     let names = [BOX].into_iter().chain(Outline::named().map(|(name, _)| name)).chain(OWN_FIGURES);
     let with_preview = |field: Html| {
-        html! { <div class="own-figure">{ field }{ form.figure().as_ref().map(pictures::of_own_figure) }</div> }
+        // With no stand-in, the field would be made afresh as the preview comes and goes, and lose the focus.
+        let preview = form.figure().as_ref().map(pictures::of_own_figure).unwrap_or_default();
+        html! { <div class="own-figure">{ field }{ preview }</div> }
     };
     let own = match chosen {
         "word" => with_preview(inputs.text("word")),

@@ -71,7 +71,11 @@ fn choice(name: &str, value: &str) -> String {
 
 /// Nothing for a figure that is too fine, because the offer of a larger size says so.
 pub fn explain(form: &NewGameForm, error: FormError) -> Option<String> {
-    let FormError::Spec(error) = error else { return None };
+    let error = match error {
+        FormError::Spec(error) => error,
+        FormError::TooFine(_) => return None,
+        FormError::TooLargeForPaper => return Some(t!(maze_too_large_for_paper).to_owned()),
+    };
     Some(match error {
         SpecError::Param(BadParam { name, allowed: Allowed::Range(range) }) => {
             out_of_range(label(form, name).1, &range)

@@ -15,9 +15,8 @@ use crate::ui::pictures::{Choice, captioned, choices};
 use crate::ui::words::size;
 
 impl FormFields<'_> {
-    /// A grid, a figure and one of `levels`, then `extras`, then the details. `onplay`
-    /// follows the choice of a level's picture, where that starts a game.
-    pub fn maze(&self, levels: &'static [(&str, Level)], onplay: Option<&Callback<()>>, extras: Vec<Html>) -> Html {
+    /// A grid, a figure and one of `levels`. `onplay` follows the choice of a level's picture, where that starts a game.
+    pub fn kind(&self, levels: &'static [(&str, Level)], onplay: Option<&Callback<()>>) -> Html {
         let (shape, is_book) = (self.form.shape(), self.form.is_book());
         let grid = |(name, grid): (&'static str, Shape)| Choice {
             picture: pictures::of_shape(grid),
@@ -43,20 +42,24 @@ impl FormFields<'_> {
             None if is_book => t!(maze_book_difficulty),
             None => t!(difficulty),
         };
-        let kind = [
+        Html::from_iter([
             choices(t!(maze_grid), Shape::NAMED.map(grid).into()),
             figures::view(self),
             self.larger_size(onplay),
             captioned(t!(difficulty), caption, levels.iter().map(level).collect()),
-        ];
+        ])
+    }
 
+    /// The weave, and the size and the algorithm of the player's own.
+    pub fn details(&self, levels: &'static [(&str, Level)]) -> Html {
+        let shape = self.form.shape();
         let mut sizes = vec![self.number("h", MIN_LENGTH, shape.max_height(MIN_LENGTH)), self.number("loops", 0, 100)];
         if shape.has_width() {
             sizes.insert(0, self.number("w", MIN_LENGTH, MAX_LENGTH));
         }
         let method = vec![self.select("algo", names_of(self.form.algorithms())), self.text("seed")];
         let custom = fields::folded(t!(custom), [fields::group(sizes), fields::group(method)].into_iter().collect());
-        kind.into_iter().chain(extras).chain([self.weave(), self.lists(levels), custom]).collect()
+        Html::from_iter([self.weave(), self.lists(levels), custom])
     }
 
     fn weave(&self) -> Html {

@@ -36,6 +36,6 @@ pub fn NewGame(Props { first, onstart, onclose }: &Props) -> Html {
     });
     let inputs = FormFields { form: &form.get(), onedit: &editor(&form) };
     let rules = fields::group(vec![inputs.keys(), inputs.switch("fog"), inputs.switch("timed")]);
-    let content = [inputs.maze(&Level::NAMED, Some(&onsubmit), vec![rules]), form.error()];
+    let content = [inputs.kind(&Level::NAMED, Some(&onsubmit)), rules, inputs.details(&Level::NAMED), form.error()];
     dialog(messages::maze_new, onclose, fields::form(t!(start), onsubmit, content.into_iter().collect()))
 }

@@ -97,8 +97,8 @@ pub fn Print(Props { first, onchange, playing, onclose }: &Props) -> Html {
                 { is_set.then(|| new_set.icon(Icon::RESTART).view()) }
             </div>
             { own_answer.map(|with_solution| playing.warning(with_solution)).unwrap_or_default() }
-            { alert(error.cloned().or_else(|| caution(printing.drawn()?.1)).as_deref()) }
-            { printing.sheets(book.map_or(Paper::A4, |book| book.sheets.paper), onprint) }
+            { alert(printing.drawn().and_then(|drawn| caution(drawn.1, book?)).as_deref()) }
+            { printing.sheets(book.map_or(Paper::A4, |book| book.sheets.paper), error, onprint) }
             { printing.preview(most_shown, waiting.unwrap_or_default()) }
             { is_set.then(|| fields::folded(t!(maze_reprint), reprint)) }
         </>
@@ -119,14 +119,19 @@ fn subject(book: &Book, playing: &Setup) -> String {
     }
 }
 
-fn caution(Cautions { has_narrow_corridors, has_tiny_keys, missing_codes }: Cautions) -> Option<String> {
+fn caution(Cautions { has_narrow_corridors, has_tiny_keys, missing_codes }: Cautions, book: &Book) -> Option<String> {
     let size = match (has_tiny_keys, has_narrow_corridors) {
         (true, _) => t!(maze_caution_keys),
         (false, true) => t!(maze_caution_narrow),
         (false, false) => "",
     };
+    let advice = match book.sheets.per_page {
+        _ if size.is_empty() => "",
+        1 => t!(maze_advice_easier),
+        _ => t!(maze_advice_fewer),
+    };
     let codes = if missing_codes > 0 { t!(maze_caution_codes, count = missing_codes) } else { String::new() };
-    Some(sentences(&[size, &codes])).filter(|text| !text.is_empty())
+    Some(sentences(&[size, advice, &codes])).filter(|text| !text.is_empty())
 }
 
 /// The usual title goes in the link as it is in English, and is printed in the language of whoever opens it.
@@ -172,13 +177,16 @@ fn settings(inputs: &FormFields, is_set: bool) -> Html {
         inputs.select("per", names_of(&PER_PAGE)),
         inputs.select("paper", names_of(&PAPERS)),
     ];
-    let mut look = vec![inputs.text("title"), inputs.select("line", names_of(&LINES))];
-    if is_set {
-        look.push(inputs.keys());
-    }
-    let switches = html! { <div>{ inputs.switch("answers") }{ is_set.then(|| inputs.switch("qr")) }</div> };
-    let page = vec![fields::group(layout), fields::group(look), switches];
-    if is_set { inputs.maze(LEVELS, None, page) } else { page.into_iter().collect() }
+    // Typing a count brings these, and each has a stand-in so that the count's field keeps the focus.
+    let for_set = |field: Html| if is_set { field } else { Html::default() };
+    let look = vec![inputs.text("title"), inputs.select("line", names_of(&LINES)), for_set(inputs.keys())];
+    Html::from_iter([
+        for_set(inputs.kind(LEVELS, None)),
+        fields::group(layout),
+        fields::group(look),
+        html! { <div>{ inputs.switch("answers") }{ for_set(inputs.switch("qr")) }</div> },
+        for_set(inputs.details(LEVELS)),
+    ])
 }
 
 fn pages_of(answer: Answer) -> Drawn<Cautions> {

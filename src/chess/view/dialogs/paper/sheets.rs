@@ -20,7 +20,7 @@ use crate::chess::preferences::ChessPreferences;
 use crate::chess::rules::GameTree;
 use crate::i18n::{language, messages, t};
 use crate::ui::context::use_language;
-use crate::ui::dialog::{alert, dialog, progress};
+use crate::ui::dialog::{dialog, progress};
 use crate::ui::fields;
 use crate::ui::form::{FormState, out_of_range, use_form};
 use crate::ui::preferences::use_preferences;
@@ -106,8 +106,7 @@ pub fn Sheets(Props { title, games, onclose }: &Props) -> Html {
     let waiting = error.is_none().then(|| progress(t!(chess_paper_drawing), printing.percent, onclose.clone()));
     let outcome = html! {
         <>
-            { alert(error.map(String::as_str)) }
-            { printing.sheets(form.paper, Callback::from(|()| files::print())) }
+            { printing.sheets(form.paper, error, Callback::from(|()| files::print())) }
             <p class="quiet" aria-live="polite">{ printing.drawn().map(|drawn| words::omissions(&drawn.1)) }</p>
             { printing.preview(usize::MAX, waiting.unwrap_or_default()) }
         </>
