@@ -22,8 +22,8 @@ extern "C" {
     #[wasm_bindgen(method, getter = naturalHeight)]
     fn height(this: &Picture) -> u32;
 
-    #[wasm_bindgen(method)]
-    fn decode(this: &Picture) -> Promise;
+    #[wasm_bindgen(catch, js_name = createImageBitmap)]
+    async fn decode(file: &web_sys::Blob) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = getContext)]
     fn context(this: &Canvas, kind: &str) -> Result<Option<Context>, JsValue>;
@@ -35,7 +35,7 @@ extern "C" {
     fn set_smoothing(this: &Context, quality: &str);
 
     #[wasm_bindgen(method, catch, js_name = drawImage)]
-    fn draw(this: &Context, picture: &Picture, x: u32, y: u32, width: u32, height: u32) -> Result<(), JsValue>;
+    fn draw(this: &Context, picture: &JsValue, x: u32, y: u32, width: u32, height: u32) -> Result<(), JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = getImageData)]
     fn pixels(this: &Context, x: u32, y: u32, width: u32, height: u32) -> Result<Pixels, JsValue>;
@@ -59,7 +59,7 @@ async fn load(url: &str) -> Option<Picture> {
     JsFuture::from(loaded).await.ok().map(|_| picture)
 }
 
-fn drawn(picture: &Picture, width: u32, height: u32) -> Option<(Canvas, Context)> {
+fn drawn(picture: &JsValue, width: u32, height: u32) -> Option<(Canvas, Context)> {
     let element = document().create_element("canvas").ok()?;
     element.set_attribute("width", &width.to_string()).ok()?;
     element.set_attribute("height", &height.to_string()).ok()?;
@@ -73,7 +73,7 @@ fn drawn(picture: &Picture, width: u32, height: u32) -> Option<(Canvas, Context)
 
 /// A square picture, `side` pixels wide. `None` if the browser refuses, as one short of memory does.
 pub async fn png_of(svg: &str, side: u32) -> Option<Blob> {
-    let (canvas, _) = drawn(&load(&data_url(svg)).await?, side, side)?;
+    let (canvas, _) = drawn(&load(&data_url(svg)).await?.into(), side, side)?;
     let encoded = Promise::new(&mut |resolve, reject| {
         if canvas.to_blob(&resolve).is_err() {
             let _ = reject.call0(&JsValue::UNDEFINED);
@@ -89,14 +89,18 @@ pub enum PictureError {
 
 /// The picture's RGBA bytes and its width, scaled to `side` pixels along its longer side.
 pub async fn pixels_of(file: Blob, side: u32, most_pixels: u64) -> Result<(Vec<u8>, usize), PictureError> {
-    let url = ObjectUrl::from(file);
+    let url = ObjectUrl::from(file.clone());
     let picture = load(&url).await.ok_or(PictureError::Unreadable)?;
     // An SVG may have no size of its own.
     let (width, height) = (picture.width().max(1), picture.height().max(1));
     if u64::from(width) * u64::from(height) > most_pixels {
         return Err(PictureError::TooLarge { width, height });
     }
-    JsFuture::from(picture.decode()).await.map_err(|_| PictureError::Unreadable)?;
+    // Drawing the element would decode a photograph on the page's thread. Only the element can draw an SVG.
+    let picture = match file.raw_mime_type().as_str() {
+        "image/svg+xml" => picture.into(),
+        _ => decode(file.as_ref()).await.map_err(|_| PictureError::Unreadable)?,
+    };
     let scaled = |length: u32| (u64::from(length) * u64::from(side)).div_ceil(width.max(height).into()) as u32;
     let (width, height) = (scaled(width), scaled(height));
     let pixels = drawn(&picture, width, height).and_then(|(_, context)| context.pixels(0, 0, width, height).ok());

@@ -11,7 +11,7 @@ import { programs } from "./engines/programs.js";
 import { DIST } from "./support/chromium.js";
 import { serveFolder } from "./support/file-server.js";
 import { SAMPLE_VALUES } from "./support/many-games.js";
-import { CLASSIC_ROUTE } from "./support/maze.js";
+import { CLASSIC_ROUTE, chooseTurnedPhotograph, tallnessOfFigure } from "./support/maze.js";
 
 for (const { name, launch, needs } of ENGINES) {
   const test = base.extend({
@@ -75,6 +75,14 @@ for (const { name, launch, needs } of ENGINES) {
       await player.expectCount("dialog li svg.thumbnail", 7);
       await player.poll(() => Object.keys(localStorage).join()).toBe("caselle-theme");
       expect(await player.errors()).toBe("");
+    });
+
+    test("a photograph is traced the way up that the camera was held", async ({ player, serve }) => {
+      await player.open(`${(await serve(DIST)).url}maze`);
+      await player.click("button", "New maze");
+      await player.click("dialog button", "Picture");
+      await player.poll(chooseTurnedPhotograph).toBe(true);
+      await player.poll(tallnessOfFigure).toBe(3);
     });
 
     test("a first visit downloads no file twice", async ({ player, serve }, info) => {

@@ -1,5 +1,5 @@
 // Mazes in outlines, words and pictures, woven mazes, and books.
-import { followHints, steps } from "./support/maze.js";
+import { chooseTurnedPhotograph, followHints, steps, tallnessOfFigure } from "./support/maze.js";
 import { printed, scanPrinted } from "./support/paper.js";
 import { PHONE, button, expect, load, message, more, open, test, touch } from "./support/test.js";
 
@@ -64,6 +64,12 @@ test("a picture is traced on the device, and a broken, blank or huge one is refu
   await more(page, "Share");
   await open(page, await page.getByLabel("Link").inputValue());
   await expect.poll(() => page.locator("#board .walls").innerHTML()).toBe(walls);
+});
+
+test("a photograph is traced the way up that the camera was held", async ({ page }) => {
+  await chooseFigure(page, "Picture");
+  await page.evaluate(chooseTurnedPhotograph);
+  await expect.poll(() => page.evaluate(tallnessOfFigure)).toBe(3);
 });
 
 test.describe("on a phone", () => {

@@ -50,3 +50,27 @@ export const passages = (page) =>
 
 /** FNV-1a, as in tests/maze. */
 export const digest = (bytes) => bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
+
+/** Runs in the page: chooses a JPEG of a wide oval, whose Exif tag says that the camera was turned. So the oval is tall. */
+export async function chooseTurnedPhotograph() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 800, height: 400 });
+  const pen = canvas.getContext("2d");
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.fillStyle = "white";
+  pen.ellipse(400, 200, 360, 120, 0, 0, 2 * Math.PI);
+  pen.fill();
+  const jpeg = await new Promise((made) => canvas.toBlob(made, "image/jpeg"));
+  const exif = "ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000";
+  const parts = [jpeg.slice(0, 2), Uint8Array.from(exif.match(/\w\w/g), (byte) => parseInt(byte, 16)), jpeg.slice(2)];
+  const [transfer, chooser] = [new DataTransfer(), document.querySelector("dialog input[type=file]")];
+  // In one part, as on a disk: Firefox decodes no file whose first part is this short.
+  transfer.items.add(new File([await new Blob(parts).arrayBuffer()], "photograph.jpg", { type: "image/jpeg" }));
+  chooser.files = transfer.files;
+  return chooser.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** Runs in the page: the height of the traced figure, in its widths. */
+export function tallnessOfFigure() {
+  const box = document.querySelector(".own-figure > svg")?.viewBox.baseVal;
+  return box ? Math.round(box.height / box.width) : null;
+}
