@@ -8,6 +8,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::canvas::{self, PictureError};
+use crate::browser::event_loop::next_task;
 use crate::browser::files;
 use crate::i18n::t;
 use crate::maze::rules::figure::{Stencil, trace};
@@ -64,7 +65,10 @@ async fn traced(file: files::Upload) -> Result<Stencil, String> {
     if file.exceeds(MOST_MEGABYTES) {
         return Err(file_too_large(MOST_MEGABYTES));
     }
-    match canvas::pixels_of(file.0, TRACED_SIDE, u64::from(MOST_MEGAPIXELS) * 1_000_000).await {
+    let pixels = canvas::pixels_of(file.0, TRACED_SIDE, u64::from(MOST_MEGAPIXELS) * 1_000_000).await;
+    // Scaling and tracing together would be a long task.
+    next_task().await;
+    match pixels {
         Ok((rgba, width)) => trace(&rgba, width).ok_or_else(|| t!(maze_picture_blank).to_owned()),
         Err(PictureError::Unreadable) => Err(t!(maze_picture_unreadable).to_owned()),
         Err(PictureError::TooLarge { width, height }) => {

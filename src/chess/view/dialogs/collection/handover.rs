@@ -2,12 +2,8 @@
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
-use js_sys::Promise;
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
-
 use super::words;
+use crate::browser::event_loop::next_task;
 use crate::chess::rules::GameTree;
 
 /// So much packed text is replayed in one task, which stays far under 50 ms.
@@ -42,11 +38,4 @@ pub fn to_practise(games: &Games) -> Games {
         (if name.is_empty() { players().unwrap_or_default() } else { name.clone() }, tree.clone())
     };
     games.iter().filter(|(_, tree)| tree.move_count() > 0).map(named).collect()
-}
-
-async fn next_task() {
-    let mut wait = |resolve: js_sys::Function, _| {
-        Timeout::new(0, move || drop(resolve.call0(&JsValue::UNDEFINED))).forget();
-    };
-    let _ = JsFuture::from(Promise::new(&mut wait)).await;
 }
