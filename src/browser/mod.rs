@@ -5,7 +5,6 @@ pub mod boot;
 pub mod canvas;
 pub mod clock;
 pub mod double_press;
-pub mod event_loop;
 pub mod events;
 pub mod files;
 pub mod history;

@@ -2,13 +2,14 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
+use yew::platform::time::sleep;
 use yew::prelude::*;
 
 use crate::browser::canvas::{self, PictureError};
-use crate::browser::event_loop::next_task;
 use crate::browser::files;
 use crate::i18n::t;
 use crate::maze::rules::figure::{Stencil, trace};
@@ -67,7 +68,7 @@ async fn traced(file: files::Upload) -> Result<Stencil, String> {
     }
     let pixels = canvas::pixels_of(file.0, TRACED_SIDE, u64::from(MOST_MEGAPIXELS) * 1_000_000).await;
     // Scaling and tracing together would be a long task.
-    next_task().await;
+    sleep(Duration::ZERO).await;
     match pixels {
         Ok((rgba, width)) => trace(&rgba, width).ok_or_else(|| t!(maze_picture_blank).to_owned()),
         Err(PictureError::Unreadable) => Err(t!(maze_picture_unreadable).to_owned()),

@@ -1,9 +1,11 @@
 //! A collection's games on their way to the trainer or to paper.
 
 use std::rc::Rc;
+use std::time::Duration;
+
+use yew::platform::time::sleep;
 
 use super::words;
-use crate::browser::event_loop::next_task;
 use crate::chess::rules::GameTree;
 
 /// So much packed text is replayed in one task, which stays far under 50 ms.
@@ -24,7 +26,7 @@ pub async fn unpack(packed: Vec<(String, String)>) -> Games {
         letters += game.len();
         if letters > LETTERS_AT_ONCE {
             letters = game.len();
-            next_task().await;
+            sleep(Duration::ZERO).await;
         }
         games.extend(GameTree::from_text(&game).map(|tree| (name, tree)));
     }
