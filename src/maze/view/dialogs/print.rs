@@ -178,14 +178,14 @@ fn settings(inputs: &FormFields, is_set: bool) -> Html {
         inputs.select("paper", names_of(&PAPERS)),
     ];
     // Typing a count brings these, and each has a stand-in so that the count's field keeps the focus.
-    let for_set = |field: Html| if is_set { field } else { Html::default() };
-    let look = vec![inputs.text("title"), inputs.select("line", names_of(&LINES)), for_set(inputs.keys())];
+    let for_set = |field: fn(&FormFields) -> Html| if is_set { field(inputs) } else { Html::default() };
+    let look = vec![inputs.text("title"), inputs.select("line", names_of(&LINES)), for_set(|inputs| inputs.keys())];
     Html::from_iter([
-        for_set(inputs.kind(LEVELS, None)),
+        for_set(|inputs| inputs.kind(LEVELS, None)),
         fields::group(layout),
         fields::group(look),
-        html! { <div>{ inputs.switch("answers") }{ for_set(inputs.switch("qr")) }</div> },
-        for_set(inputs.details(LEVELS)),
+        html! { <div>{ inputs.switch("answers") }{ for_set(|inputs| inputs.switch("qr")) }</div> },
+        for_set(|inputs| inputs.details(LEVELS)),
     ])
 }
 
