@@ -192,3 +192,29 @@ test("Print says what it prints, warns of tiny keys, gives a new set, and outlas
   await expect(page.getByText("Prints the maze being played: Classic maze.")).toBeVisible();
   await expect(page.getByLabel("Mazes", { exact: true })).toHaveValue("1");
 });
+
+test("another grid keeps the size typed under Custom", async ({ page }) => {
+  await open(page, "maze?w=23&h=17&seed=1");
+  await button(page, "New maze").click();
+  await page.locator("summary", { hasText: "Custom" }).click();
+  await page.getByLabel("Width").fill("31");
+  await page.getByLabel("Shape", { exact: true }).selectOption("Hexagon");
+  await expect(page.getByLabel("Width")).toHaveValue("31");
+});
+
+test("Print says that a huge maze is too large for paper", async ({ page }) => {
+  await open(page, "maze?w=200&h=200&seed=1");
+  await page.locator("#board").waitFor();
+  await more(page, "Print");
+  await expect(page.getByRole("dialog")).toContainText("too large for paper");
+});
+
+test("the widest title stays on its sheet", async ({ page }) => {
+  await open(page, `maze?print=1&seed=1&title=${"W".repeat(80)}`);
+  const title = page.locator("dialog svg text", { hasText: "WWW" }).first();
+  const [left, right] = await title.evaluate((text) => {
+    const { x, width } = text.getBBox();
+    return [x, text.ownerSVGElement.viewBox.baseVal.width - x - width];
+  });
+  expect(Math.min(left, right)).toBeGreaterThanOrEqual(0);
+});
